@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.21)
+project(kickwell VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "A falling-block game in which every rule is data")
+
+option(KICKWELL_BUILD_GAME "Build the game (needs SFML); off gives the library alone"
+       ${PROJECT_IS_TOP_LEVEL})
+option(KICKWELL_BUILD_TESTS "Build the test suites" ${PROJECT_IS_TOP_LEVEL})
+option(KICKWELL_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+    endif()
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+include(cmake/Modules.cmake)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(Threads REQUIRED)
+
+set(modules os shipped engine json rules)
+if(KICKWELL_BUILD_GAME)
+    list(APPEND modules search formats store app cli)
+endif()
+foreach(module IN LISTS modules)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt)
+        add_subdirectory(src/${module})
+    endif()
+endforeach()
+
+if(KICKWELL_BUILD_GAME AND KICKWELL_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,91 @@
+#include "cli/command.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+#include <iostream>
+
+namespace kickwell::cli {
+namespace {
+
+std::vector<void (*)(Command&)>& definitions() {
+    static std::vector<void (*)(Command&)> all;
+    return all;
+}
+
+// CLI11 would wrap "-1" round, and read "010" as octal.
+std::uint64_t parseUnsigned(const std::string& option, const std::string& text) {
+    std::uint64_t value = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    if (error != std::errc{} || stop != end)
+        throw CLI::ValidationError(option, text + " is not a whole number from 0 to 2^64 - 1");
+    return value;
+}
+
+} // namespace
+
+Command Command::subcommand(const std::string& name, const std::string& help) {
+    return {*app_->add_subcommand(name, help), *chosen_};
+}
+
+void Command::flag(const std::string& name, bool& value, const std::string& help) {
+    app_->add_flag(name, value, help);
+}
+
+void Command::option(const std::string& name, std::string& value, const std::string& help) {
+    app_->add_option(name, value, help)->capture_default_str();
+}
+
+void Command::option(const std::string& name, int& value, int min, int max,
+                     const std::string& help) {
+    app_->add_option(name, value, help)->check(CLI::Range(min, max))->capture_default_str();
+}
+
+void Command::option(const std::string& name, std::optional<std::uint64_t>& value,
+                     const std::string& help) {
+    const auto store = [name, &value](const std::string& text) {
+        value = parseUnsigned(name, text);
+    };
+    app_->add_option_function<std::string>(name, store, help)->type_name("N");
+}
+
+void Command::required(const std::string& name, std::string& value, const std::string& help) {
+    app_->add_option(name, value, help)->required();
+}
+
+void Command::required(const std::string& name, std::vector<std::string>& values,
+                       const std::string& help) {
+    app_->add_option(name, values, help)->required();
+}
+
+void Command::onRun(Run run) {
+    // A parent's callback comes after its subcommand's, which must win.
+    app_->callback([chosen = chosen_, app = app_, run = std::move(run)] {
+        if (app->get_subcommands().empty()) *chosen = run;
+    });
+}
+
+Registration::Registration(void (*define)(Command&)) noexcept { definitions().push_back(define); }
+
+ExitStatus runCommandLine(int argc, const char* const* argv) {
+    CLI::App app{"Kickwell, a falling-block game in which every rule is data.\n"
+                 "With no subcommand, it opens the game.",
+                 "kickwell"};
+    app.set_version_flag("--version", "kickwell " KICKWELL_VERSION);
+    app.require_subcommand(0, 1);
+    Command::Run chosen;
+    Command program{app, chosen};
+    for (const auto define : definitions()) define(program);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? ExitStatus::Success : ExitStatus::WrongUsage;
+    }
+    if (chosen) return chosen();
+    std::cerr << app.help();
+    return ExitStatus::WrongUsage;
+}
+
+} // namespace kickwell::cli
