@@ -1,0 +1,41 @@
+#include "app/platform/image.hpp"
+
+#include <doctest/doctest.h>
+
+#include <string>
+
+using namespace kickwell::app;
+using namespace std::string_literals;
+
+namespace {
+
+std::string redAndBluePng() {
+    return "\x89\x50\x4e\x47\x0d\x0a\x1a\x0a\x00\x00\x00\x0d\x49\x48\x44\x52\x00\x00\x00\x02"
+           "\x00\x00\x00\x01\x08\x06\x00\x00\x00\xf4\x22\x7f\x8a\x00\x00\x00\x0e\x49\x44\x41"
+           "\x54\x78\x9c\x63\xf8\xcf\xc0\x00\x42\x0d\x00\x0f\x7a\x03\x7e\x77\xe9\x7f\x97\x00"
+           "\x00\x00\x00\x49\x45\x4e\x44\xae\x42\x60\x82"s;
+}
+
+} // namespace
+
+TEST_CASE("A PNG decodes to its pixels") {
+    const Image image = decodePng(redAndBluePng());
+    CHECK(image.width == 2);
+    CHECK(image.height == 1);
+    CHECK(image.rgba == std::vector<std::uint8_t>{255, 0, 0, 255, 0, 0, 255, 128});
+}
+
+TEST_CASE("A huge image is refused from its header alone") {
+    std::string header = redAndBluePng().substr(0, 24);
+    header[18] = '\x10';
+    CHECK_THROWS_WITH((void)decodePng(header),
+                      "the image is 4098 x 1 pixels, and the limit is 4096 x 4096");
+}
+
+TEST_CASE("Other files and damaged images are refused with the cause") {
+    CHECK_THROWS_WITH((void)decodePng(""), "this is not a PNG image");
+    CHECK_THROWS_WITH((void)decodePng("GIF89a, and then some more bytes"),
+                      "this is not a PNG image");
+    CHECK_THROWS_WITH((void)decodePng(redAndBluePng().substr(0, 44)),
+                      "the PNG image is damaged or cut short");
+}
