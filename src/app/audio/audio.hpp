@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/audio/effect.hpp"
+
+#include <memory>
+#include <string>
+
+namespace kickwell::app {
+
+/// The contents of a score or an Ogg Vorbis file, and the name that diagnostics give it.
+struct MusicSource {
+    std::string fileName;
+    std::string bytes;
+};
+
+/// The game's music and effects. Calls only leave word for a thread that owns the device, so none
+/// waits for it, and without a device they do nothing. The shipped effects load by themselves.
+class Audio {
+public:
+    Audio();
+    ~Audio();
+    Audio(const Audio&) = delete;
+    Audio& operator=(const Audio&) = delete;
+
+    /// `step` counts from 0 and raises the pitch of an effect that climbs, such as the combo.
+    void play(Effect effect, int step = 0);
+
+    /// Reads the track, and changes to it if music is playing. Throws the diagnostics of a bad
+    /// file, and keeps the old track.
+    void setMusic(MusicSource source);
+
+    /// Plays the track from its beginning, in a loop.
+    void startMusic();
+    void pauseMusic();
+    /// Goes on after `pauseMusic`; does nothing after `stopMusic`.
+    void resumeMusic();
+    void stopMusic();
+
+    /// From 0, a score's usual tempo, to 1, its urgent one. The tempo glides there.
+    void setUrgency(float urgency);
+    /// Each from 0 to 1, as a slider shows it.
+    void setVolumes(float music, float effects);
+    void setMuted(bool muted);
+
+private:
+    class Worker;
+    std::unique_ptr<Worker> worker_;
+};
+
+} // namespace kickwell::app
