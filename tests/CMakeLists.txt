@@ -1,9 +1,9 @@
 find_package(doctest REQUIRED)
 include(${doctest_DIR}/doctest.cmake)
 
-add_library(test_main STATIC support/main.cpp)
+add_library(test_main STATIC support/main.cpp support/temporary_folder.cpp)
 kickwell_configure(test_main)
-target_link_libraries(test_main PUBLIC doctest::doctest)
+target_link_libraries(test_main PUBLIC doctest::doctest kickwell_os)
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 # Makes the current folder the suite test_NAME, which tests the modules that follow.

@@ -1,2 +1,9 @@
-#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN
+#define DOCTEST_CONFIG_IMPLEMENT
 #include <doctest/doctest.h>
+
+#include "support/player_folders.hpp"
+
+int main(int argc, char** argv) {
+    const kickwell::test::PlayerFolders awayFromTheRealHome;
+    return doctest::Context(argc, argv).run();
+}

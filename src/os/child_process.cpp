@@ -1,0 +1,210 @@
+#include "os/child_process.hpp"
+
+#ifndef _WIN32
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+#include <thread>
+#include <utility>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+namespace kickwell::os {
+
+void ChildProcess::fail(const std::string& cause) const { throw ProcessError(name_ + " " + cause); }
+
+#ifdef _WIN32
+
+ChildProcess::ChildProcess(std::vector<std::string> /*arguments*/, std::size_t maxLineBytes)
+    : name_("an outside program"), maxLineBytes_(maxLineBytes) {
+    fail("cannot be started on Windows");
+}
+ChildProcess::~ChildProcess() = default;
+void ChildProcess::writeLine(std::string_view, std::chrono::milliseconds) {
+    fail("is not running");
+}
+std::optional<std::string> ChildProcess::readLine(std::chrono::milliseconds) {
+    fail("is not running");
+}
+
+#else
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Real pipes rather than a socket, because scripts open /dev/stdin.
+struct Pipe {
+    Pipe() {
+        std::array<int, 2> ends{};
+        if (::pipe(ends.data()) != 0) throw ProcessError("no pipe is left for another program");
+        // Above the standard three, which are free if we were started with one closed.
+        readEnd = ::fcntl(ends[0], F_DUPFD_CLOEXEC, 3);
+        writeEnd = ::fcntl(ends[1], F_DUPFD_CLOEXEC, 3);
+        for (const int end : ends) ::close(end);
+    }
+    ~Pipe() {
+        for (const int end : {readEnd, writeEnd})
+            if (end >= 0) ::close(end);
+    }
+    Pipe(const Pipe&) = delete;
+    Pipe& operator=(const Pipe&) = delete;
+
+    int readEnd = -1;
+    int writeEnd = -1;
+};
+
+/// Runs after fork, so it may not allocate. If exec fails, errno goes down `report`.
+[[noreturn]] void becomeChild(char* const* argv, [[maybe_unused]] pid_t parent, int input,
+                              int output, int report) {
+    ::setpgid(0, 0);
+    std::signal(SIGTTOU, SIG_IGN); // its own group is in the background, yet may log
+#ifdef __linux__
+    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (::getppid() != parent) ::_exit(1);
+#endif
+    if (::dup2(input, STDIN_FILENO) >= 0 && ::dup2(output, STDOUT_FILENO) >= 0)
+        ::execvp(argv[0], argv);
+    const int reason = errno;
+    [[maybe_unused]] const ssize_t written = ::write(report, &reason, sizeof reason);
+    ::_exit(1);
+}
+
+bool readyBefore(int descriptor, short event, Clock::time_point deadline) {
+    for (;;) {
+        const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
+        pollfd request{descriptor, event, 0};
+        const auto slice = std::clamp<std::chrono::milliseconds::rep>(left.count(), 0, 1000);
+        if (::poll(&request, 1, static_cast<int>(slice)) > 0) return true;
+        if (Clock::now() >= deadline) return false;
+    }
+}
+
+/// write() that fails with EPIPE instead of raising SIGPIPE, leaving other threads as they are.
+ssize_t writeWithoutSignal(int descriptor, std::string_view bytes) {
+#ifdef F_SETNOSIGPIPE
+    ::fcntl(descriptor, F_SETNOSIGPIPE, 1);
+    return ::write(descriptor, bytes.data(), bytes.size());
+#else
+    sigset_t brokenPipe;
+    sigset_t before;
+    sigemptyset(&brokenPipe);
+    sigaddset(&brokenPipe, SIGPIPE);
+    ::pthread_sigmask(SIG_BLOCK, &brokenPipe, &before);
+    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+    const int reason = errno;
+    const timespec noWait{};
+    ::sigtimedwait(&brokenPipe, nullptr, &noWait);
+    ::pthread_sigmask(SIG_SETMASK, &before, nullptr);
+    errno = reason;
+    return written;
+#endif
+}
+
+/// How a child that closed a pipe ended, if it does so promptly. It stays unreaped, so that its
+/// number cannot pass to another process before we kill its group.
+std::string fateOf(pid_t child, const char* ifAlive) {
+    for (int attempt = 0; attempt < 100; ++attempt) {
+        siginfo_t end{};
+        if (::waitid(P_PID, static_cast<id_t>(child), &end, WEXITED | WNOHANG | WNOWAIT) != 0)
+            break;
+        if (end.si_pid == child)
+            return (end.si_code == CLD_EXITED ? "exited with status " : "was ended by signal ") +
+                   std::to_string(end.si_status);
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    return ifAlive;
+}
+
+} // namespace
+
+ChildProcess::ChildProcess(std::vector<std::string> arguments, std::size_t maxLineBytes)
+    : maxLineBytes_(maxLineBytes) {
+    if (arguments.empty()) throw ProcessError("no program is named");
+    name_ = '"' + arguments.front() + '"';
+    std::vector<char*> argv(arguments.size() + 1);
+    std::ranges::transform(arguments, argv.begin(), [](std::string& word) { return word.data(); });
+
+    Pipe input;
+    Pipe output;
+    Pipe report;
+    const pid_t parent = ::getpid();
+    id_ = ::fork();
+    if (id_ == 0) becomeChild(argv.data(), parent, input.readEnd, output.writeEnd, report.writeEnd);
+    if (id_ < 0) fail("cannot be started: " + std::generic_category().message(errno));
+
+    ::close(std::exchange(report.writeEnd, -1));
+    int reason = 0;
+    while (::read(report.readEnd, &reason, sizeof reason) < 0 && errno == EINTR) {
+    }
+    if (reason != 0) {
+        killAndReap();
+        fail("cannot be started: " + std::generic_category().message(reason));
+    }
+    toChild_ = std::exchange(input.writeEnd, -1);
+    fromChild_ = std::exchange(output.readEnd, -1);
+    ::fcntl(toChild_, F_SETFL, O_NONBLOCK);
+}
+
+ChildProcess::~ChildProcess() {
+    killAndReap();
+    ::close(toChild_);
+    ::close(fromChild_);
+}
+
+void ChildProcess::killAndReap() const {
+    ::kill(-id_, SIGKILL);
+    ::kill(id_, SIGKILL); // it may have left its group
+    while (::waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
+    }
+}
+
+void ChildProcess::writeLine(std::string_view line, std::chrono::milliseconds timeout) {
+    const auto deadline = Clock::now() + timeout;
+    const std::string whole = std::string(line) + '\n';
+    for (std::string_view left = whole; !left.empty();) {
+        if (!readyBefore(toChild_, POLLOUT, deadline)) fail("has stopped reading its input");
+        const ssize_t written = writeWithoutSignal(toChild_, left);
+        if (written >= 0)
+            left.remove_prefix(static_cast<std::size_t>(written));
+        else if (errno != EAGAIN && errno != EINTR)
+            fail(fateOf(id_, "closed its input"));
+    }
+}
+
+std::optional<std::string> ChildProcess::readLine(std::chrono::milliseconds timeout) {
+    const auto deadline = Clock::now() + timeout;
+    std::size_t end = unread_.find('\n');
+    while (end == std::string::npos && unread_.size() <= maxLineBytes_) {
+        if (!readyBefore(fromChild_, POLLIN, deadline)) return std::nullopt;
+        std::array<char, 16384> block{};
+        const ssize_t count = ::read(fromChild_, block.data(), block.size());
+        const std::size_t searched = unread_.size();
+        if (count > 0)
+            unread_.append(block.data(), static_cast<std::size_t>(count));
+        else if (count == 0 && !unread_.empty())
+            unread_ += '\n';
+        else if (count == 0 || errno != EINTR)
+            fail(fateOf(id_, "closed its output"));
+        end = unread_.find('\n', searched);
+    }
+    if (end > maxLineBytes_)
+        fail("sent a line longer than " + std::to_string(maxLineBytes_) + " bytes");
+    std::string line = unread_.substr(0, end);
+    unread_.erase(0, end + 1);
+    if (line.ends_with('\r')) line.pop_back();
+    return line;
+}
+
+#endif
+
+} // namespace kickwell::os

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kickwell::os {
+
+/// A child could not start, has gone, or broke a limit. what() starts with the program's name.
+class ProcessError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Another program, spoken to in lines over its standard input and output; it shares our standard
+/// error. Destruction kills it and all it started. On Linux it also dies with the *thread* that
+/// made it, so make it on a thread that outlives it. Use it from one thread at a time.
+class ChildProcess {
+public:
+    /// Runs `arguments[0]`, found on PATH, with no shell. Throws ProcessError if it cannot start.
+    explicit ChildProcess(std::vector<std::string> arguments,
+                          std::size_t maxLineBytes = std::size_t{1} << 20U);
+    ~ChildProcess();
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+
+    /// Sends `line` and a newline. Throws ProcessError if the child has gone or stops reading.
+    void writeLine(std::string_view line, std::chrono::milliseconds timeout);
+
+    /// The next line without its ending, or nothing if none is whole in time; ask again at will.
+    /// Throws ProcessError at the end of the output, or if a line is too long.
+    [[nodiscard]] std::optional<std::string> readLine(std::chrono::milliseconds timeout);
+
+private:
+    [[noreturn]] void fail(const std::string& cause) const;
+    void killAndReap() const;
+
+    std::string name_;
+    std::size_t maxLineBytes_;
+    std::string unread_;
+    int id_ = -1;
+    int toChild_ = -1;
+    int fromChild_ = -1;
+};
+
+} // namespace kickwell::os

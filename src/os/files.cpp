@@ -1,0 +1,125 @@
+#include "os/files.hpp"
+
+#include "os/native_file.hpp"
+
+#include <array>
+#include <cctype>
+#include <fstream>
+#include <random>
+#include <thread>
+
+namespace kickwell::os {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string inLowerCase(std::string sentence) {
+    if (!sentence.empty())
+        sentence[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(sentence[0])));
+    return sentence;
+}
+
+std::string sizeInWords(std::size_t bytes) {
+    constexpr std::size_t kibibyte = 1024;
+    constexpr std::size_t mebibyte = kibibyte * kibibyte;
+    if (bytes % mebibyte == 0) return std::to_string(bytes / mebibyte) + " MiB";
+    if (bytes % kibibyte == 0) return std::to_string(bytes / kibibyte) + " KiB";
+    return std::to_string(bytes) + " bytes";
+}
+
+void createFolderFor(const fs::path& file) {
+    std::error_code error;
+    if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
+    if (error) throw FileError(file, "its folder cannot be made", error);
+}
+
+/// Where `path` leads, even if nothing is there yet: people link settings into a dotfiles folder.
+fs::path followLinks(const fs::path& path) {
+    constexpr int maxLinks = 40;
+    std::error_code ignored;
+    fs::path target = fs::absolute(path, ignored);
+    for (int links = 0; fs::is_symlink(target, ignored); ++links) {
+        if (links == maxLinks) throw FileError(path, "cannot be written: its links form a loop");
+        target = target.parent_path() / fs::read_symlink(target, ignored);
+    }
+    return target;
+}
+
+/// Writes `bytes` to a new file beside `target`, then renames that over it.
+std::error_code replaceFile(const fs::path& target, fs::file_status old, std::string_view bytes) {
+    std::random_device random;
+    const fs::path temporary = target.parent_path() / (".kickwell-" + std::to_string(random()) +
+                                                       std::to_string(random()) + ".tmp");
+    const int descriptor = native::createNew(temporary);
+    if (descriptor < 0) return native::lastError();
+
+    std::error_code error;
+    std::error_code ignored;
+    if (fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
+    if (!native::writeAndSync(descriptor, bytes)) error = native::lastError();
+    if (!native::close(descriptor) && !error) error = native::lastError();
+    if (!error) fs::rename(temporary, target, error);
+    if (error) fs::remove(temporary, ignored);
+    return error;
+}
+
+} // namespace
+
+FileError::FileError(const fs::path& path, const std::string& cause)
+    : std::runtime_error(path.string() + ": " + cause), causeOffset_(path.string().size() + 2) {}
+
+FileError::FileError(const fs::path& path, const std::string& action, std::error_code code)
+    : FileError(path, action + ": " + inLowerCase(code.message())) {}
+
+std::string readFile(const fs::path& path, std::size_t maxBytes) {
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) throw FileError(path, "is a folder, not a file");
+    std::ifstream file(path, std::ios::binary);
+    if (!file) throw FileError(path, "cannot be read", native::lastError());
+
+    std::string bytes;
+    std::array<char, 16384> block{};
+    while (file) {
+        file.read(block.data(), block.size());
+        bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
+        if (bytes.size() > maxBytes)
+            throw FileError(path, "is larger than the limit of " + sizeInWords(maxBytes));
+    }
+    if (file.bad()) throw FileError(path, "cannot be read", native::lastError());
+    return bytes;
+}
+
+void writeFileAtomically(const fs::path& path, std::string_view bytes) {
+    createFolderFor(path);
+    const fs::path target = followLinks(path);
+    std::error_code ignored;
+    const fs::file_status old = fs::status(target, ignored);
+    if (fs::exists(old)) {
+        if (!fs::is_regular_file(old))
+            throw FileError(path, "cannot be written: it is not an ordinary file");
+        if ((old.permissions() & fs::perms::owner_write) == fs::perms::none)
+            throw FileError(path, "cannot be written: it is read-only");
+    }
+    if (const std::error_code error = replaceFile(target, old, bytes))
+        throw FileError(path, "cannot be written", error);
+    native::syncFolder(target.parent_path());
+}
+
+FileLock::FileLock(const fs::path& path, std::chrono::milliseconds patience) {
+    createFolderFor(path);
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    for (;;) {
+        descriptor_ = native::openLocked(path);
+        if (descriptor_ >= 0) return;
+        const std::error_code error = native::lastError();
+        if (error != std::errc::resource_unavailable_try_again)
+            throw FileError(path, "cannot be locked", error);
+        if (std::chrono::steady_clock::now() >= deadline)
+            throw FileError(path, "is locked by another program");
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+}
+
+FileLock::~FileLock() { native::close(descriptor_); }
+
+} // namespace kickwell::os
