@@ -1,0 +1,2 @@
+kickwell_module(json)
+target_link_libraries(kickwell_json PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

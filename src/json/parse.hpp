@@ -1,0 +1,42 @@
+#pragma once
+
+#include "json/diagnostics.hpp"
+#include "json/value.hpp"
+
+#include <filesystem>
+#include <iosfwd>
+#include <optional>
+
+namespace kickwell::json {
+
+struct Limits {
+    std::size_t bytes = std::size_t{1} << 20U;
+    std::size_t depth = 32;
+};
+
+/// Parses one document from a file's bytes, in any encoding that `decodeText` takes; comments and
+/// trailing commas are accepted. Messages call the file `name`. Bad syntax gives nothing; a
+/// duplicate key is an error too, but the value is still returned so that more can be reported.
+[[nodiscard]] std::optional<Value> parse(std::string_view bytes, const std::string& name,
+                                         Diagnostics& diagnostics, Limits limits = {});
+/// The same, but any error is thrown as `Error`.
+[[nodiscard]] Value parse(std::string_view bytes, const std::string& name, Limits limits = {});
+
+[[nodiscard]] std::optional<Value> parseFile(const std::filesystem::path& path,
+                                             Diagnostics& diagnostics, Limits limits = {});
+[[nodiscard]] Value parseFile(const std::filesystem::path& path, Limits limits = {});
+
+/// Parses documents that follow one another, up to the first one with bad syntax.
+[[nodiscard]] std::vector<Value> parseStream(std::string_view bytes, const std::string& name,
+                                             Diagnostics& diagnostics, Limits limits = {});
+
+/// A file's bytes. Reading stops just past the limit, so that parsing refuses a larger one quickly.
+[[nodiscard]] std::optional<std::string> readBytes(const std::filesystem::path& path,
+                                                   Diagnostics& diagnostics, Limits limits = {});
+[[nodiscard]] std::string readBytes(std::istream& stream, Limits limits = {});
+
+/// A path in UTF-8, as messages show it, and the reverse.
+[[nodiscard]] std::string pathText(const std::filesystem::path& path);
+[[nodiscard]] std::filesystem::path textPath(std::string_view text);
+
+} // namespace kickwell::json

@@ -1,0 +1,147 @@
+#include "json/reader.hpp"
+#include "json/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace kickwell::json {
+namespace {
+
+template <typename Integer>
+std::optional<Integer> readWhole(const Field& field, Integer min, Integer max) {
+    if (!field) return std::nullopt;
+    if (const auto digits = wholeDigits(field.value().text()); digits && field.value().isNumber()) {
+        Integer value = 0;
+        const auto result = std::from_chars(digits->data(), digits->data() + digits->size(), value);
+        if (result.ec == std::errc() && value >= min && value <= max) return value;
+    }
+    field.expected("a whole number from " + std::to_string(min) + " to " + std::to_string(max));
+    return std::nullopt;
+}
+
+std::string plainNumber(double value) {
+    const std::string text = Value(value).text();
+    const auto decimal = Decimal::parse(text);
+    return decimal ? decimal->text() : text;
+}
+
+std::string numberBetween(double min, double max) {
+    return "a number from " + plainNumber(min) + " to " + plainNumber(max);
+}
+
+std::optional<std::string> readGridRow(const Field& row) {
+    auto cells = row.string();
+    for (std::size_t x = 0; cells && x < cells->size(); ++x) {
+        char& cell = (*cells)[x];
+        const bool letter = (cell >= 'a' && cell <= 'z') || (cell >= 'A' && cell <= 'Z');
+        if (cell == '_' || cell == '0' || cell == ' ') cell = '.';
+        if (cell == '1') cell = '#';
+        if (letter || cell == '.' || cell == '#') continue;
+        row.error(inQuotes(characters(*cells, x, 1)) +
+                  " is not a cell; use a letter, # or 1 for a filled one, and . _ 0 or a space for "
+                  "an empty one");
+        return std::nullopt;
+    }
+    return cells;
+}
+
+} // namespace
+
+std::optional<bool> Field::boolean() const {
+    if (!is(Type::Boolean, "true or false")) return std::nullopt;
+    return value_->isTrue();
+}
+
+std::optional<std::string> Field::string() const {
+    if (!is(Type::String, "text in double quotes")) return std::nullopt;
+    return value_->text();
+}
+
+std::optional<int> Field::integer(int min, int max) const { return readWhole(*this, min, max); }
+
+std::optional<std::int64_t> Field::integer64(std::int64_t min, std::int64_t max) const {
+    return readWhole(*this, min, max);
+}
+
+std::optional<std::uint64_t> Field::unsigned64() const {
+    return readWhole<std::uint64_t>(*this, 0, UINT64_MAX);
+}
+
+std::optional<Decimal> Field::decimal(double min, double max) const {
+    if (!*this) return std::nullopt;
+    const auto found = value_->isNumber() ? Decimal::parse(value_->text()) : std::nullopt;
+    if (found && found->toDouble() >= min && found->toDouble() <= max) return found;
+    expected(numberBetween(min, max));
+    return std::nullopt;
+}
+
+std::optional<double> Field::number(double min, double max) const {
+    const auto found = decimal(min, max);
+    return found ? std::optional(found->toDouble()) : std::nullopt;
+}
+
+std::optional<Duration> Field::duration(double maxMilliseconds) const {
+    if (!*this) return std::nullopt;
+    const std::string text(trimmed(value_->text()));
+    const auto bare = Decimal::parse(text);
+    if (bare == Decimal{}) return Duration{};
+    const auto found = Duration::parse(text);
+    if (found && found->milliseconds() <= maxMilliseconds) return found;
+    if (found)
+        error(inQuotes(text) + " is too long; the limit is " + plainNumber(maxMilliseconds / 1000) +
+              "s");
+    else if (bare > Decimal{})
+        error("the duration " + shortened(text) + " has no unit; write " + inQuotes(text + "ms") +
+              " for milliseconds or " + inQuotes(text + "f") + " for frames");
+    else
+        expected(R"(a duration such as "500ms", "0.5s" or "30f")");
+    return std::nullopt;
+}
+
+std::optional<Color> Field::color() const {
+    if (!*this) return std::nullopt;
+    if (const auto found = Color::parse(value_->text()); found && value_->isString()) return found;
+    expected(R"(a colour such as "#35c7e0" or )" +
+             inQuotes(nearest(value_->text(), Color::names()).value_or("cyan")));
+    return std::nullopt;
+}
+
+std::optional<Grid> Field::grid(int maxWidth, int maxHeight) const {
+    if (!is(Type::Array, R"(a grid: a list of rows such as [".X.", "XXX"])")) return std::nullopt;
+    const std::size_t errorsBefore = diagnostics_->errorCount();
+    Grid rows;
+    for (const Field& row : items(0, static_cast<std::size_t>(maxHeight))) {
+        const auto cells = readGridRow(row);
+        if (!cells) continue;
+        const std::string size = "this row has " + std::to_string(cells->size()) + " cells";
+        if (std::ssize(*cells) > maxWidth)
+            row.error(size + "; the limit is " + std::to_string(maxWidth));
+        else if (!rows.empty() && cells->size() != rows.front().size())
+            row.error(size + ", but the first has " + std::to_string(rows.front().size()) +
+                      "; make every row the same length");
+        else
+            rows.push_back(*cells);
+    }
+    if (diagnostics_->errorCount() != errorsBefore) return std::nullopt;
+    return rows;
+}
+
+std::optional<std::size_t> Field::choice(const std::vector<std::string>& names,
+                                         std::string_view kind) const {
+    if (!*this) return std::nullopt;
+    if (!value_->isString() && !value_->isNumber()) { // a number, for names such as 180
+        expected(alternatives(names));
+        return std::nullopt;
+    }
+    const std::string& word = value_->text();
+    auto found = std::ranges::find(names, word);
+    if (found == names.end())
+        found = std::ranges::find_if(names, [this, &word](const std::string& name) {
+            return value_->isNumber() ? sameNumber(name, word) : sameKeyword(name, word);
+        });
+    if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+    error("unknown " + std::string(kind) + ' ' + inQuotes(word) + "; " + suggestion(word, names));
+    return std::nullopt;
+}
+
+} // namespace kickwell::json

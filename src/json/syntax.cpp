@@ -1,0 +1,130 @@
+#include "json/syntax.hpp"
+
+#include "json/text.hpp"
+
+#include <algorithm>
+
+namespace kickwell::json {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// The length of the comment or invisible character that starts `rest`, or 0.
+std::size_t ignorableLength(std::string_view rest) {
+    if (rest.starts_with("//")) return std::min(rest.find('\n'), rest.size());
+    if (rest.starts_with("/*")) {
+        const std::size_t end = rest.find("*/", 2);
+        return end == nowhere ? 0 : end + 2;
+    }
+    // Web pages indent with no-break spaces, and joined files have byte-order marks inside.
+    if (rest.starts_with("\xC2\xA0")) return 2;
+    return rest.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+}
+
+bool takeOneOf(std::string_view& text, std::string_view letters) {
+    if (text.empty() || letters.find(text.front()) == nowhere) return false;
+    text.remove_prefix(1);
+    return true;
+}
+
+bool takeDigits(std::string_view& text) {
+    const std::size_t count = std::min(text.find_first_not_of("0123456789"), text.size());
+    text.remove_prefix(count);
+    return count > 0;
+}
+
+std::string explainString(std::string_view token) {
+    if (token.size() < 2 || !token.ends_with('"'))
+        return "this text has no closing quote on its line; end it with \"";
+    if (token.find('\\') != nowhere)
+        return R"(this text has a bad escape; write a backslash as \\, or use / in paths)";
+    return "this text holds a tab or another control character; use a space";
+}
+
+std::string explainToken(std::string_view token, bool wantsKey) {
+    const std::string word = shortened(token);
+    if (token.starts_with('"')) return explainString(token);
+    if (token.starts_with("/*")) return "this comment never ends; close it with */";
+    if (token.starts_with('#')) return "a comment starts with //, and a colour goes in quotes";
+    for (const std::string_view quote : {"'", "“", "”", "„", "‘"})
+        if (token.starts_with(quote))
+            return "these are the wrong quotes; use straight double ones: \"";
+    if (token.find_first_of("{}[],:") == 0)
+        return "unexpected '" + word + "'; " + (wantsKey ? "a key" : "a value") + " belongs here";
+    if (wantsKey) return "a key needs double quotes; write " + inQuotes(token);
+    if (isLiteral(token)) return "the number " + word + " is too large";
+    if (isLiteral(lowerCase(token))) return word + " must be in lower case: " + lowerCase(word);
+    if (token.find_first_not_of("+-.0123456789") == nowhere)
+        return word + " is not a JSON number; write numbers like 1, -2 or 0.5";
+    return word + " is not a JSON value; text needs double quotes: " + inQuotes(token);
+}
+
+} // namespace
+
+std::size_t skipBlanks(std::string_view text, std::size_t at) {
+    return std::min(text.find_first_not_of(" \t\n", at), text.size());
+}
+
+std::size_t tokenEnd(std::string_view text, std::size_t at) {
+    if (text[at] != '"')
+        return std::clamp(text.find_first_of(" \t\n{}[],:\"", at), at + 1, text.size());
+    for (++at; at < text.size() && text[at] != '\n'; ++at) {
+        if (text[at] == '"') return at + 1;
+        if (text[at] == '\\') ++at;
+    }
+    return std::min(at, text.size());
+}
+
+std::string strictText(std::string text) {
+    std::size_t comma = nowhere;
+    char previous = ',';
+    for (std::size_t at = skipBlanks(text, 0); at < text.size(); at = skipBlanks(text, at)) {
+        if (const std::size_t length = ignorableLength(std::string_view(text).substr(at))) {
+            text.replace(at, length, length, ' ');
+            continue;
+        }
+        const char letter = text[at];
+        if (letter == '/') break; // a syntax error, which the parser will meet
+        if (comma != nowhere && (letter == ']' || letter == '}')) text[comma] = ' ';
+        const bool followsValue = std::string_view("[{,:").find(previous) == nowhere;
+        comma = letter == ',' && followsValue ? at : nowhere;
+        previous = letter;
+        at = letter == '"' ? tokenEnd(text, at) : at + 1;
+    }
+    return text;
+}
+
+bool isLiteral(std::string_view word) {
+    if (word == "true" || word == "false" || word == "null") return true;
+    takeOneOf(word, "-");
+    if (!takeOneOf(word, "0") && !takeDigits(word)) return false;
+    if (takeOneOf(word, ".") && !takeDigits(word)) return false;
+    if (takeOneOf(word, "eE")) {
+        takeOneOf(word, "+-");
+        if (!takeDigits(word)) return false;
+    }
+    return word.empty();
+}
+
+SyntaxProblem explainSyntax(std::string_view text, const SyntaxState& state) {
+    const std::string closer = std::string("'") + state.closer + "'";
+    const std::string opened = "what was opened on line " + std::to_string(state.openedOnLine);
+    std::size_t at = skipBlanks(text, state.offset);
+    if (at < text.size() && (state.afterKey || state.afterValue)) {
+        const char next = text[at];
+        if (state.afterKey && next != ':') return {at, "a colon is missing after the key"};
+        if (next == ']' || next == '}')
+            return {at, "wrong bracket; " + closer + " closes " + opened};
+        if (state.afterValue && next == ':')
+            return {at, "unexpected ':'; is a " + closer + " missing, to close " + opened + "?"};
+        if (next == '/' || next == '#') return {at, explainToken(text.substr(at, 2), false)};
+        if (state.afterValue && next != ',') return {state.offset, "a comma is missing here"};
+        at = skipBlanks(text, at + 1);
+    }
+    if (at == text.size())
+        return {state.offset, "the file ends too soon; add " + closer + " to close " + opened};
+    const bool wantsKey = state.closer == '}' && !state.afterKey;
+    return {at, explainToken(text.substr(at, tokenEnd(text, at) - at), wantsKey)};
+}
+
+} // namespace kickwell::json
