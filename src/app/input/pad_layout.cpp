@@ -1,0 +1,45 @@
+#include "app/input/pad_layout.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace kickwell::app {
+namespace {
+
+enum class PadFit : std::uint8_t { None, AnyPad, Vendor, Name, Product };
+
+PadFit fitOf(const PadLayout& layout, const PadIdentity& pad) {
+    if (layout.ids.empty() && layout.names.empty()) return PadFit::AnyPad;
+    const auto sameLetter = [](unsigned char a, unsigned char b) {
+        return std::tolower(a) == std::tolower(b);
+    };
+    PadFit fit = PadFit::None;
+    for (const UsbId& id : layout.ids) {
+        if (id.vendor != pad.vendor) continue;
+        if (id.product == pad.product) return PadFit::Product;
+        if (!id.product) fit = PadFit::Vendor;
+    }
+    for (const std::string& part : layout.names)
+        if (!std::ranges::search(pad.name, part, sameLetter).empty()) return PadFit::Name;
+    return fit;
+}
+
+} // namespace
+
+std::optional<PadInput> PadLayout::inputOf(PadControl control) const {
+    return inputs.at(static_cast<std::size_t>(control));
+}
+
+std::optional<PadControl> PadLayout::controlOf(PadInput input) const {
+    for (std::size_t index = 0; index < padControlCount; ++index)
+        if (inputs.at(index) == input) return static_cast<PadControl>(index);
+    return std::nullopt;
+}
+
+PadLayout layoutFor(const PadIdentity& pad, std::span<const PadLayout> layouts) {
+    const auto fit = [&pad](const PadLayout& layout) { return fitOf(layout, pad); };
+    const auto best = std::ranges::max_element(layouts, {}, fit);
+    return best != layouts.end() && fit(*best) != PadFit::None ? *best : PadLayout{};
+}
+
+} // namespace kickwell::app
