@@ -12,13 +12,17 @@ if(PROJECT_IS_TOP_LEVEL)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
     endif()
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 20 CACHE STRING "Sources compiled together in a unity build")
 endif()
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 include(cmake/Modules.cmake)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
 
-set(modules os shipped engine json rules)
+set(library_modules os shipped engine json rules)
+set(modules ${library_modules})
 if(KICKWELL_BUILD_GAME)
     list(APPEND modules search formats store app cli)
 endif()
@@ -27,6 +31,12 @@ foreach(module IN LISTS modules)
         add_subdirectory(src/${module})
     endif()
 endforeach()
+
+kickwell_library(${library_modules})
+
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/Install.cmake)
+endif()
 
 if(KICKWELL_BUILD_GAME AND KICKWELL_BUILD_TESTS)
     enable_testing()

@@ -26,4 +26,27 @@ function(kickwell_module name)
     add_library(kickwell_${name} STATIC ${sources})
     kickwell_configure(kickwell_${name})
     kickwell_link_modules(kickwell_${name} ${ARGN})
+    # The Checked build type compiles quickly, optimising only where the tests spend their time.
+    if(name MATCHES "^(engine|search)$" AND NOT MSVC)
+        target_compile_options(kickwell_${name} PRIVATE $<$<CONFIG:Checked>:-O1>)
+    endif()
+endfunction()
+
+# Gathers the named modules into kickwell::kickwell: one archive, which shows only include/ and
+# asks its users for no other package.
+function(kickwell_library)
+    add_library(kickwell_library STATIC)
+    add_library(kickwell::kickwell ALIAS kickwell_library)
+    foreach(module IN LISTS ARGN)
+        if(TARGET kickwell_${module})
+            target_sources(kickwell_library PRIVATE $<TARGET_OBJECTS:kickwell_${module}>)
+            add_dependencies(kickwell_library kickwell_${module})
+        endif()
+    endforeach()
+    set_target_properties(kickwell_library PROPERTIES
+        OUTPUT_NAME kickwell EXPORT_NAME kickwell LINKER_LANGUAGE CXX)
+    target_compile_features(kickwell_library PUBLIC cxx_std_20)
+    target_include_directories(kickwell_library INTERFACE
+        $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+    target_link_libraries(kickwell_library PRIVATE ${CMAKE_DL_LIBS})
 endfunction()

@@ -5,6 +5,11 @@ add_library(test_main STATIC support/main.cpp support/temporary_folder.cpp)
 kickwell_configure(test_main)
 target_link_libraries(test_main PUBLIC doctest::doctest kickwell_os)
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+if(NOT MSVC)
+    # Optimising the tests themselves costs far more time than it saves.
+    target_compile_options(test_main PUBLIC -O0)
+endif()
 
 # Makes the current folder the suite test_NAME, which tests the modules that follow.
 # Suites run in the top folder of the checkout, so they name their files relative to it.
@@ -14,8 +19,10 @@ function(kickwell_suite name)
     kickwell_configure(test_${name})
     kickwell_link_modules(test_${name} ${ARGN})
     target_link_libraries(test_${name} PUBLIC test_main)
+    # A name that CMake mangles, as it does one with a semicolon, must not pass by running nothing.
     doctest_discover_tests(test_${name} TEST_PREFIX "${name}: "
-                           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES LABELS ${name})
+                           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                           PROPERTIES LABELS ${name} FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -1,0 +1,74 @@
+#include "os/display.hpp"
+#include "os/folders.hpp"
+#include "os/fonts.hpp"
+#include "os/terminal.hpp"
+#include "support/player_folders.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <csignal>
+
+namespace kickwell::os {
+namespace {
+
+using test::ScopedVariable;
+
+TEST_CASE("the executable's folder holds this program") {
+    CHECK(std::filesystem::exists(executableFolder() / "test_os"));
+}
+
+TEST_CASE("the player's folders follow the XDG variables") {
+    const test::PlayerFolders player;
+    CHECK(configFolder() == player.home / "config/kickwell");
+    CHECK(dataFolder() == player.home / "data/kickwell");
+}
+
+TEST_CASE("an interrupt sets the flag") {
+    const auto& flag = catchInterrupt();
+    CHECK_FALSE(flag.load());
+    std::raise(SIGINT);
+    CHECK(flag.load());
+}
+
+#ifdef __linux__
+
+TEST_CASE("an empty or relative XDG variable is ignored") {
+    const test::TemporaryFolder folder;
+    const ScopedVariable home("HOME", folder.path().string());
+    const ScopedVariable config("XDG_CONFIG_HOME", "");
+    const ScopedVariable data("XDG_DATA_HOME", "relative");
+    CHECK(configFolder() == folder / ".config/kickwell");
+    CHECK(dataFolder() == folder / ".local/share/kickwell");
+}
+
+TEST_CASE("a missing display is explained") {
+    const ScopedVariable display("DISPLAY", std::nullopt);
+    const ScopedVariable noWayland("WAYLAND_DISPLAY", std::nullopt);
+    CHECK(displayProblem().value().find("no display") != std::string::npos);
+    const ScopedVariable wayland("WAYLAND_DISPLAY", "wayland-test");
+    CHECK(displayProblem().value().find("XWayland") != std::string::npos);
+}
+
+TEST_CASE("the player's own fonts are found and ranked") {
+    const test::TemporaryFolder folder;
+    const ScopedVariable home("HOME", folder.path().string());
+    const auto worse = folder.write(".fonts/Helvetica.ttc", "");
+    const auto better = folder.write(".local/share/fonts/a/segoeui.ttf", "");
+    const auto bold = folder.write(".fonts/segoeuib.ttf", "");
+    const auto rank = [](FontWeight weight, const std::filesystem::path& file) {
+        const auto fonts = fontCandidates(weight);
+        const auto found =
+            std::ranges::find(fonts, file.filename(), &std::filesystem::path::filename);
+        return found == fonts.end() ? 0 : fonts.end() - found;
+    };
+    CHECK(rank(FontWeight::Regular, worse) > 0);
+    CHECK(rank(FontWeight::Regular, better) > rank(FontWeight::Regular, worse));
+    CHECK(rank(FontWeight::Regular, bold) == 0);
+    CHECK(rank(FontWeight::Bold, bold) > rank(FontWeight::Bold, better));
+}
+
+#endif
+
+} // namespace
+} // namespace kickwell::os
