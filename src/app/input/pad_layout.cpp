@@ -6,10 +6,11 @@
 namespace kickwell::app {
 namespace {
 
-enum class PadFit : std::uint8_t { None, AnyPad, Vendor, Name, Product };
+enum class PadFit : std::uint8_t { None, AnyPad, System, Vendor, Name, Product };
 
 PadFit fitOf(const PadLayout& layout, const PadIdentity& pad) {
-    if (layout.ids.empty() && layout.names.empty()) return PadFit::AnyPad;
+    if (layout.ids.empty() && layout.names.empty())
+        return layout.system.empty() ? PadFit::AnyPad : PadFit::System;
     const auto sameLetter = [](unsigned char a, unsigned char b) {
         return std::tolower(a) == std::tolower(b);
     };

@@ -55,7 +55,7 @@ public:
     void setKeyRepeat(bool repeat);
 
 private:
-    class Native;
+    struct Native;
     std::unique_ptr<Native> native_;
 };
 

@@ -1,0 +1,154 @@
+#include "app/input/control_json.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace kickwell::app {
+namespace {
+
+constexpr std::size_t maxBindingsInList = 16;
+
+/// The bindings that may be named in one place, and what messages call them.
+class BindingChoices {
+public:
+    BindingChoices(std::string_view kind, bool (*admits)(const Binding&)) : kind_(kind) {
+        std::ranges::copy_if(allBindings(), std::back_inserter(bindings_), admits);
+        std::ranges::transform(bindings_, std::back_inserter(names_), bindingName);
+    }
+
+    [[nodiscard]] std::optional<Binding> read(const json::Field& field) const {
+        const auto index = field.choice(names_, kind_);
+        if (!index) return std::nullopt;
+        return bindings_[*index];
+    }
+
+private:
+    std::string_view kind_;
+    std::vector<Binding> bindings_;
+    std::vector<std::string> names_;
+};
+
+/// A list's items; a single value serves as a list of one.
+std::vector<json::Field> oneOrMore(const json::Field& field, std::size_t max) {
+    if (field && !field.value().isArray()) return {field};
+    return field.items(0, max);
+}
+
+void readBindings(const json::Field& section, const BindingChoices& choices,
+                  void (Controls::*clear)(Command), Controls& controls) {
+    section.object([&](json::Object& commands) {
+        for (const Command command : allCommands) {
+            const json::Field list = commands[commandName(command)];
+            if (list) (controls.*clear)(command);
+            for (const json::Field& item : oneOrMore(list, maxBindingsInList))
+                if (const auto binding = choices.read(item)) controls.bind(command, *binding);
+        }
+    });
+}
+
+json::Value bindingsJson(const Controls& controls, bool keys) {
+    json::Value section = json::Value::object();
+    for (const Command command : allCommands) {
+        json::Value& list = section.set(commandName(command), json::Value::array());
+        for (const Binding& binding : controls.bindings(command))
+            if (isKey(binding) == keys) list.push(bindingName(binding));
+    }
+    return section;
+}
+
+std::optional<int> fourHexDigits(std::string_view text) {
+    std::uint16_t value = 0;
+    const char* end = text.data() + text.size();
+    if (text.size() != 4 || std::from_chars(text.data(), end, value, 16).ptr != end)
+        return std::nullopt;
+    return value;
+}
+
+std::optional<UsbId> readUsbId(const json::Field& field) {
+    const auto text = field.string();
+    if (!text) return std::nullopt;
+    const std::size_t colon = text->find(':');
+    const bool hasProduct = colon != std::string::npos;
+    const auto vendor = fourHexDigits(text->substr(0, colon));
+    const auto product = hasProduct ? fourHexDigits(text->substr(colon + 1)) : std::nullopt;
+    if (vendor && product.has_value() == hasProduct) return UsbId{*vendor, product};
+    field.expected(R"(a USB id such as "045e:028e", or a vendor's alone such as "045e")");
+    return std::nullopt;
+}
+
+void readPadMatch(json::Object& match, PadLayout& layout) {
+    const std::vector<std::string> systems{"linux", "windows", "macos"};
+    if (const auto system = match["system"].choice(systems, "system"))
+        layout.system = systems[*system];
+    for (const json::Field& item : oneOrMore(match["ids"], SIZE_MAX))
+        if (const auto id = readUsbId(item)) layout.ids.push_back(*id);
+    for (const json::Field& item : oneOrMore(match["names"], SIZE_MAX))
+        if (const auto name = item.string()) layout.names.push_back(*name);
+}
+
+/// Calls `readOne` with each control's index and its field in `section`.
+void forEachControl(const json::Field& section,
+                    const std::function<void(std::size_t, const json::Field&)>& readOne) {
+    section.object([&readOne](json::Object& controls) {
+        for (std::size_t index = 0; index < padControlCount; ++index)
+            readOne(index, controls[bindingName(static_cast<PadControl>(index))]);
+    });
+}
+
+void readPadRest(json::Object& rest, PadLayout& layout) {
+    for (std::size_t axis = 0; axis < padAxisCount; ++axis)
+        if (const auto value = rest[axisName(static_cast<PadAxis>(axis))].number(-1, 1))
+            layout.rest.at(axis) = static_cast<float>(*value);
+}
+
+} // namespace
+
+Controls readControls(json::Object& object, Controls base) {
+    static const BindingChoices keys("key", isKey);
+    static const BindingChoices pad("pad control",
+                                    [](const Binding& binding) { return !isKey(binding); });
+    readBindings(object["keys"], keys, &Controls::unbindKeys, base);
+    readBindings(object["pad"], pad, &Controls::unbindPad, base);
+    object["dead_zone_percent"].read(base.deadZone, Controls::minDeadZone, Controls::maxDeadZone);
+    object["diagonal_filter"].read(base.diagonalFilter);
+    return base;
+}
+
+Controls readControls(const json::Value& value, const Controls& base,
+                      json::Diagnostics& diagnostics) {
+    Controls controls = base;
+    json::Field(value, diagnostics).object([&](json::Object& object) {
+        controls = readControls(object, base);
+    });
+    return controls;
+}
+
+json::Value toJson(const Controls& controls) {
+    return json::Value::object({{"keys", bindingsJson(controls, true)},
+                                {"pad", bindingsJson(controls, false)},
+                                {"dead_zone_percent", controls.deadZone},
+                                {"diagonal_filter", controls.diagonalFilter}});
+}
+
+PadLayout readPadLayout(const json::Value& document, json::Diagnostics& diagnostics) {
+    static const BindingChoices inputs("button or axis", [](const Binding& binding) {
+        return std::holds_alternative<PadInput>(binding);
+    });
+    PadLayout layout;
+    json::readDocument(document, diagnostics, [&layout](json::Object& root) {
+        root["name"].read(layout.name);
+        root["match"].object([&layout](json::Object& match) { readPadMatch(match, layout); });
+        root["rest"].object([&layout](json::Object& rest) { readPadRest(rest, layout); });
+        forEachControl(root["controls"].required(),
+                       [&layout](std::size_t index, const json::Field& field) {
+                           if (const auto input = inputs.read(field))
+                               layout.inputs.at(index) = std::get<PadInput>(*input);
+                       });
+        forEachControl(root["labels"], [&layout](std::size_t index, const json::Field& field) {
+            field.read(layout.labels.at(index));
+        });
+    });
+    return layout;
+}
+
+} // namespace kickwell::app

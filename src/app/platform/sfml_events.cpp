@@ -1,0 +1,162 @@
+#include "app/platform/sfml_events.hpp"
+
+#include "app/platform/sfml_keys.hpp"
+
+#include <SFML/System/Utf.hpp>
+#include <SFML/Window/Event.hpp>
+#include <SFML/Window/Joystick.hpp>
+#include <SFML/Window/Window.hpp>
+
+#include <iterator>
+
+namespace kickwell::app {
+namespace {
+
+using MaybeEvent = std::optional<WindowEvent>;
+
+template <typename Pair>
+Vec vecOf(const Pair& pair) {
+    return {static_cast<float>(pair.x), static_cast<float>(pair.y)};
+}
+
+template <typename SfmlKeyEvent>
+MaybeEvent keyEventOf(const SfmlKeyEvent& event, bool down) {
+    const Key symbol = keyOfCode(static_cast<int>(event.code));
+#if SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6
+    const Key place = keyOfScancode(static_cast<int>(event.scancode));
+#else
+    const Key place = symbol;
+#endif
+    const Key key = place == Key::Unknown ? symbol : place;
+    if (key == Key::Unknown) return std::nullopt;
+    return KeyEvent{key, down, {event.shift, event.control, event.alt, event.system}, symbol};
+}
+
+MaybeEvent textEventOf(char32_t character) {
+    if (character < U' ' || (character >= 0x7f && character < 0xa0)) return std::nullopt;
+    TextEvent event;
+    sf::Utf8::encode(character, std::back_inserter(event.text));
+    return event;
+}
+
+MaybeEvent buttonEventOf(sf::Mouse::Button button, bool down, Vec position) {
+    switch (button) {
+    case sf::Mouse::Button::Left: return MouseButtonEvent{MouseButton::Left, down, position};
+    case sf::Mouse::Button::Right: return MouseButtonEvent{MouseButton::Right, down, position};
+    case sf::Mouse::Button::Middle: return MouseButtonEvent{MouseButton::Middle, down, position};
+    default: return std::nullopt;
+    }
+}
+
+#if SFML_VERSION_MAJOR >= 3
+
+MaybeEvent translateEvent(const sf::Event& event) {
+    using Event = sf::Event;
+    if (const auto* key = event.getIf<Event::KeyPressed>()) return keyEventOf(*key, true);
+    if (const auto* key = event.getIf<Event::KeyReleased>()) return keyEventOf(*key, false);
+    if (const auto* text = event.getIf<Event::TextEntered>()) return textEventOf(text->unicode);
+    if (const auto* move = event.getIf<Event::MouseMoved>())
+        return MouseMoveEvent{vecOf(move->position)};
+    if (const auto* click = event.getIf<Event::MouseButtonPressed>())
+        return buttonEventOf(click->button, true, vecOf(click->position));
+    if (const auto* click = event.getIf<Event::MouseButtonReleased>())
+        return buttonEventOf(click->button, false, vecOf(click->position));
+    if (const auto* scroll = event.getIf<Event::MouseWheelScrolled>()) {
+        if (scroll->wheel != sf::Mouse::Wheel::Vertical) return std::nullopt;
+        return MouseWheelEvent{scroll->delta, vecOf(scroll->position)};
+    }
+    if (const auto* resize = event.getIf<Event::Resized>()) return ResizeEvent{vecOf(resize->size)};
+    if (event.is<Event::FocusGained>()) return FocusEvent{true};
+    if (event.is<Event::FocusLost>()) return FocusEvent{false};
+    if (event.is<Event::Closed>()) return CloseEvent{};
+    return std::nullopt;
+}
+
+std::optional<sf::Event> nextSfmlEvent(sf::Window& window) { return window.pollEvent(); }
+
+#else
+
+MaybeEvent translateEvent(const sf::Event& event) {
+    switch (event.type) {
+    case sf::Event::KeyPressed: return keyEventOf(event.key, true);
+    case sf::Event::KeyReleased: return keyEventOf(event.key, false);
+    case sf::Event::TextEntered: return textEventOf(event.text.unicode);
+    case sf::Event::MouseMoved: return MouseMoveEvent{vecOf(event.mouseMove)};
+    case sf::Event::MouseButtonPressed:
+        return buttonEventOf(event.mouseButton.button, true, vecOf(event.mouseButton));
+    case sf::Event::MouseButtonReleased:
+        return buttonEventOf(event.mouseButton.button, false, vecOf(event.mouseButton));
+    case sf::Event::MouseWheelScrolled:
+        if (event.mouseWheelScroll.wheel != sf::Mouse::VerticalWheel) return std::nullopt;
+        return MouseWheelEvent{event.mouseWheelScroll.delta, vecOf(event.mouseWheelScroll)};
+    case sf::Event::Resized:
+        return ResizeEvent{vecOf(sf::Vector2u(event.size.width, event.size.height))};
+    case sf::Event::GainedFocus: return FocusEvent{true};
+    case sf::Event::LostFocus: return FocusEvent{false};
+    case sf::Event::Closed: return CloseEvent{};
+    default: return std::nullopt;
+    }
+}
+
+std::optional<sf::Event> nextSfmlEvent(sf::Window& window) {
+    sf::Event event{};
+    if (!window.pollEvent(event)) return std::nullopt;
+    return event;
+}
+
+#endif
+
+PadIdentity identityOf(int pad) {
+    const auto identification = sf::Joystick::getIdentification(static_cast<unsigned>(pad));
+    const auto name = identification.name.toUtf8();
+    return {{name.begin(), name.end()},
+            static_cast<int>(identification.vendorId),
+            static_cast<int>(identification.productId)};
+}
+
+} // namespace
+
+void pollWindowEvents(sf::Window& window, std::vector<WindowEvent>& events) {
+    while (const auto event = nextSfmlEvent(window))
+        if (MaybeEvent ours = translateEvent(*event)) events.push_back(std::move(*ours));
+}
+
+void PadWatcher::poll(std::vector<WindowEvent>& events) {
+    for (int pad = 0; pad < maxPads; ++pad) {
+        std::optional<Reading>& before = readings_.at(static_cast<std::size_t>(pad));
+        if (!sf::Joystick::isConnected(static_cast<unsigned>(pad))) {
+            if (before) events.emplace_back(PadDisconnectEvent{pad});
+            before.reset();
+            continue;
+        }
+        const Reading now = read(pad);
+        if (before)
+            compare(pad, *before, now, events);
+        else
+            events.emplace_back(PadConnectEvent{pad, identityOf(pad), now.axes});
+        before = now;
+    }
+}
+
+PadWatcher::Reading PadWatcher::read(int pad) {
+    const auto id = static_cast<unsigned>(pad);
+    Reading reading;
+    for (unsigned button = 0; button < reading.buttons.size(); ++button)
+        reading.buttons.set(button, sf::Joystick::isButtonPressed(id, button));
+    for (std::size_t axis = 0; axis < reading.axes.size(); ++axis)
+        reading.axes.at(axis) =
+            sf::Joystick::getAxisPosition(id, static_cast<sf::Joystick::Axis>(axis)) / 100;
+    return reading;
+}
+
+void PadWatcher::compare(int pad, const Reading& before, const Reading& now,
+                         std::vector<WindowEvent>& events) {
+    for (std::size_t button = 0; button < now.buttons.size(); ++button)
+        if (now.buttons[button] != before.buttons[button])
+            events.emplace_back(PadButtonEvent{pad, static_cast<int>(button), now.buttons[button]});
+    for (std::size_t axis = 0; axis < now.axes.size(); ++axis)
+        if (now.axes.at(axis) != before.axes.at(axis))
+            events.emplace_back(PadAxisEvent{pad, static_cast<PadAxis>(axis), now.axes.at(axis)});
+}
+
+} // namespace kickwell::app
