@@ -7,6 +7,10 @@
 
 namespace kickwell::app {
 
+namespace sound {
+class Playback;
+}
+
 /// The contents of a score or an Ogg Vorbis file, and the name that diagnostics give it.
 struct MusicSource {
     std::string fileName;
@@ -25,7 +29,7 @@ public:
     /// `step` counts from 0 and raises the pitch of an effect that climbs, such as the combo.
     void play(Effect effect, int step = 0);
 
-    /// Reads the track, and changes to it if music is playing. Throws the diagnostics of a bad
+    /// Reads the track, and changes to it if music is playing. Throws `json::Error` for a bad
     /// file, and keeps the old track.
     void setMusic(MusicSource source);
 
@@ -43,8 +47,7 @@ public:
     void setMuted(bool muted);
 
 private:
-    class Worker;
-    std::unique_ptr<Worker> worker_;
+    std::unique_ptr<sound::Playback> playback_;
 };
 
 } // namespace kickwell::app

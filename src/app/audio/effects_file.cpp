@@ -1,0 +1,62 @@
+#include "app/audio/effects_file.hpp"
+
+#include "app/audio/ensemble.hpp"
+#include "app/audio/synthesiser.hpp"
+
+#include <algorithm>
+
+namespace kickwell::app::sound {
+
+namespace {
+
+constexpr std::array effectKeys{
+    "move",    "turn",      "kick",         "spin",      "hold",      "land",       "hard_drop",
+    "lock",    "clear_1",   "clear_2",      "clear_3",   "clear_4",   "spin_clear", "perfect_clear",
+    "combo",   "level_up",  "garbage",      "danger",    "countdown", "go",         "game_over",
+    "victory", "menu_move", "menu_confirm", "menu_back", "refusal"};
+static_assert(effectKeys.size() == effectCount);
+
+constexpr std::size_t maxClimbSteps = 24;
+
+void readEffect(json::Object& keys, const Ensemble& ensemble, EffectScore& effect) {
+    double stepSeconds = 0.05;
+    readSeconds(keys["step"], stepSeconds, 1);
+    effect.score = ensemble.emptyScore();
+    effect.score.stepsPerSecond = effect.score.urgentStepsPerSecond = 1 / stepSeconds;
+
+    for (const json::Field& part : keys["parts"].required().members()) {
+        const Pattern pattern = readPattern(part);
+        if (pattern.length * stepSeconds > maxEffectSeconds)
+            part.error("an effect lasts at most " + std::to_string(maxEffectSeconds) + " seconds");
+        ensemble.addPart(effect.score, part, pattern, 0);
+    }
+    sortNotes(effect.score);
+
+    const auto climb = keys["climb"].items(1, maxClimbSteps);
+    if (!climb.empty()) effect.climb.clear();
+    for (const json::Field& item : climb) item.read(effect.climb.emplace_back(), -48, 48);
+}
+
+} // namespace
+
+int EffectScore::transposition(int step) const {
+    return climb[std::min(static_cast<std::size_t>(std::max(step, 0)), climb.size() - 1)];
+}
+
+EffectScores readEffects(std::string_view bytes, const std::string& fileName) {
+    const json::Value document = json::parse(bytes, fileName, soundFileLimits);
+    json::Diagnostics diagnostics;
+    EffectScores effects;
+    json::readDocument(document, diagnostics, [&](json::Object& root) {
+        const Ensemble ensemble(root);
+        root["effects"].required().object([&](json::Object& named) {
+            for (std::size_t i = 0; i < effectCount; ++i)
+                named[effectKeys[i]].object(
+                    [&](json::Object& keys) { readEffect(keys, ensemble, effects[i]); });
+        });
+    });
+    diagnostics.throwIfErrors();
+    return effects;
+}
+
+} // namespace kickwell::app::sound

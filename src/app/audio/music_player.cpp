@@ -1,0 +1,29 @@
+#include "app/audio/music_player.hpp"
+
+#include <algorithm>
+
+namespace kickwell::app::sound {
+
+void MusicPlayer::render(std::span<StereoFrame> frames, const MusicRequest& request) {
+    if (silent() && request.gain > 0 && (request.track != track_ || request.take != take_)) {
+        track_ = request.track;
+        take_ = request.take;
+        stream_ = track_ ? (*track_)() : nullptr;
+    }
+    const bool wanted = stream_ && request.track == track_ && request.take == take_;
+    const float target = wanted ? request.gain : 0;
+    if (silent() && target == 0) {
+        std::ranges::fill(frames, StereoFrame{});
+        return;
+    }
+
+    constexpr float steepestRise = 1 / (0.02F * sampleRate);
+    constexpr float steepestFall = 1 / (0.12F * sampleRate);
+    stream_->render(frames, request.urgency);
+    for (StereoFrame& frame : frames) {
+        gain_ = std::clamp(target, gain_ - steepestFall, gain_ + steepestRise);
+        frame = {frame.left * gain_, frame.right * gain_};
+    }
+}
+
+} // namespace kickwell::app::sound

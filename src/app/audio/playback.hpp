@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/audio/effect.hpp"
+#include "app/audio/effects_file.hpp"
+#include "app/audio/music_player.hpp"
+#include "app/platform/sound_device.hpp"
+
+#include <atomic>
+#include <condition_variable>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace kickwell::app::sound {
+
+enum class MusicState : std::uint8_t { Stopped, Playing, Paused };
+
+/// Everything that the game has asked for, but for single effects.
+struct SoundControls {
+    std::shared_ptr<const Track> track;
+    unsigned take = 0;
+    MusicState state = MusicState::Stopped;
+    float musicGain = 1;
+    float effectsGain = 1;
+    bool muted = false;
+
+    bool operator==(const SoundControls&) const = default;
+};
+
+/// The thread that owns the device. The lock is never held across a call to the device or the
+/// synthesiser, so the game's thread never waits for either.
+class Playback {
+public:
+    using OpenDevice = std::function<std::unique_ptr<SoundDevice>(unsigned, SoundDevice::Feed)>;
+
+    explicit Playback(OpenDevice openDevice);
+    ~Playback();
+    Playback(const Playback&) = delete;
+    Playback& operator=(const Playback&) = delete;
+
+    void change(const std::function<void(SoundControls&)>& edit);
+    void play(Effect effect, int step);
+    void setUrgency(float urgency) { urgency_ = urgency; }
+
+private:
+    using Cue = std::pair<Effect, int>;
+
+    void run(SoundDevice& device);
+    void playNow(SoundDevice& device, Cue cue);
+    [[nodiscard]] SoundDevice::Samples feed();
+
+    // Guarded by the mutex.
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    SoundControls controls_;
+    std::vector<Cue> cues_;
+    bool changed_ = false;
+    bool closing_ = false;
+
+    std::atomic<float> urgency_ = 0;
+    std::atomic<int> silentChunks_ = 0;
+
+    // The stream's thread alone.
+    MusicPlayer player_;
+    std::vector<StereoFrame> frames_;
+    std::vector<std::int16_t> samples_;
+
+    // Our thread alone.
+    EffectScores effects_;
+    std::map<Cue, std::size_t> clips_; ///< By effect and transposition.
+
+    std::thread thread_;
+};
+
+} // namespace kickwell::app::sound

@@ -1,0 +1,134 @@
+#include "app/audio/score_file.hpp"
+
+#include "app/audio/ensemble.hpp"
+#include "app/audio/notation.hpp"
+#include "json/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+namespace kickwell::app::sound {
+
+namespace {
+
+constexpr std::size_t maxPatterns = 256;
+constexpr std::size_t maxSections = 256;
+constexpr std::size_t maxParts = 32;
+constexpr int maxTransposition = 48;
+/// Lengths closer than this many steps are equal, so that thirds may be written as 0.333.
+constexpr double lengthTolerance = 0.05;
+
+std::string stepsText(double steps) {
+    return json::Decimal{std::llround(steps * 1000) * (json::Decimal::scale / 1000)}.text();
+}
+
+/// Splits "name+12" into the name and the semitones.
+std::pair<std::string_view, int> splitTransposition(std::string_view word) {
+    const std::size_t sign = word.find_last_of("+-");
+    if (sign == std::string_view::npos) return {word, 0};
+    int semitones = 0;
+    const char* const end = word.data() + word.size();
+    const auto result = std::from_chars(&word[sign] + 1, end, semitones);
+    if (result.ec != std::errc{} || result.ptr != end) return {word, 0};
+    return {word.substr(0, sign), word[sign] == '-' ? -semitones : semitones};
+}
+
+/// Lays a file's patterns out, section after section.
+class Arranger {
+public:
+    explicit Arranger(json::Object& root) : ensemble_(root), score_(ensemble_.emptyScore()) {
+        for (const json::Field& field : root["patterns"].required().members(maxPatterns)) {
+            patternNames_.push_back(field.key());
+            patterns_.push_back(readPattern(field));
+        }
+    }
+
+    [[nodiscard]] const Score& score() const { return score_; }
+
+    void addSection(const json::Field& section) {
+        std::vector<std::pair<json::Field, Pattern>> parts;
+        double length = 0;
+        for (const json::Field& part : section.members(maxParts)) {
+            parts.emplace_back(part, joinPatterns(part));
+            length = std::max(length, parts.back().second.length);
+        }
+        if (section.diagnostics().hasErrors()) return;
+        if (length < 1) section.error("a section must last a step or more");
+        for (const auto& [part, pattern] : parts) addRepeated(part, pattern, length);
+        score_.length += length;
+    }
+
+private:
+    [[nodiscard]] Pattern joinPatterns(const json::Field& part) const {
+        Pattern joined;
+        const std::string text = part.string().value_or("");
+        for (const std::string_view word : notationWords(text)) {
+            const auto [name, semitones] = splitTransposition(word);
+            const auto index = findName(patternNames_, name, part, "pattern");
+            // One pattern past the limit is enough for addPart to refuse.
+            if (!index || joined.notes.size() > maxNotes) break;
+            if (std::abs(semitones) > maxTransposition) {
+                part.error(json::inQuotes(word) + " moves too far; the limit is " +
+                           std::to_string(maxTransposition) + " semitones");
+                break;
+            }
+            joined.append(patterns_[*index], semitones);
+        }
+        return joined;
+    }
+
+    void addRepeated(const json::Field& part, const Pattern& pattern, double sectionLength) {
+        if (pattern.length == 0) return;
+        const auto times = std::llround(sectionLength / pattern.length);
+        const double period = sectionLength / static_cast<double>(times);
+        if (pattern.notes.size() <= maxNotes &&
+            std::abs(period - pattern.length) > lengthTolerance) {
+            part.error("this part lasts " + stepsText(pattern.length) +
+                       " steps, which does not go evenly into the " + stepsText(sectionLength) +
+                       " of the section's longest part");
+            return;
+        }
+        for (long long i = 0; i < times; ++i) {
+            const double start = score_.length + (static_cast<double>(i) * period);
+            if (!ensemble_.addPart(score_, part, pattern, start) || pattern.notes.empty()) return;
+        }
+    }
+
+    Ensemble ensemble_;
+    Score score_;
+    std::vector<std::string> patternNames_;
+    std::vector<Pattern> patterns_;
+};
+
+void readTempo(json::Object& root, Score& score) {
+    const double tempo = root["tempo"].number(20, 400).value_or(120);
+    const double urgentTempo = root["urgent_tempo"].number(20, 500).value_or(tempo * 1.25);
+    const int stepsPerBeat = root["steps_per_beat"].integer(1, 12).value_or(2);
+    score.stepsPerSecond = tempo * stepsPerBeat / 60;
+    score.urgentStepsPerSecond = urgentTempo * stepsPerBeat / 60;
+}
+
+} // namespace
+
+Score readScore(std::string_view bytes, const std::string& fileName) {
+    const json::Value document = json::parse(bytes, fileName, soundFileLimits);
+    json::Diagnostics diagnostics;
+    Score score;
+    json::readDocument(document, diagnostics, [&](json::Object& root) {
+        root.allow("name");
+        Arranger arranger(root);
+        for (const json::Field& section : root["order"].required().items(1, maxSections))
+            arranger.addSection(section);
+        score = arranger.score();
+        readTempo(root, score);
+    });
+    diagnostics.throwIfErrors();
+    sortNotes(score);
+    score.loops = true;
+    return score;
+}
+
+} // namespace kickwell::app::sound

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/audio/echo.hpp"
+#include "app/audio/music_stream.hpp"
+#include "app/audio/score.hpp"
+#include "app/audio/voice.hpp"
+#include "app/audio/wavetable.hpp"
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+namespace kickwell::app::sound {
+
+/// A note that finds this many layers sounding is left out, which bounds the work for any score.
+inline constexpr std::size_t maxVoices = 96;
+inline constexpr int maxEffectSeconds = 5;
+
+/// Plays a score. Notes and echoes ring on across the end of a loop, so there is no seam.
+class Synthesiser final : public MusicStream {
+public:
+    explicit Synthesiser(std::shared_ptr<const Score> score, int transposition = 0);
+
+    void render(std::span<StereoFrame> frames, float urgency) override;
+
+    /// Whether a score that does not loop has let its last note die away.
+    [[nodiscard]] bool finished() const;
+
+private:
+    void renderBlock(float urgency);
+    void startDueNotes();
+
+    std::shared_ptr<const Score> score_;
+    int transposition_;
+    Wavetables tables_;
+    std::vector<Voice> voices_;
+    Echo echo_;
+    Block block_;
+    std::size_t blockUsed_ = blockFrames;
+    double urgency_ = 0;
+    double position_ = 0; ///< Steps since the very beginning.
+    double loopStart_ = 0;
+    std::size_t nextNote_ = 0;
+};
+
+/// The whole of an effect, up to where its echo can no longer be heard.
+[[nodiscard]] std::vector<StereoFrame> renderEffect(const Score& score, int transposition);
+
+} // namespace kickwell::app::sound

@@ -1,0 +1,58 @@
+#include "app/audio/track.hpp"
+
+#include "app/audio/recording.hpp"
+#include "app/audio/score_file.hpp"
+#include "app/audio/synthesiser.hpp"
+#include "json/diagnostics.hpp"
+#include "json/text.hpp"
+
+#include <optional>
+#include <utility>
+
+namespace kickwell::app::sound {
+
+namespace {
+
+std::optional<std::string> oggProblem(const std::shared_ptr<const std::string>& bytes) {
+    if (bytes->size() > maxOggBytes)
+        return "the file is too large; the limit is " + std::to_string(maxOggBytes >> 20U) + " MiB";
+    const auto file = bytes->starts_with("OggS") ? SoundFile::open(bytes) : nullptr;
+    if (!file) return "this is not an Ogg Vorbis file, or it is damaged; export it as Ogg Vorbis";
+    if (file->channels() < 1 || file->channels() > 2)
+        return "the music has " + std::to_string(file->channels()) +
+               " channels; export it as mono or stereo";
+    if (file->sampleRate() < 8000 || file->sampleRate() > 192000)
+        return "the music has " + std::to_string(file->sampleRate()) +
+               " samples a second; export it with 8000 to 192000";
+    if (file->seconds() < 1) return "the music is too short to loop; it must last a second or more";
+    return std::nullopt;
+}
+
+Track readOgg(const std::shared_ptr<const std::string>& bytes, const std::string& fileName) {
+    if (const auto problem = oggProblem(bytes)) {
+        json::Diagnostics diagnostics;
+        diagnostics.fileError(fileName, *problem);
+        throw json::Error(diagnostics);
+    }
+    return [bytes]() -> std::unique_ptr<MusicStream> {
+        auto file = SoundFile::open(bytes);
+        return file ? std::make_unique<Recording>(std::move(file)) : nullptr;
+    };
+}
+
+bool looksRecorded(const std::string& bytes, const std::string& fileName) {
+    return json::lowerCase(fileName).ends_with(".ogg") || bytes.starts_with("OggS") ||
+           bytes.starts_with("ID3") || bytes.starts_with("RIFF") || bytes.starts_with("fLaC");
+}
+
+} // namespace
+
+Track readTrack(std::string bytes, const std::string& fileName) {
+    if (looksRecorded(bytes, fileName))
+        return readOgg(std::make_shared<const std::string>(std::move(bytes)), fileName);
+    return [score = std::make_shared<const Score>(readScore(bytes, fileName))] {
+        return std::make_unique<Synthesiser>(score);
+    };
+}
+
+} // namespace kickwell::app::sound

@@ -1,0 +1,1 @@
+kickwell_suite(melody melody app)
