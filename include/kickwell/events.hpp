@@ -1,0 +1,51 @@
+#pragma once
+
+#include "kickwell/ruleset.hpp"
+#include "kickwell/types.hpp"
+
+#include <bitset>
+#include <cstdint>
+
+namespace kickwell {
+
+/// A set of rows: bit y stands for row y.
+using RowSet = std::bitset<128>;
+
+/// What one lock cleared and earned.
+struct LockResult {
+    Spin spin = Spin::None;
+    int lines = 0;
+    RowSet clearedRows;
+    int combo = 0; ///< How many clears in a row came just before this one.
+    bool backToBack = false;
+    bool perfectClear = false;
+    std::int64_t points = 0; ///< Without the points for dropping.
+    int attack = 0;
+    int sent = 0; ///< What is left of the attack after it has cancelled waiting garbage.
+};
+
+/// Later releases may add kinds: ignore those you do not know.
+enum class EventKind : std::uint8_t {
+    Spawned,
+    Shifted,     ///< By `amount` columns, negative to the left.
+    Turned,      ///< By test number `amount`, counted from 1, into `spin`.
+    Held,        ///< `piece` went to hold.
+    SoftDropped, ///< By `amount` rows.
+    Dropped,     ///< By `amount` rows at once: a hard or sonic drop.
+    Landed,      ///< The piece fell on to something.
+    Locked,      ///< See `lock`.
+    LevelUp,     ///< To level `amount`.
+    GarbageRose, ///< By `amount` rows.
+    Over,
+};
+
+/// Something that happened in a tick.
+struct Event {
+    EventKind kind = EventKind::Spawned;
+    Piece piece; ///< The piece in play, just afterwards.
+    int amount = 0;
+    Spin spin = Spin::None;
+    LockResult lock;
+};
+
+} // namespace kickwell

@@ -1,0 +1,62 @@
+#include "engine/engine_core.hpp"
+
+#include <algorithm>
+
+namespace kickwell {
+namespace {
+
+Ticks& chargeOf(EngineCore& core, int direction) {
+    return core.state.keys.charge[direction > 0 && !core.rules->autoShift.sharedCharge ? 1 : 0];
+}
+
+bool isChargeFrozen(const EngineCore& core) {
+    const Ruleset& rules = *core.rules;
+    if (core.hasPiece())
+        return core.state.keys.isHeld(Action::SoftDrop) && rules.softDrop &&
+               rules.softDrop->exclusive;
+    return core.state.phase != Phase::Countdown && !rules.autoShift.chargeInDelays;
+}
+
+} // namespace
+
+void pressShift(EngineCore& core, int direction) {
+    core.state.keys.direction = direction;
+    if (isChargeFrozen(core)) return;
+    chargeOf(core, direction) = 0;
+    if (!core.hasPiece()) return;
+    if (shiftPiece(core, direction, 1) == 0 && core.rules->autoShift.wallCharge)
+        chargeOf(core, direction) = core.state.handling.das;
+    repeatShiftIfDue(core);
+}
+
+void releaseShift(EngineCore& core, int direction) {
+    Keys& keys = core.state.keys;
+    keys.direction = keys.isHeld(direction < 0 ? Action::Right : Action::Left) ? -direction : 0;
+}
+
+void chargeShift(EngineCore& core) {
+    if (core.state.keys.direction == 0 || isChargeFrozen(core)) return;
+    Ticks& charge = chargeOf(core, core.state.keys.direction);
+    charge = std::min(charge + 1, core.state.handling.das);
+    repeatShiftIfDue(core);
+}
+
+void repeatShiftIfDue(EngineCore& core) {
+    const int direction = core.state.keys.direction;
+    const TickHandling& handling = core.state.handling;
+    Ticks& charge = chargeOf(core, direction);
+    if (direction == 0 || !core.hasPiece() || charge < handling.das) return;
+
+    // A blocked repeat keeps its charge, and so slips into the first gap that opens.
+    if (shiftPiece(core, direction, handling.arr == 0 ? limits::maxWidth : 1) > 0)
+        charge = handling.das - handling.arr;
+}
+
+void cutDas(EngineCore& core) {
+    const TickHandling& handling = core.state.handling;
+    if (handling.dasCut == 0 || !core.state.active.shiftBlocked) return;
+    for (Ticks& charge : core.state.keys.charge)
+        charge = std::min(charge, handling.das - handling.dasCut);
+}
+
+} // namespace kickwell

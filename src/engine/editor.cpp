@@ -1,0 +1,143 @@
+#include "engine/editor.hpp"
+
+#include "engine/engine_core.hpp"
+
+namespace kickwell {
+
+const EngineState& stateOf(const Engine& engine) { return EngineCore::of(engine).state; }
+
+const std::shared_ptr<const Ruleset>& sharedRulesOf(const Engine& engine) {
+    return EngineCore::of(engine).rules;
+}
+
+std::span<const Event> eventsOf(const Engine& engine) { return EngineCore::of(engine).events; }
+
+Engine startFrom(std::shared_ptr<const Ruleset> rules, const Position& position,
+                 const EngineOptions& options, const Overrides& overrides) {
+    std::unique_ptr<EngineCore> core =
+        makeCore(std::move(rules), options, overrides, position.queue);
+    EngineState& state = core->state;
+    if (position.board) state.board = *position.board;
+    if (position.hold) state.hold = state.queue.dress(*core->rules, *position.hold);
+    state.progress.score = position.score;
+    state.progress.lines = position.lines;
+    if (position.piece) {
+        state.now = 0;
+        placePiece(*core, *position.piece, state.queue.dress(*core->rules, position.piece->id));
+    }
+    finishDueDelays(*core);
+    return EngineCore::wrap(std::move(core));
+}
+
+Position positionOf(const Engine& engine) {
+    const EngineState& state = stateOf(engine);
+    Position position{.board = state.board,
+                      .hold = engine.held(),
+                      .score = engine.score(),
+                      .lines = engine.lines()};
+    if (const auto piece = engine.piece()) position.queue.push_back(piece->id);
+    for (const PieceId id : engine.previews()) position.queue.push_back(id);
+    for (const PieceId id : state.queue.restOfScript()) position.queue.push_back(id);
+    return position;
+}
+
+Editor::Editor(Engine& engine) : core_(&EngineCore::of(engine)) {}
+
+void Editor::forgetEvents() { core_->events.clear(); }
+
+void Editor::perform(Action action) {
+    performAction(*core_, action);
+    if (mustLock(*core_)) lockByTime(*core_);
+}
+
+void Editor::apply(Input input) { applyInput(*core_, input); }
+
+void Editor::lower(int rows) {
+    if (core_->hasPiece()) lowerPiece(*core_, rows);
+}
+
+void Editor::lock() {
+    if (!core_->hasPiece()) return;
+    lowerPiece(*core_, limits::maxRows);
+    lockPiece(*core_);
+}
+
+void Editor::setPiece(const Piece& piece) {
+    EngineState& state = core_->state;
+    const bool isSameKind = core_->hasPiece() && state.active.piece.id == piece.id;
+    state.over.reset();
+    placePiece(*core_, piece,
+               isSameKind ? state.active.dealt : state.queue.dress(*core_->rules, piece.id));
+}
+
+void Editor::setBoard(const Board& board) {
+    core_->state.board = board;
+    core_->state.garbageRows = 0;
+    refitPiece();
+}
+
+void Editor::setHold(std::optional<PieceId> id) {
+    EngineState& state = core_->state;
+    state.hold.reset();
+    if (id) state.hold = state.queue.dress(*core_->rules, *id);
+    state.holdUsed = false;
+}
+
+void Editor::setQueue(std::vector<PieceId> pieces) {
+    EngineState& state = core_->state;
+    state.queue = PieceQueue{*core_->rules, state.options.seed + state.progress.pieces,
+                             state.overrides.samePieces, std::move(pieces)};
+}
+
+void Editor::setGravity(bool on) {
+    core_->state.overrides.gravity = on;
+    core_->state.active.resets = 0;
+    updatePace(*core_);
+}
+
+void Editor::setHandling(const Handling& handling) {
+    core_->state.options.handling = handling;
+    core_->state.handling = resolveHandling(*core_->rules, handling);
+    updatePace(*core_);
+}
+
+void Editor::inheritKeys(const Engine& other) { core_->state.keys = stateOf(other).keys; }
+
+void Editor::receiveGarbage(int rows) {
+    core_->state.garbage.receive(rows, core_->state.now + core_->rules->garbage.delay);
+}
+
+void Editor::raiseCheese(int rows) {
+    if (rows <= 0) return;
+    for (int row = 0; row < rows; ++row)
+        raiseGarbageRow(*core_, core_->state.garbage.rowWithNewHole(core_->rules->board.width));
+    core_->report(EventKind::GarbageRose, rows);
+    refitPiece();
+}
+
+void Editor::revive() {
+    EngineState& state = core_->state;
+    if (!state.over) return;
+    state.over.reset();
+    state.board = Board{core_->rules->board};
+    state.garbageRows = 0;
+    state.streak = {};
+    state.phase = Phase::Entry;
+    state.phaseEnd = state.now;
+    finishDueDelays(*core_);
+}
+
+void Editor::refitPiece() {
+    if (!core_->hasPiece()) return;
+    const Field field = core_->field();
+    ActivePiece& active = core_->state.active;
+    for (int lift = 0; lift < core_->rules->board.rows(); ++lift) {
+        const Piece lifted = active.piece.movedBy({0, lift});
+        if (!field.fits(lifted)) continue;
+        placePiece(*core_, lifted, Dealt{active.dealt});
+        return;
+    }
+    endGame(*core_, GameOver::BlockOut);
+}
+
+} // namespace kickwell

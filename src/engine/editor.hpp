@@ -1,0 +1,89 @@
+#pragma once
+
+#include "engine/engine_state.hpp"
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+// What the rest of Kickwell may do to an `Engine` beyond its public interface: read its whole
+// state, start it from a position, and change it in ways that no input can.
+namespace kickwell {
+
+[[nodiscard]] const EngineState& stateOf(const Engine& engine);
+[[nodiscard]] const std::shared_ptr<const Ruleset>& sharedRulesOf(const Engine& engine);
+
+/// What happened in the latest tick, and in any edits since.
+[[nodiscard]] std::span<const Event> eventsOf(const Engine& engine);
+
+/// A moment of a game from which another can start. Everything in it must belong to the ruleset.
+struct Position {
+    std::optional<Board> board;
+    std::vector<PieceId> queue; ///< Dealt before the randomizer's pieces.
+    std::optional<PieceId> hold;
+    std::optional<Piece> piece; ///< Put exactly here, inside the board, instead of being dealt.
+    std::int64_t score = 0;
+    int lines = 0;
+};
+
+[[nodiscard]] Engine startFrom(std::shared_ptr<const Ruleset> rules, const Position& position,
+                               const EngineOptions& options = {}, const Overrides& overrides = {});
+
+/// What the player can see of a game, with the piece in play back at the head of the queue.
+[[nodiscard]] Position positionOf(const Engine& engine);
+
+/// Changes a game by hand. No change takes time, and each adds its events to `eventsOf`.
+class Editor {
+public:
+    explicit Editor(Engine& engine);
+
+    void forgetEvents();
+
+    /// An action, once, as a tap of its key would do it but leaving the keys alone.
+    void perform(Action action);
+
+    /// A press or release, now and not in the next tick.
+    void apply(Input input);
+
+    /// Lowers the piece by at most this many rows, with no points and no lock.
+    void lower(int rows);
+
+    /// Drops the piece and locks it, with no points for the drop.
+    void lock();
+
+    /// Replaces the piece in play. It must lie inside the board.
+    void setPiece(const Piece& piece);
+
+    /// A piece in play that the new stack overlaps is lifted clear of it.
+    void setBoard(const Board& board);
+
+    void setHold(std::optional<PieceId> id);
+
+    /// Sets the pieces that follow the one in play.
+    void setQueue(std::vector<PieceId> pieces);
+
+    void setGravity(bool on);
+    void setHandling(const Handling& handling);
+
+    /// Takes over the keys that are held in another game.
+    void inheritKeys(const Engine& other);
+
+    void receiveGarbage(int rows);
+
+    /// Raises rows with one hole each at once, lifting the piece in play if need be.
+    void raiseCheese(int rows);
+
+    /// Empties the board of a game that is over, and plays on.
+    void revive();
+
+    /// Plays on under other rules, keeping as much of the game as they have room for.
+    void changeRules(std::shared_ptr<const Ruleset> rules);
+
+private:
+    void refitPiece();
+
+    EngineCore* core_;
+};
+
+} // namespace kickwell

@@ -1,0 +1,80 @@
+#include "kickwell/engine.hpp"
+
+#include "engine/engine_core.hpp"
+
+namespace kickwell {
+
+Engine::Engine(std::shared_ptr<const Ruleset> rules, const EngineOptions& options)
+    : core_(makeCore(std::move(rules), options, {}, {})) {
+    finishDueDelays(*core_);
+}
+
+Engine::Engine(std::unique_ptr<EngineCore> core) : core_(std::move(core)) {}
+
+Engine::Engine(const Engine& other) : core_(std::make_unique<EngineCore>(*other.core_)) {
+    core_->events.reserve(other.core_->events.capacity());
+}
+
+Engine& Engine::operator=(const Engine& other) {
+    if (this == &other) return *this;
+    if (core_)
+        *core_ = *other.core_;
+    else
+        *this = Engine{other};
+    return *this;
+}
+
+Engine::Engine(Engine&& other) noexcept = default;
+Engine& Engine::operator=(Engine&& other) noexcept = default;
+Engine::~Engine() = default;
+
+std::span<const Event> Engine::tick(std::span<const Input> inputs) {
+    EngineCore& core = *core_;
+    core.events.clear();
+    applyInputs(core, inputs);
+    if (core.state.phase == Phase::Over) return core.events;
+
+    core.state.queue.tick();
+    if (core.hasPiece())
+        applyGravity(core);
+    else
+        finishDueDelays(core);
+    ++core.state.now;
+
+    // The first piece is there when the clock shows 0, with a countdown as without one.
+    if (core.state.phase == Phase::Countdown) finishDueDelays(core);
+    return core.events;
+}
+
+const Ruleset& Engine::rules() const { return *core_->rules; }
+
+bool Engine::isFilled(Point cell) const { return core_->state.board.bits().isFilled(cell); }
+
+std::optional<Piece> Engine::piece() const {
+    if (!core_->hasPiece()) return std::nullopt;
+    return core_->state.active.piece;
+}
+
+std::optional<Piece> Engine::ghost() const {
+    if (!core_->hasPiece()) return std::nullopt;
+    return core_->field().dropped(core_->state.active.piece);
+}
+
+std::optional<PieceId> Engine::held() const {
+    if (!core_->state.hold) return std::nullopt;
+    return core_->state.hold->block.piece;
+}
+
+std::span<const PieceId> Engine::previews() const { return core_->state.queue.previewIds(); }
+
+std::int64_t Engine::score() const { return core_->state.progress.score; }
+
+int Engine::lines() const { return core_->state.progress.lines; }
+
+int Engine::level() const { return core_->state.progress.level; }
+
+Ticks Engine::now() const { return core_->state.now; }
+
+std::optional<GameOver> Engine::over() const { return core_->state.over; }
+
+} // namespace kickwell

@@ -1,0 +1,70 @@
+#include "engine/garbage.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace kickwell {
+namespace {
+
+// Far more than any board holds; it only keeps sums from overflowing.
+constexpr int maxRowsPerAttack = 1'000'000;
+
+Bitboard::Row rowWithHole(int width, int hole) {
+    return ((Bitboard::Row{1} << width) - 1) & ~(Bitboard::Row{1} << hole);
+}
+
+} // namespace
+
+void GarbageQueue::receive(int rows, Ticks readyAt) {
+    if (rows <= 0) return;
+    if (count_ < attacks_.size()) attacks_[count_++] = {0, readyAt};
+    Attack& newest = attacks_[count_ - 1];
+    newest.rows = std::min(newest.rows + std::min(rows, maxRowsPerAttack), maxRowsPerAttack);
+}
+
+int GarbageQueue::cancel(int attack) {
+    while (attack > 0 && count_ > 0) {
+        const int cancelled = std::min(attack, attacks_.front().rows);
+        attack -= cancelled;
+        removeFromOldest(cancelled);
+    }
+    return attack;
+}
+
+std::optional<Bitboard::Row> GarbageQueue::takeRow(const GarbageRules& rules, int width,
+                                                   Ticks now) {
+    if (count_ == 0 || attacks_.front().readyAt > now) return std::nullopt;
+    const bool holeMoves =
+        rules.holeMovesEvery ? rowsWithHole_ >= *rules.holeMovesEvery : !oldestHasRisen_;
+    const Bitboard::Row row =
+        holeMoves || !hole_ ? rowWithNewHole(width) : rowWithHole(width, *hole_);
+    ++rowsWithHole_;
+    oldestHasRisen_ = true;
+    removeFromOldest(1);
+    return row;
+}
+
+Bitboard::Row GarbageQueue::rowWithNewHole(int width) {
+    hole_ = hole_ ? (*hole_ + 1 + random_.below(width - 1)) % width : random_.below(width);
+    rowsWithHole_ = 0;
+    return rowWithHole(width, *hole_);
+}
+
+int GarbageQueue::waiting() const { return ready(std::numeric_limits<Ticks>::max()); }
+
+int GarbageQueue::ready(Ticks now) const {
+    int rows = 0;
+    for (std::size_t index = 0; index < count_ && attacks_[index].readyAt <= now; ++index)
+        rows += attacks_[index].rows;
+    return rows;
+}
+
+void GarbageQueue::removeFromOldest(int rows) {
+    attacks_.front().rows -= rows;
+    if (attacks_.front().rows > 0) return;
+    std::shift_left(attacks_.begin(), attacks_.end(), 1);
+    attacks_[--count_] = {};
+    oldestHasRisen_ = false;
+}
+
+} // namespace kickwell

@@ -1,0 +1,85 @@
+#include "engine/engine_core.hpp"
+
+#include <algorithm>
+
+namespace kickwell {
+namespace {
+
+int takeWholeRows(Speed& progress) {
+    const auto rows = static_cast<int>(progress / oneRow);
+    progress %= oneRow;
+    return rows;
+}
+
+int rowsDueByGravity(EngineState& state) {
+    if (state.now < state.hangsUntil) return 0;
+    state.active.fallProgress += state.pace.gravity;
+    return takeWholeRows(state.active.fallProgress);
+}
+
+int rowsDueBySoftDrop(EngineState& state) {
+    Keys& keys = state.keys;
+    if (!keys.softDropping) return 0;
+    ++state.active.softDropTicks;
+    if (keys.softDropWait > 0) {
+        --keys.softDropWait;
+        return 0;
+    }
+    if (state.pace.softDrop >= oneRow) keys.softDropProgress = state.pace.softDrop;
+    const int rows = takeWholeRows(keys.softDropProgress);
+    keys.softDropProgress += state.pace.softDrop;
+    return rows;
+}
+
+void fall(EngineCore& core, int rows) {
+    const ScoringRules& scoring = core.rules->scoring;
+    EngineState& state = core.state;
+    const int fallen = lowerPiece(core, rows);
+    if (state.keys.softDropping) {
+        if (scoring.softDropPaidAtLock)
+            state.active.unpaidSoftDropRows += fallen;
+        else
+            state.progress.addPoints(*core.rules, std::int64_t{fallen} * scoring.softDrop);
+        core.report(EventKind::SoftDropped, fallen);
+    }
+    if (state.active.grounded) core.report(EventKind::Landed);
+}
+
+bool hasLockDelayRunOut(EngineCore& core) {
+    ActivePiece& active = core.state.active;
+    if (!core.rules->lock.delay || !core.state.overrides.gravity) return false;
+    // Sliding off a ledge starts a whole interval, not the remains of one.
+    active.fallProgress = 0;
+    return ++active.lockTimer >= core.state.pace.lockDelay;
+}
+
+} // namespace
+
+bool fallsInstantly(const EngineCore& core) {
+    const EngineState& state = core.state;
+    const Speed speed =
+        std::max(state.pace.gravity, state.keys.softDropping ? state.pace.softDrop : 0);
+    return speed >= core.rules->board.height * oneRow;
+}
+
+void applyGravity(EngineCore& core) {
+    const Ruleset& rules = *core.rules;
+    EngineState& state = core.state;
+    const int gravityRows = rowsDueByGravity(state);
+    const int softRows = rowsDueBySoftDrop(state);
+    const bool wasGrounded = state.active.grounded;
+    if (!wasGrounded && (gravityRows > 0 || softRows > 0)) {
+        fall(core, std::max(gravityRows, softRows));
+        if (softRows > gravityRows) state.active.fallProgress = 0;
+    }
+    if (!state.active.grounded) return;
+
+    // An instant soft drop is blocked in every tick: it would lock piece after piece.
+    const bool fallBlocked =
+        wasGrounded && (gravityRows > 0 || (softRows > 0 && state.pace.softDrop < instantSpeed));
+    if ((state.keys.softDropping && rules.softDrop->locks) || (!rules.lock.delay && fallBlocked) ||
+        hasLockDelayRunOut(core) || mustLock(core))
+        lockByTime(core);
+}
+
+} // namespace kickwell

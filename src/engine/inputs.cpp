@@ -1,0 +1,105 @@
+#include "engine/engine_core.hpp"
+
+namespace kickwell {
+namespace {
+
+InputStage stageOf(Action action) {
+    switch (action) {
+    case Action::Hold: return InputStage::Hold;
+    case Action::SonicDrop:
+    case Action::HardDrop: return InputStage::Drop;
+    // Soft drop only sets a flag here, and shifting may depend on it.
+    case Action::SoftDrop:
+    case Action::Left:
+    case Action::Right: return InputStage::Shift;
+    default: return InputStage::Turn;
+    }
+}
+
+void stopSoftDrop(EngineState& state) {
+    state.keys.softDropping = false;
+    state.active.unpaidSoftDropRows = 0;
+}
+
+void startSoftDrop(EngineCore& core) {
+    const SoftDropRules& rules = *core.rules->softDrop;
+    EngineState& state = core.state;
+    if (rules.exclusive && state.keys.direction != 0) return;
+    state.keys.softDropping = true;
+    state.keys.softDropWait = rules.delay;
+    state.keys.softDropProgress = oneRow;
+    if (core.hasPiece()) state.hangsUntil = 0;
+}
+
+void dropAtOnce(EngineCore& core, int pointsPerRow) {
+    const int rows = lowerPiece(core, limits::maxRows);
+    core.state.progress.addPoints(*core.rules, std::int64_t{rows} * pointsPerRow);
+    core.report(EventKind::Dropped, rows);
+}
+
+void applyShiftInput(EngineCore& core, int direction, bool pressed) {
+    if (!pressed) {
+        releaseShift(core, direction);
+        return;
+    }
+    if (core.rules->softDrop && core.rules->softDrop->exclusive) stopSoftDrop(core.state);
+    pressShift(core, direction);
+}
+
+void applyStage(EngineCore& core, InputStage stage, std::span<const Input> inputs) {
+    bool shiftPressed = false;
+    for (const Input input : inputs) {
+        if (stageOf(input.action) != stage) continue;
+        shiftPressed |= input.pressed && input.action != Action::SoftDrop;
+        applyInput(core, input);
+    }
+    if (stage == InputStage::Shift && !shiftPressed) chargeShift(core);
+}
+
+} // namespace
+
+void performAction(EngineCore& core, Action action) {
+    if (!core.hasPiece() || !core.rules->allows(action)) return;
+    switch (action) {
+    case Action::Left: shiftPiece(core, -1, 1); break;
+    case Action::Right: shiftPiece(core, 1, 1); break;
+    case Action::TurnClockwise: turnPiece(core, Turn::Clockwise); break;
+    case Action::TurnAnticlockwise: turnPiece(core, Turn::Anticlockwise); break;
+    case Action::TurnHalf: turnPiece(core, Turn::Half); break;
+    case Action::Hold: holdPiece(core); break;
+    case Action::SonicDrop: dropAtOnce(core, core.rules->scoring.sonicDrop); break;
+    case Action::HardDrop:
+        if (core.state.now < core.state.hardDropAllowedAt) break;
+        dropAtOnce(core, core.rules->scoring.hardDrop);
+        lockPiece(core);
+        break;
+    case Action::SoftDrop: break;
+    }
+}
+
+void applyInput(EngineCore& core, Input input) {
+    Keys& keys = core.state.keys;
+    if (!core.rules->allows(input.action) || keys.isHeld(input.action) == input.pressed) return;
+    keys.held[indexOf(input.action)] = input.pressed;
+
+    if (input.action == Action::Left || input.action == Action::Right)
+        applyShiftInput(core, input.action == Action::Left ? -1 : 1, input.pressed);
+    else if (input.action == Action::SoftDrop && input.pressed)
+        startSoftDrop(core);
+    else if (input.action == Action::SoftDrop)
+        stopSoftDrop(core.state);
+    else if (input.pressed)
+        performAction(core, input.action);
+}
+
+void applyInputs(EngineCore& core, std::span<const Input> inputs) {
+    if (core.rules->inputOrder.empty()) {
+        // Shifts that are due come first, so that a hard drop in this tick does not lose them.
+        chargeShift(core);
+        for (const Input input : inputs) applyInput(core, input);
+        return;
+    }
+    for (const InputStage stage : core.rules->inputOrder) applyStage(core, stage, inputs);
+}
+
+} // namespace kickwell

@@ -1,0 +1,111 @@
+#include "engine/engine_core.hpp"
+
+namespace kickwell {
+namespace {
+
+bool resetsByMove(const LockRules& lock) {
+    return lock.delay && lock.reset == LockRules::Reset::Move;
+}
+
+// Under step reset any fall counts, even of a piece that a turn has just made flatter; so that rule
+// follows the grid, and the others follow the lowest cell.
+int rowOf(const Ruleset& rules, const Piece& piece) {
+    const Shape& shape = rules.shapeOf(piece);
+    return piece.at.y + (resetsByMove(rules.lock) ? shape.low.y : -shape.drift.y);
+}
+
+bool areResetsSpent(const EngineCore& core) {
+    const std::optional<int> cap = core.rules->lock.maxResets;
+    const ActivePiece& active = core.state.active;
+    return cap && core.state.overrides.gravity && active.countsResets && active.resets >= *cap;
+}
+
+void moveTo(EngineCore& core, const Piece& piece) {
+    const LockRules& lock = core.rules->lock;
+    ActivePiece& active = core.state.active;
+    active.piece = piece;
+    active.spin = Spin::None;
+    active.grounded = core.field().isGrounded(piece);
+    if (const int row = rowOf(*core.rules, piece); row < active.lowestRow) {
+        active.lowestRow = row;
+        active.resets = 0;
+        active.countsResets = false;
+        if (lock.reset != LockRules::Reset::Never) active.lockTimer = 0;
+    }
+    active.countsResets |= active.grounded;
+}
+
+/// Accounts for a shift or turn that is about to succeed.
+void useReset(EngineCore& core, bool rises) {
+    ActivePiece& active = core.state.active;
+    const bool restartsDelay = resetsByMove(core.rules->lock);
+    if (areResetsSpent(core)) return;
+    if (restartsDelay) active.lockTimer = 0;
+    if (active.countsResets && (restartsDelay || rises)) ++active.resets;
+}
+
+} // namespace
+
+void placePiece(EngineCore& core, const Piece& piece, const Dealt& dealt) {
+    core.state.active = {.dealt = dealt, .lowestRow = rowOf(*core.rules, piece)};
+    core.state.phase = Phase::Falling;
+    moveTo(core, piece);
+}
+
+int shiftPiece(EngineCore& core, int direction, int columns) {
+    ActivePiece& active = core.state.active;
+    int moved = 0;
+    for (; moved < columns; ++moved) {
+        const Piece shifted = active.piece.movedBy({direction, 0});
+        active.shiftBlocked = !core.field().fits(shifted);
+        if (active.shiftBlocked) break;
+        // A slide to the wall is one move, however far it goes.
+        if (moved == 0) useReset(core, false);
+        moveTo(core, shifted);
+        if (columns > 1 && fallsInstantly(core)) lowerPiece(core, limits::maxRows);
+    }
+    if (moved > 0) core.report(EventKind::Shifted, moved * direction);
+    return moved;
+}
+
+void turnPiece(EngineCore& core, Turn turn) {
+    ActivePiece& active = core.state.active;
+    const KickBudget budget{active.limitedKicks, !areResetsSpent(core)};
+    const std::optional<Kicked> turned = core.field().tryTurn(active.piece, turn, budget);
+    if (!turned) return;
+
+    const Kick& kick = *turned->kick;
+    useReset(core, kick.rises);
+    moveTo(core, turned->piece);
+    active.spin = core.field().spinOf(*turned);
+    if (kick.rises) {
+        active.countsResets = true;
+        active.fallProgress = 0;
+    }
+    if (active.limitedKicks > 0) ++active.turnsSinceLimitedKick;
+    if (kick.limit > 0) {
+        ++active.limitedKicks;
+        active.turnsSinceLimitedKick = 0;
+    }
+    cutDas(core);
+    core.report(EventKind::Turned, kick.number);
+}
+
+int lowerPiece(EngineCore& core, int rows) {
+    const Piece before = core.state.active.piece;
+    const Piece after = core.field().dropped(before, rows);
+    if (after != before) moveTo(core, after);
+    return before.at.y - after.at.y;
+}
+
+bool mustLock(const EngineCore& core) {
+    const LockRules& lock = core.rules->lock;
+    const ActivePiece& active = core.state.active;
+    if (!core.hasPiece() || !active.grounded || !core.state.overrides.gravity) return false;
+    if (lock.turnsAfterLimitedKick && active.limitedKicks > 0 &&
+        active.turnsSinceLimitedKick >= *lock.turnsAfterLimitedKick)
+        return true;
+    return resetsByMove(lock) && active.resets > 0 && areResetsSpent(core);
+}
+
+} // namespace kickwell

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/ruleset.hpp"
+
+#include <bitset>
+
+namespace kickwell {
+
+/// A game's totals, and the level and grade that follow from them.
+struct Progress {
+    std::int64_t score = 0;
+    int lines = 0;
+    int pieces = 0; ///< Locked so far.
+    int level = 1;
+    int linesToLevelUp = 0;
+    std::bitset<limits::maxGrades> missedGrades; ///< Those with a checkpoint that was failed.
+
+    [[nodiscard]] static Progress startingAt(const Ruleset& rules, int level);
+
+    void addPoints(const Ruleset& rules, std::int64_t points);
+    void levelUpByLines(const Ruleset& rules, int cleared);
+    void levelUpByPiece(const Ruleset& rules);
+
+    /// Judges the checkpoints that lie above `levelBefore`, up to the present level.
+    void passCheckpoints(const Ruleset& rules, int levelBefore, Ticks now);
+
+    /// Null if the rules have no grades, or none is earned yet.
+    [[nodiscard]] const Grade* grade(const Ruleset& rules) const;
+
+    friend bool operator==(const Progress&, const Progress&) = default;
+};
+
+} // namespace kickwell

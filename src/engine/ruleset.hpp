@@ -1,0 +1,149 @@
+#pragma once
+
+#include "engine/clock.hpp"
+#include "engine/piece_type.hpp"
+#include "engine/reward_rules.hpp"
+#include "engine/step_table.hpp"
+#include "kickwell/ruleset.hpp"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// A member's key in JSON is its name in snake_case unless a comment gives another, and an empty
+// optional is `false` there. Defaults are those of the file format, for the default clock.
+namespace kickwell {
+
+struct RandomizerRules {
+    enum class Type : std::uint8_t { Bag, Uniform, History, ShiftRegister };
+
+    Type type = Type::Bag;
+    std::vector<PieceId> first;        ///< The pieces that may open a game; any, if empty.
+    int copies = 1;                    ///< Bag: of each piece.
+    int historySize = 4;               ///< History: how many recent pieces are avoided,
+    int rolls = 4;                     ///< in at most this many draws,
+    std::vector<PieceId> historyStart; ///< starting from these.
+    /// Shift register: "order", every piece once, and "ids", a number from 1 to 255 for each.
+    /// They default to the order of names and to 1, 2, 3 and so on.
+    std::vector<PieceId> order;
+    std::vector<int> ids;
+};
+
+/// The keys of "spawn" that are not about the place.
+struct SpawnRules {
+    bool drop = false;       ///< A new piece sinks one row if there is room.
+    bool fallAtOnce = false; ///< Gravity acts in the tick in which it appears.
+};
+
+/// "hold": false, true or "unlimited".
+enum class HoldRule : std::uint8_t { Off, OncePerPiece, Unlimited };
+
+struct SoftDropRules {
+    Ticks delay = 0;         ///< From the press to the first row.
+    bool locks = false;      ///< It locks a grounded piece.
+    bool freshPress = false; ///< It must be pressed again for each piece.
+    bool exclusive = false;  ///< It stops shifting, and a shift key stops it.
+};
+
+struct LockRules {
+    /// "reset": what restarts the delay: "move" (a shift or turn), "step" (a fall) or "never".
+    enum class Reset : std::uint8_t { Move, Step, Never };
+
+    /// By level. Without one, a piece locks when a fall is blocked.
+    std::optional<StepTable<Ticks>> delay = StepTable<Ticks>::constant(500);
+    Reset reset = Reset::Move;
+    /// Caps resets by moves, and upward kicks under every rule.
+    std::optional<int> maxResets = 15;
+    /// A piece that turns this often after a kick with a limit locks as soon as it is grounded.
+    std::optional<int> turnsAfterLimitedKick;
+};
+
+struct TimingRules {
+    StepTable<Ticks> entryDelay;         ///< By level.
+    StepTable<Ticks> entryDelayByHeight; ///< Added, by the row of the middle of the piece's grid.
+    StepTable<Ticks> clearDelay;         ///< By level.
+    Ticks clearDelayAlign = 0;           ///< The clear lasts until the clock is a multiple of this.
+    Ticks firstPieceDelay = 0;           ///< The first piece hangs this long, unless soft dropped.
+};
+
+/// "20x" gravity, or a speed of its own such as "2f", "1G" or "instant".
+struct SoftDropSpeed {
+    int factor = 0;
+    Speed speed = instantSpeed; ///< Used if `factor` is 0.
+};
+
+/// "handling": a key that is given is no longer the player's to choose.
+struct FixedHandling {
+    std::optional<Ticks> das;
+    std::optional<Ticks> arr;
+    std::optional<Ticks> dasCut;
+    std::optional<Ticks> hardDropGuard;
+    std::optional<SoftDropSpeed> softDrop;
+    std::optional<bool> irs;
+    std::optional<bool> ihs;
+};
+
+struct AutoShiftRules {
+    bool chargeInDelays = true; ///< Otherwise the charge is frozen between pieces.
+    bool wallCharge = false;    ///< A blocked press charges DAS fully.
+    bool sharedCharge = false;  ///< Left and right have one counter.
+};
+
+/// An entry of "input_order", which is "press" or a list of "hold", "turn", "shift" and "drop".
+/// Stages that the list leaves out follow, in that order.
+enum class InputStage : std::uint8_t { Hold, Turn, Shift, Drop };
+
+struct TopOutRules {
+    /// "block_out": when an overlap with the stack ends the game: at "spawn" or at "lock".
+    enum class BlockOut : std::uint8_t { AtSpawn, AtLock };
+    /// "lock_out": false, "whole" or "partial": how much of a piece must lock out of sight.
+    enum class LockOut : std::uint8_t { Off, Whole, Partial };
+
+    BlockOut blockOut = BlockOut::AtSpawn;
+    LockOut lockOut = LockOut::Whole;
+    bool topRow = false; ///< A block in or above the top visible row, after clears, ends it.
+};
+
+struct Ruleset {
+    std::string name;
+    std::string description;
+    BoardSize board;
+    Clock clock;
+    std::array<bool, allTurns.size()> rotations{true, true, false};
+    std::vector<PieceType> pieces; ///< Sorted by name, each precomputed.
+    std::vector<Rgb> palette;      ///< If not empty, each piece dealt takes one of these colours.
+    RandomizerRules randomizer;
+    SpawnRules spawn;
+    int previews = 5;
+    HoldRule hold = HoldRule::OncePerPiece;
+    StepTable<bool> ghost = StepTable<bool>::constant(true);                          ///< By level.
+    StepTable<Speed> gravity = StepTable<Speed>::constant(Clock{}.oneRowPerSecond()); ///< By level.
+    std::optional<SoftDropRules> softDrop = SoftDropRules{};
+    bool hardDrop = true;
+    bool sonicDrop = false;
+    LockRules lock;
+    TimingRules timing;
+    FixedHandling handling;
+    AutoShiftRules autoShift;
+    std::vector<InputStage> inputOrder; ///< Empty for press order; otherwise all four stages.
+    TopOutRules topOut;
+    std::optional<LevelRules> levels;
+    std::optional<BackToBackRule> backToBack;
+    ScoringRules scoring;
+    AttackRules attack;
+    GarbageRules garbage;
+    std::vector<Grade> grades;
+
+    [[nodiscard]] const PieceType& typeOf(const Piece& piece) const { return pieces[piece.id]; }
+    [[nodiscard]] const Shape& shapeOf(const Piece& piece) const {
+        return pieces[piece.id].states[piece.state];
+    }
+    [[nodiscard]] bool allows(Turn turn) const { return rotations[indexOf(turn)]; }
+    [[nodiscard]] bool allows(Action action) const;
+    [[nodiscard]] int firstLevel() const { return levels ? levels->first : 1; }
+    [[nodiscard]] std::optional<PieceId> findPiece(std::string_view pieceName) const;
+};
+
+} // namespace kickwell

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/ruleset.hpp"
+#include "kickwell/events.hpp"
+
+namespace kickwell {
+
+/// What earlier locks pass on to the next.
+struct Streak {
+    int clears = 0;          ///< Locks in a row, up to the last, that cleared lines.
+    int comboFactor = 1;     ///< See `ScoringRules::comboFactorGrowth`.
+    bool backToBack = false; ///< The last clear was one that keeps a chain going.
+
+    friend bool operator==(const Streak&, const Streak&) = default;
+};
+
+/// The facts about a lock on which its reward depends.
+struct Clear {
+    int lines = 0;
+    Spin spin = Spin::None;
+    bool perfect = false;
+    int level = 1;
+    int levelAfter = 1;
+    std::int64_t softDropFrames = 0;
+};
+
+/// What a lock earns, and `streak` as it is afterwards. The engine and the bot share this.
+/// It leaves `clearedRows` and `sent` alone.
+[[nodiscard]] LockResult reward(const Ruleset& rules, const Clear& clear, Streak& streak);
+
+} // namespace kickwell

@@ -1,0 +1,83 @@
+#include "engine/engine_core.hpp"
+
+#include <utility>
+
+namespace kickwell {
+namespace {
+
+/// Turned by a held key if that fits (IRS), and otherwise as it was dealt.
+Piece entryOf(const EngineCore& core, const Dealt& dealt) {
+    const Field field = core.field();
+    const PieceId id = dealt.block.piece;
+    const Piece upright{id, dealt.state, core.rules->pieces[id].states[dealt.state].spawn};
+    if (!core.state.handling.irs) return upright;
+    for (const Turn turn : allTurns) {
+        if (!core.state.keys.isHeld(actionOf(turn))) continue;
+        const Piece turned = field.turnedInPlace(upright, turn);
+        return field.fits(turned) ? turned : upright;
+    }
+    return upright;
+}
+
+/// Puts `dealt` in hold, and returns the piece that takes its place.
+Dealt exchangeWithHold(EngineCore& core, const Dealt& dealt) {
+    EngineState& state = core.state;
+    state.holdUsed = core.rules->hold == HoldRule::OncePerPiece;
+    core.events.push_back({.kind = EventKind::Held, .piece = {dealt.block.piece, dealt.state, {}}});
+    const std::optional<Dealt> released = std::exchange(state.hold, dealt);
+    return released ? *released : state.queue.take(*core.rules);
+}
+
+void spawnNext(EngineCore& core) {
+    EngineState& state = core.state;
+    if (state.phase == Phase::Entry && state.overrides.levelUp) {
+        const int levelBefore = state.progress.level;
+        state.progress.levelUpByPiece(*core.rules);
+        noteLevelChange(core, levelBefore);
+    }
+    Dealt dealt = state.queue.take(*core.rules);
+    if (state.handling.ihs && state.keys.isHeld(Action::Hold) && !state.holdUsed)
+        dealt = exchangeWithHold(core, dealt);
+    spawnPiece(core, dealt);
+}
+
+} // namespace
+
+void spawnPiece(EngineCore& core, const Dealt& dealt) {
+    const Ruleset& rules = *core.rules;
+    EngineState& state = core.state;
+    cutDas(core);
+    state.keys.softDropProgress = 0;
+    if (rules.softDrop && rules.softDrop->freshPress) state.keys.softDropping = false;
+
+    const Piece piece = core.field().sunk(entryOf(core, dealt));
+    placePiece(core, piece, dealt);
+    if (!core.field().fits(piece) && rules.topOut.blockOut == TopOutRules::BlockOut::AtSpawn) {
+        endGame(core, GameOver::BlockOut);
+        return;
+    }
+    if (rules.spawn.fallAtOnce && state.now >= state.hangsUntil) {
+        lowerPiece(core, static_cast<int>(state.pace.gravity / oneRow));
+        state.active.fallProgress = state.pace.gravity % oneRow;
+    }
+    core.report(EventKind::Spawned);
+
+    // With no gap between pieces, a charged DAS must act before a hard drop in the same tick.
+    if (state.handling.arr == 0) repeatShiftIfDue(core);
+}
+
+void holdPiece(EngineCore& core) {
+    if (!core.state.holdUsed) spawnPiece(core, exchangeWithHold(core, core.state.active.dealt));
+}
+
+void finishDueDelays(EngineCore& core) {
+    EngineState& state = core.state;
+    if (state.phase == Phase::Clearing && state.now >= state.phaseEnd) {
+        state.phase = Phase::Entry;
+        state.phaseEnd += state.entryDelay;
+    }
+    const bool awaitsPiece = state.phase == Phase::Entry || state.phase == Phase::Countdown;
+    if (awaitsPiece && state.now >= state.phaseEnd) spawnNext(core);
+}
+
+} // namespace kickwell
