@@ -2,27 +2,31 @@
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 namespace kickwell::app {
 namespace {
 
 enum class PadFit : std::uint8_t { None, AnyPad, System, Vendor, Name, Product };
 
-PadFit fitOf(const PadLayout& layout, const PadIdentity& pad) {
+/// How well a layout fits, and then how much of the name it matches.
+std::pair<PadFit, std::size_t> fitOf(const PadLayout& layout, const PadIdentity& pad) {
     if (layout.ids.empty() && layout.names.empty())
-        return layout.system.empty() ? PadFit::AnyPad : PadFit::System;
+        return {layout.system.empty() ? PadFit::AnyPad : PadFit::System, 0};
     const auto sameLetter = [](unsigned char a, unsigned char b) {
         return std::tolower(a) == std::tolower(b);
     };
     PadFit fit = PadFit::None;
     for (const UsbId& id : layout.ids) {
         if (id.vendor != pad.vendor) continue;
-        if (id.product == pad.product) return PadFit::Product;
+        if (id.product == pad.product) return {PadFit::Product, 0};
         if (!id.product) fit = PadFit::Vendor;
     }
+    std::size_t longest = 0;
     for (const std::string& part : layout.names)
-        if (!std::ranges::search(pad.name, part, sameLetter).empty()) return PadFit::Name;
-    return fit;
+        if (!std::ranges::search(pad.name, part, sameLetter).empty())
+            longest = std::max(longest, part.size());
+    return {longest > 0 ? PadFit::Name : fit, longest};
 }
 
 } // namespace
@@ -40,7 +44,7 @@ std::optional<PadControl> PadLayout::controlOf(PadInput input) const {
 PadLayout layoutFor(const PadIdentity& pad, std::span<const PadLayout> layouts) {
     const auto fit = [&pad](const PadLayout& layout) { return fitOf(layout, pad); };
     const auto best = std::ranges::max_element(layouts, {}, fit);
-    return best != layouts.end() && fit(*best) != PadFit::None ? *best : PadLayout{};
+    return best != layouts.end() && fit(*best).first != PadFit::None ? *best : PadLayout{};
 }
 
 } // namespace kickwell::app

@@ -6,6 +6,7 @@
 #include "os/display.hpp"
 
 #include <SFML/Window/Clipboard.hpp>
+#include <SFML/Window/VideoMode.hpp>
 #include <SFML/Window/Window.hpp>
 
 #include <algorithm>
