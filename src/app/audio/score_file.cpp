@@ -17,6 +17,7 @@ namespace {
 constexpr std::size_t maxPatterns = 256;
 constexpr std::size_t maxSections = 256;
 constexpr std::size_t maxParts = 32;
+constexpr int maxPartSteps = 4096;
 constexpr int maxTransposition = 48;
 /// Lengths closer than this many steps are equal, so that thirds may be written as 0.333.
 constexpr double lengthTolerance = 0.05;
@@ -66,16 +67,18 @@ private:
         Pattern joined;
         const std::string text = part.string().value_or("");
         for (const std::string_view word : notationWords(text)) {
-            const auto [name, semitones] = splitTransposition(word);
+            const bool isName = std::ranges::count(patternNames_, word) > 0;
+            const auto [name, semitones] = isName ? std::pair(word, 0) : splitTransposition(word);
             const auto index = findName(patternNames_, name, part, "pattern");
-            // One pattern past the limit is enough for addPart to refuse.
-            if (!index || joined.notes.size() > maxNotes) break;
-            if (std::abs(semitones) > maxTransposition) {
+            if (std::abs(semitones) > maxTransposition)
                 part.error(json::inQuotes(word) + " moves too far; the limit is " +
                            std::to_string(maxTransposition) + " semitones");
-                break;
-            }
+            if (!index) break;
+            if (part.diagnostics().hasErrors()) continue;
             joined.append(patterns_[*index], semitones);
+            if (joined.notes.size() > maxNotes || joined.length > maxPartSteps)
+                part.error("this part is too long; the limits are " + std::to_string(maxNotes) +
+                           " notes and " + std::to_string(maxPartSteps) + " steps");
         }
         return joined;
     }
@@ -84,8 +87,7 @@ private:
         if (pattern.length == 0) return;
         const auto times = std::llround(sectionLength / pattern.length);
         const double period = sectionLength / static_cast<double>(times);
-        if (pattern.notes.size() <= maxNotes &&
-            std::abs(period - pattern.length) > lengthTolerance) {
+        if (std::abs(period - pattern.length) > lengthTolerance) {
             part.error("this part lasts " + stepsText(pattern.length) +
                        " steps, which does not go evenly into the " + stepsText(sectionLength) +
                        " of the section's longest part");

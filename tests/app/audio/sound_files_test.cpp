@@ -21,7 +21,7 @@ void checkTrackRefused(const std::string& bytes, const std::string& name, const 
 std::string scoreWithOrder(const std::string& order) {
     return R"({"instruments": {"lead": {}, "bass": {}}, "order": [)" + order +
            R"(], "patterns": {"four": "A4 | C5+E5:2@0.5 -", "two": "A2:2", "three": "A2:3",
-           "long": "-:256", "dense": "A1+A2+A3+A4+A5+A6+A7+A8:0.125"}})";
+           "long": "-:256", "verse-2": "B4", "age": "-:256 -:256 -:256 -:256", "dense": "A1+A2+A3+A4+A5+A6+A7+A8:0.125"}})";
 }
 
 std::string oggTone() { return os::readFile("tests/app/audio/a4_48khz_mono.ogg", maxOggBytes); }
@@ -38,6 +38,12 @@ TEST_CASE("a score joins, moves and repeats its patterns") {
     CHECK(score.notes[2].length == 2);
     CHECK(score.notes[2].strength == 0.5F);
     CHECK(score.notes[4].instrument == 1);
+}
+
+TEST_CASE("a pattern's name may look like a transposition") {
+    const Score score = readScore(scoreWithOrder(R"({"lead": "verse-2 verse-2-1"})"), "");
+    CHECK(score.notes.at(0).pitch == 71);
+    CHECK(score.notes.at(1).pitch == 70);
 }
 
 TEST_CASE("a bad note or instrument is reported with its place and cause") {
@@ -67,6 +73,7 @@ TEST_CASE("a bad order is reported with its cause") {
           {R"({"lead": "four--2147483648"})", "unknown pattern"},
           {R"({"lead": "four", "bass": "three"})", "lasts 3 steps"},
           {R"({"lead": "long long", "bass": "dense"})", "20000 notes"},
+          {R"({"lead": "age age age age long"})", "4096 steps"},
           {"{}", "a step or more"},
           {"", "(/order)"}})
         checkTrackRefused(scoreWithOrder(order), "song.json", message);
