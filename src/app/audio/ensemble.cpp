@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdint>
 #include <numbers>
+#include <tuple>
 
 namespace kickwell::app::sound {
 
@@ -125,6 +126,10 @@ void readSeconds(const json::Field& field, double& seconds, double maxSeconds) {
         seconds = duration->milliseconds() / 1000;
 }
 
-void sortNotes(Score& score) { std::ranges::stable_sort(score.notes, {}, &Note::start); }
+void sortNotes(Score& score) {
+    std::ranges::sort(score.notes, {}, [](const Note& note) {
+        return std::tuple(note.start, note.instrument, note.pitch);
+    });
+}
 
 } // namespace kickwell::app::sound

@@ -103,7 +103,7 @@ TEST_CASE("the fullest part of each arrangement leaves room for effects, and loo
 
         // The last four bars, followed by the first.
         for (Note& note : score.notes) note.start = std::fmod(note.start + 32, score.length);
-        std::ranges::stable_sort(score.notes, {}, &Note::start);
+        std::ranges::sort(score.notes, {}, &Note::start);
         Synthesiser synthesiser(std::make_shared<Score>(score));
         const Frames frames = renderSeconds(synthesiser, 40 / score.stepsPerSecond);
         CHECK(peakLevel(frames) > 0.25F);
