@@ -63,7 +63,10 @@ public:
 
     void paint(const Frame& frame, Vec pixels) {
         pixels_ = sf::Vector2u(sf::Vector2f(pixels.x, pixels.y));
-        if (!std::exchange(initialized_, true)) initialize();
+        if (!std::exchange(initialized_, true)) {
+            initialize();
+            resetGLStates(); // From SFML 2.6 on, this is also what loads the OpenGL functions.
+        }
         const sf::Vector2f size(frame.size.x, frame.size.y);
         setView(sf::View(size / 2.0F, size));
         clear({frame.background.r, frame.background.g, frame.background.b});

@@ -66,6 +66,16 @@ void setSfmlIcon(sf::Window& window, const Image& icon) {
 #endif
 }
 
+/// A window that opens under the pointer may lose the focus on its way to gaining it, and that must
+/// not pause a game that has just begun.
+void keepLastFocusEvent(std::vector<WindowEvent>& events) {
+    const auto isFocus = [](const WindowEvent& event) {
+        return std::holds_alternative<FocusEvent>(event);
+    };
+    while (std::ranges::count_if(events, isFocus) > 1)
+        events.erase(std::ranges::find_if(events, isFocus));
+}
+
 } // namespace
 
 /// The state behind `Window`, kept here so that its header needs no SFML.
@@ -76,6 +86,7 @@ struct Window::Native {
     std::string title = "Kickwell";
     bool cursorVisible = true;
     bool keyRepeat = false;
+    bool justOpened = true;
     bool recreated = false;
     Vec pixels;
     std::optional<Clock::time_point> growAt;
@@ -144,10 +155,12 @@ Window::~Window() = default;
 std::span<const WindowEvent> Window::poll() {
     Native& native = *native_;
     native.events.clear();
+    pollWindowEvents(native.window, native.events);
+    if (std::exchange(native.justOpened, false)) keepLastFocusEvent(native.events);
     // The old window took the releases of any held keys with it.
     if (std::exchange(native.recreated, false))
-        native.events = {FocusEvent{false}, FocusEvent{true}, ResizeEvent{native.pixels}};
-    pollWindowEvents(native.window, native.events);
+        native.events.insert(native.events.begin(),
+                             {FocusEvent{false}, FocusEvent{true}, ResizeEvent{native.pixels}});
     for (WindowEvent& event : native.events) native.adopt(event);
     native.pads.poll(native.events);
 
