@@ -9,6 +9,8 @@ function(kickwell_configure target)
     else()
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+            # clang blames callers of std::stable_sort for what libstdc++ 12 does inside it.
+            $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
             $<$<BOOL:${KICKWELL_WARNINGS_AS_ERRORS}>:-Werror>)
     endif()
 endfunction()

@@ -20,7 +20,7 @@ function(kickwell_suite name)
     kickwell_link_modules(test_${name} ${ARGN})
     target_link_libraries(test_${name} PUBLIC test_main)
     # A name that CMake mangles, as it does one with a semicolon, must not pass by running nothing.
-    doctest_discover_tests(test_${name} TEST_PREFIX "${name}: "
+    doctest_discover_tests(test_${name} TEST_PREFIX "${name}:"
                            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
                            PROPERTIES LABELS ${name} FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()

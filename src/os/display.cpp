@@ -23,6 +23,8 @@ std::optional<std::string> displayProblem() {
     if (x11 == nullptr) return "cannot open a window: the X11 library is not installed";
     const auto open = reinterpret_cast<void* (*)(const char*)>(::dlsym(x11, "XOpenDisplay"));
     const auto close = reinterpret_cast<int (*)(void*)>(::dlsym(x11, "XCloseDisplay"));
+    // The game draws on a second thread, and before 1.8 Xlib must be told so ahead of any call.
+    reinterpret_cast<int (*)()>(::dlsym(x11, "XInitThreads"))();
     void* display = open(name->c_str());
     if (display == nullptr)
         return "cannot open a window: the display \"" + *name + "\" does not answer";
