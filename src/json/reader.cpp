@@ -93,9 +93,9 @@ Field Object::operator[](std::string_view key) {
 }
 
 void Object::reportUnknownKeys() const {
-    if (open_) return;
+    int reportsLeft = open_ ? 0 : 100;
     for (const Member& member : field_.value().members())
-        if (std::ranges::find(known_, member.key) == known_.end())
+        if (std::ranges::find(known_, member.key) == known_.end() && reportsLeft-- > 0)
             field_.diagnostics().error(member.keyPlace, "unknown key " + inQuotes(member.key) +
                                                             "; " + suggestion(member.key, known_));
 }

@@ -9,6 +9,13 @@
 
 namespace kickwell::json {
 
+Value::Value() = default;
+Value::Value(std::nullptr_t) {}
+Value::Value(Type type, std::string text) : type_(type), text_(std::move(text)) {}
+Value::Value(std::string text) : Value(Type::String, std::move(text)) {}
+Value::Value(std::string_view text) : Value(std::string(text)) {}
+Value::Value(const char* text) : Value(std::string(text)) {}
+
 Value::Value(double value) {
     if (!std::isfinite(value)) return;
     std::array<char, 32> digits{};
@@ -17,11 +24,7 @@ Value::Value(double value) {
                  std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
 }
 
-Value Value::number(std::string text) {
-    Value value(std::move(text));
-    value.type_ = Type::Number;
-    return value;
-}
+Value Value::number(std::string text) { return {Type::Number, std::move(text)}; }
 
 Value Value::array(std::initializer_list<Value> items) {
     Value value;

@@ -21,18 +21,18 @@ struct Member;
 /// where each part was written. To read what a person wrote, see json/reader.hpp.
 class Value {
 public:
-    Value() = default;
-    Value(std::nullptr_t) {}
+    Value();
+    Value(std::nullptr_t);
     template <std::same_as<bool> Bool>
-    Value(Bool value) : type_(Type::Boolean), text_(value ? "true" : "false") {}
+    Value(Bool value) : Value(Type::Boolean, value ? "true" : "false") {}
     template <std::integral Integer>
         requires(!std::same_as<Integer, bool> && !std::same_as<Integer, char>)
-    Value(Integer value) : type_(Type::Number), text_(std::to_string(value)) {}
+    Value(Integer value) : Value(Type::Number, std::to_string(value)) {}
     /// The shortest text that reads back as `value`; null if it is not finite.
     Value(double value);
-    Value(std::string text) : type_(Type::String), text_(std::move(text)) {}
-    Value(std::string_view text) : Value(std::string(text)) {}
-    Value(const char* text) : Value(std::string(text)) {}
+    Value(std::string text);
+    Value(std::string_view text);
+    Value(const char* text);
 
     /// `text` must be a JSON number.
     [[nodiscard]] static Value number(std::string text);
@@ -83,6 +83,8 @@ public:
     [[nodiscard]] bool operator==(const Value& other) const;
 
 private:
+    Value(Type type, std::string text);
+
     Type type_ = Type::Null;
     std::string text_;
     std::vector<Value> items_;

@@ -1,0 +1,66 @@
+#include "cli/command.hpp"
+#include "rules/library.hpp"
+#include "rules/new_ruleset.hpp"
+#include "json/parse.hpp"
+#include "json/text.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+namespace kickwell::cli {
+namespace {
+
+std::string summaryOf(const LoadedRuleset& loaded) {
+    const std::string owner = loaded.shipped ? "" : "(yours) ";
+    if (!loaded.rules) return owner + "has errors, which `kickwell check` lists";
+    return owner +
+           (loaded.rules->description.empty() ? loaded.rules->name : loaded.rules->description);
+}
+
+ExitStatus listRulesets() {
+    const std::vector<LoadedRuleset> all = Library().rulesets();
+    std::size_t width = 0;
+    for (const LoadedRuleset& loaded : all)
+        width = std::max(width, json::countCharacters(loaded.name));
+    for (const LoadedRuleset& loaded : all) {
+        const std::string gap(width + 2 - json::countCharacters(loaded.name), ' ');
+        std::cout << json::printable(loaded.name) << gap << summaryOf(loaded) << '\n';
+    }
+    return ExitStatus::Success;
+}
+
+ExitStatus showRuleset(const std::string& reference) {
+    const LoadedRuleset loaded = Library().tryRuleset(reference);
+    std::cerr << loaded.diagnostics.text();
+    if (!loaded.rules) return ExitStatus::Refused;
+    std::cout << json::toPretty(loaded.resolved);
+    return ExitStatus::Success;
+}
+
+void defineRules(Command& program) {
+    struct Options {
+        std::string reference = "guideline";
+        std::string name;
+    };
+    const auto options = std::make_shared<Options>();
+    Command rules = program.subcommand("rules", "List, show or start rulesets");
+    rules.subcommand("list", "List the shipped rulesets and your own").onRun(listRulesets);
+
+    Command show = rules.subcommand("show", "Print a ruleset, with all that it inherits");
+    show.required("RULES", options->reference, "A ruleset's name or path");
+    show.onRun([options] { return showRuleset(options->reference); });
+
+    Command create = rules.subcommand("new", "Start a ruleset in your folder, and print its path");
+    create.required("NAME", options->name, "The name of the new ruleset");
+    create.option("--from", options->reference, "The name or path of the ruleset to start from");
+    create.onRun([options] {
+        std::cout << json::pathText(createRuleset(Library(), options->name, options->reference))
+                  << '\n';
+        return ExitStatus::Success;
+    });
+}
+
+const Registration rulesRegistration{defineRules};
+
+} // namespace
+} // namespace kickwell::cli

@@ -1,0 +1,131 @@
+#include "rules/extends.hpp"
+
+#include "json/parse.hpp"
+#include "json/reader.hpp"
+#include "json/text.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace kickwell {
+namespace {
+
+constexpr std::size_t deepestExtends = 16;
+
+bool sameLocation(const Location& left, const Location& right) {
+    if (left.shipped || right.shipped)
+        return left.shipped == right.shipped && left.path == right.path;
+    std::error_code error;
+    return std::filesystem::equivalent(left.path, right.path, error);
+}
+
+/// Walks from a document to its base, and on to that one's.
+class ExtendsChain {
+public:
+    explicit ExtendsChain(const Shelf& shelf) : shelf_(&shelf) {}
+
+    Layers follow(const Location& top, const std::optional<json::Value>& parsed) && {
+        layers_.top = top;
+        if (!add(top, parsed ? parsed : parseAt(top, layers_.diagnostics, layers_.files)))
+            layers_.documents.clear();
+        return std::move(layers_);
+    }
+
+private:
+    bool add(const Location& location, std::optional<json::Value> document) {
+        if (!document || !json::checkFormat(*document, layers_.diagnostics)) return false;
+        if (!document->isObject()) {
+            json::Field(*document, layers_.diagnostics)
+                .expected("a " + shelf_->kind() + ": an object, { ... }");
+            return false;
+        }
+        visited_.push_back(location);
+        if (const json::Field extends((*document)["extends"], layers_.diagnostics); extends) {
+            const auto base = findBase(extends, location);
+            if (!base || !mayRead(extends, *base) ||
+                !add(*base, parseAt(*base, layers_.diagnostics, layers_.files)))
+                return false;
+        }
+        document->erase("extends");
+        layers_.documents.push_back(std::move(*document));
+        return true;
+    }
+
+    [[nodiscard]] std::optional<Location> findBase(const json::Field& extends,
+                                                   const Location& from) const {
+        const auto reference = extends.string();
+        if (!reference) return std::nullopt;
+        std::optional<Location> base;
+        if (from.shipped || json::lowerCase(*reference) == json::lowerCase(from.name))
+            base = shelf_->findShipped(*reference);
+        if (!base && !from.shipped) base = shelf_->find(*reference, from.path.parent_path());
+        if (!base) extends.error(shelf_->unknown(*reference));
+        return base;
+    }
+
+    bool mayRead(const json::Field& extends, const Location& base) {
+        std::error_code error;
+        const auto repeated = std::ranges::find_if(
+            visited_, [&base](const Location& seen) { return sameLocation(seen, base); });
+        if (!base.shipped && !std::filesystem::is_regular_file(base.path, error)) {
+            layers_.files.push_back(base.path);
+            extends.error("there is no file " + json::pathText(base.path) + "; give a " +
+                          shelf_->kind() + "'s name, or a path relative to this file");
+        } else if (repeated != visited_.end()) {
+            std::string cycle;
+            for (auto step = repeated; step != visited_.end(); ++step) cycle += step->name + " > ";
+            extends.error("\"extends\" makes a cycle, " + cycle + base.name + "; remove one link");
+        } else if (visited_.size() > deepestExtends) {
+            extends.error("\"extends\" goes too deep; the limit is " +
+                          std::to_string(deepestExtends) + " steps");
+        } else {
+            return true;
+        }
+        return false;
+    }
+
+    const Shelf* shelf_;
+    std::vector<Location> visited_;
+    Layers layers_;
+};
+
+} // namespace
+
+Layers readLayers(const Shelf& shelf, std::string_view reference,
+                  const std::filesystem::path& folder) {
+    if (const auto top = shelf.find(reference, folder)) return readLayers(shelf, *top);
+    Layers nothing;
+    nothing.diagnostics.fileError({}, shelf.unknown(reference));
+    return nothing;
+}
+
+Layers readLayers(const Shelf& shelf, const Location& top) {
+    return ExtendsChain(shelf).follow(top, std::nullopt);
+}
+
+Layers readLayers(const Shelf& shelf, const json::Value& top, const std::filesystem::path& folder) {
+    return ExtendsChain(shelf).follow({.path = folder / ""}, top);
+}
+
+void layOver(json::Value& base, const json::Value& layer) {
+    if (!base.isObject() || !layer.isObject()) {
+        base = layer;
+        return;
+    }
+    base.setPlace(layer.place());
+    std::map<std::string, std::size_t> inherited;
+    for (const json::Member& member : base.members())
+        inherited.emplace(member.key, inherited.size());
+    for (const json::Member& member : layer.members()) {
+        const auto found = inherited.find(member.key);
+        if (found == inherited.end()) {
+            base.members().push_back(member);
+            continue;
+        }
+        json::Member& target = base.members()[found->second];
+        target.keyPlace = member.keyPlace;
+        layOver(target.value, member.value);
+    }
+}
+
+} // namespace kickwell

@@ -1,0 +1,69 @@
+#include "rules/fields.hpp"
+
+#include "engine/limits.hpp"
+#include "json/text.hpp"
+
+namespace kickwell {
+
+void readAmount(const json::Field& field, int& target, int max) {
+    if (field.value().isFalse())
+        target = 0;
+    else
+        field.read(target, 0, max);
+}
+
+void readLabel(const json::Field& field, std::string& target, std::size_t longest) {
+    const auto text = field.string();
+    if (!text) return;
+    if (json::countCharacters(*text) > longest)
+        field.error("this text is too long; the limit is " + std::to_string(longest) +
+                    " characters");
+    target = json::printable(*text);
+}
+
+void readTitle(json::Object& root, std::string& name, std::string& description) {
+    readLabel(root["name"], name, 255);
+    readLabel(root["description"], description, 1000);
+    root.allow("extends");
+}
+
+std::map<int, json::Field> stepEntries(const json::Field& field) {
+    constexpr std::size_t mostSteps = 1000;
+    std::map<int, json::Field> entries;
+    for (const json::Field& entry : field.members(mostSteps)) {
+        const std::string& key = entry.key();
+        const bool isNumber = !key.empty() &&
+                              key.size() <= std::to_string(limits::maxLevel).size() &&
+                              key.find_first_not_of("0123456789") == std::string::npos &&
+                              (key == "0" || key.front() != '0');
+        if (isNumber)
+            entries.emplace(std::stoi(key), entry);
+        else
+            field.diagnostics().error(entry.keyPlace(),
+                                      "the key " + json::inQuotes(key) +
+                                          R"( must be a plain whole number from "0" to ")" +
+                                          std::to_string(limits::maxLevel) +
+                                          "\"; each value holds until the next key");
+    }
+    return entries;
+}
+
+std::vector<json::Field> itemsOrOff(const json::Field& field, std::size_t max) {
+    return field.value().isFalse() ? std::vector<json::Field>{} : field.items(0, max);
+}
+
+std::vector<std::size_t> readDistinct(const json::Field& field,
+                                      const std::vector<std::string>& names,
+                                      std::string_view kind) {
+    std::vector<std::size_t> indices;
+    for (const json::Field& item : itemsOrOff(field, limits::maxPieces)) {
+        const auto index = item.choice(names, kind);
+        if (index && std::ranges::count(indices, *index) > 0)
+            item.error(json::inQuotes(names[*index]) + " is listed twice; remove one");
+        else if (index)
+            indices.push_back(*index);
+    }
+    return indices;
+}
+
+} // namespace kickwell

@@ -1,0 +1,130 @@
+#include "rules/library.hpp"
+
+#include "os/files.hpp"
+#include "os/folders.hpp"
+#include "rules/extends.hpp"
+#include "rules/record_key.hpp"
+#include "rules/ruleset_layers.hpp"
+#include "rules/sections.hpp"
+
+#include <algorithm>
+
+namespace kickwell {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<fs::path> playerDataFolder() {
+    try {
+        return os::dataFolder();
+    } catch (const os::FileError&) {
+        return std::nullopt; // Without a home there are still the shipped files.
+    }
+}
+
+/// Reads `merged`, and fills in what `loaded` says of it. Gives null if anything is wrong.
+template <typename Values>
+std::shared_ptr<const Values> interpret(LoadedFile& loaded, Layers layers, json::Value merged,
+                                        Values (*read)(const json::Value&, json::Diagnostics&)) {
+    loaded.name = layers.top.name;
+    loaded.shipped = layers.top.shipped;
+    loaded.files = std::move(layers.files);
+    loaded.diagnostics = std::move(layers.diagnostics);
+    if (layers.documents.empty()) return nullptr;
+    if (merged["name"].isNull()) merged.set("name", loaded.name.empty() ? "Untitled" : loaded.name);
+    auto values = std::make_shared<const Values>(read(merged, loaded.diagnostics));
+    if (loaded.diagnostics.hasErrors()) return nullptr;
+    merged.erase("$schema");
+    merged.erase("format");
+    loaded.resolved = json::Value::object({{"format", 1}, {"name", merged["name"]}});
+    json::mergePatch(loaded.resolved, merged);
+    loaded.recordKey = recordKeyOf(*values);
+    return values;
+}
+
+LoadedRuleset rulesetOfLayers(Layers layers) {
+    json::Value merged;
+    for (const json::Value& document : layers.documents)
+        layRulesetOver(merged, document, layers.diagnostics);
+    LoadedRuleset loaded;
+    loaded.rules = interpret(loaded, std::move(layers), std::move(merged), readRuleset);
+    return loaded;
+}
+
+LoadedMode modeOfLayers(Layers layers) {
+    json::Value merged;
+    for (const json::Value& document : layers.documents) layOver(merged, document);
+    LoadedMode loaded;
+    loaded.mode = interpret(loaded, std::move(layers), std::move(merged), readMode);
+    return loaded;
+}
+
+template <typename Loaded>
+Loaded orThrow(Loaded loaded) {
+    loaded.diagnostics.throwIfErrors();
+    return loaded;
+}
+
+const json::Value& selfContained(const json::Value& resolved) {
+    if (const json::Value& base = resolved["extends"]; !base.isNull())
+        throw json::Error(base.place(),
+                          R"(stored rules must be complete; "extends" is not allowed here)");
+    return resolved;
+}
+
+} // namespace
+
+Library::Library() : Library(playerDataFolder()) {}
+
+Library::Library(const std::optional<fs::path>& dataFolder)
+    : rulesets_("ruleset", dataFolder), modes_("mode", dataFolder) {}
+
+LoadedRuleset Library::ruleset(std::string_view reference, const fs::path& folder) const {
+    return orThrow(tryRuleset(reference, folder));
+}
+
+LoadedMode Library::mode(std::string_view reference, const fs::path& folder) const {
+    return orThrow(tryMode(reference, folder));
+}
+
+LoadedRuleset Library::rulesetFrom(const json::Value& document, const fs::path& folder) const {
+    return orThrow(rulesetOfLayers(readLayers(rulesets_, document, folder)));
+}
+
+LoadedMode Library::modeFrom(const json::Value& document, const fs::path& folder) const {
+    return orThrow(modeOfLayers(readLayers(modes_, document, folder)));
+}
+
+LoadedRuleset Library::tryRuleset(std::string_view reference, const fs::path& folder) const {
+    return rulesetOfLayers(readLayers(rulesets_, reference, folder));
+}
+
+LoadedMode Library::tryMode(std::string_view reference, const fs::path& folder) const {
+    return modeOfLayers(readLayers(modes_, reference, folder));
+}
+
+std::vector<LoadedRuleset> Library::rulesets() const {
+    std::vector<LoadedRuleset> all;
+    for (const Location& file : rulesets_.all())
+        all.push_back(rulesetOfLayers(readLayers(rulesets_, file)));
+    return all;
+}
+
+std::vector<LoadedMode> Library::modes() const {
+    std::vector<LoadedMode> all;
+    for (const Location& file : modes_.all()) all.push_back(modeOfLayers(readLayers(modes_, file)));
+    std::ranges::stable_sort(all, {}, [](const LoadedMode& loaded) {
+        return loaded.mode ? loaded.mode->order : Mode{}.order;
+    });
+    return all;
+}
+
+LoadedRuleset rulesetFromResolved(const json::Value& resolved) {
+    return Library(std::nullopt).rulesetFrom(selfContained(resolved));
+}
+
+LoadedMode modeFromResolved(const json::Value& resolved) {
+    return Library(std::nullopt).modeFrom(selfContained(resolved));
+}
+
+} // namespace kickwell

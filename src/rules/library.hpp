@@ -1,0 +1,75 @@
+#pragma once
+
+#include "engine/mode.hpp"
+#include "engine/ruleset.hpp"
+#include "rules/shelf.hpp"
+
+#include <memory>
+
+namespace kickwell {
+
+/// What is known of a ruleset or a mode besides its values.
+struct LoadedFile {
+    /// The file's name without its ending, such as "guideline"; empty if it came from no file.
+    std::string name;
+    bool shipped = false;
+    /// The document with `extends` resolved. It loads again by itself, whatever the files say then.
+    json::Value resolved;
+    /// A hash of the values that shape the game and differ from the defaults, however they are
+    /// spelt.
+    std::string recordKey;
+    /// The files on disk that it was read from, its own first: what a `FileWatcher` should watch.
+    std::vector<std::filesystem::path> files;
+    /// Warnings, and for a broken file its errors too.
+    json::Diagnostics diagnostics;
+};
+
+struct LoadedRuleset : LoadedFile {
+    std::shared_ptr<const Ruleset> rules; ///< null only if `diagnostics` has errors
+};
+
+struct LoadedMode : LoadedFile {
+    std::shared_ptr<const Mode> mode; ///< null only if `diagnostics` has errors
+};
+
+/// Finds and loads rulesets and modes. A reference is a name (the player's files first, then the
+/// shipped ones) or a path, which is relative to `folder`.
+class Library {
+public:
+    /// Uses the player's data folder, if there is one.
+    Library();
+    /// `dataFolder` holds "rulesets" and "modes". With none, names mean shipped files only.
+    explicit Library(const std::optional<std::filesystem::path>& dataFolder);
+
+    /// These throw `json::Error` if anything is wrong.
+    [[nodiscard]] LoadedRuleset ruleset(std::string_view reference,
+                                        const std::filesystem::path& folder = {}) const;
+    [[nodiscard]] LoadedMode mode(std::string_view reference,
+                                  const std::filesystem::path& folder = {}) const;
+    [[nodiscard]] LoadedRuleset rulesetFrom(const json::Value& document,
+                                            const std::filesystem::path& folder = {}) const;
+    [[nodiscard]] LoadedMode modeFrom(const json::Value& document,
+                                      const std::filesystem::path& folder = {}) const;
+
+    /// These return a broken file too, with its errors and the files to watch for a repair.
+    [[nodiscard]] LoadedRuleset tryRuleset(std::string_view reference,
+                                           const std::filesystem::path& folder = {}) const;
+    [[nodiscard]] LoadedMode tryMode(std::string_view reference,
+                                     const std::filesystem::path& folder = {}) const;
+    [[nodiscard]] std::vector<LoadedRuleset> rulesets() const;
+    [[nodiscard]] std::vector<LoadedMode> modes() const; ///< in the order of the menu
+
+    [[nodiscard]] const Shelf& rulesetShelf() const { return rulesets_; }
+    [[nodiscard]] const Shelf& modeShelf() const { return modes_; }
+
+private:
+    Shelf rulesets_;
+    Shelf modes_;
+};
+
+/// Load a `resolved` value, as a replay holds it. They read no file, so `extends` is an error.
+/// They throw `json::Error`.
+[[nodiscard]] LoadedRuleset rulesetFromResolved(const json::Value& resolved);
+[[nodiscard]] LoadedMode modeFromResolved(const json::Value& resolved);
+
+} // namespace kickwell

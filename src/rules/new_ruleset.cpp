@@ -1,0 +1,62 @@
+#include "rules/new_ruleset.hpp"
+
+#include "os/files.hpp"
+#include "shipped/shipped.hpp"
+#include "json/parse.hpp"
+#include "json/text.hpp"
+
+namespace kickwell {
+namespace {
+
+constexpr std::size_t longestFileName = 64;
+
+void checkNewName(const Shelf& shelf, const std::string& name) {
+    const std::string shown = json::printable(json::inQuotes(name));
+    if (name.empty() || name.front() == '.' || json::countCharacters(name) > longestFileName ||
+        name.find_first_of(R"(/\:*?"<>|)") != std::string::npos ||
+        json::trimmed(json::printable(name)) != name)
+        throw std::runtime_error(shown + " cannot be a file's name; use up to " +
+                                 std::to_string(longestFileName) +
+                                 " letters, digits, spaces or dashes");
+    if (const auto existing = shelf.findName(name); existing && !existing->shipped)
+        throw std::runtime_error(json::pathText(existing->path) +
+                                 " already exists; edit it, or choose another name");
+}
+
+std::string starterText(const std::string& name, const std::string& extends,
+                        const LoadedRuleset& base) {
+    const auto line = [](const char* key, const json::Value& value) {
+        return "  " + json::toCompact(key) + ": " + json::toCompact(value);
+    };
+    return "{\n" + line("$schema", "../schema/ruleset.schema.json") + ",\n" + line("format", 1) +
+           ",\n" + line("name", name) + ",\n" +
+           line("description", "A variant of " + base.rules->name + '.') + ",\n" +
+           line("extends", extends) + "\n}\n";
+}
+
+} // namespace
+
+std::filesystem::path createRuleset(const Library& library, std::string name,
+                                    std::string_view base) {
+    const Shelf& shelf = library.rulesetShelf();
+    const std::optional<std::filesystem::path>& folder = shelf.playerFolder();
+    if (!folder)
+        throw std::runtime_error("there is no folder for your rulesets; set HOME or XDG_DATA_HOME");
+    if (name.ends_with(".json")) name.erase(name.rfind('.'));
+    checkNewName(shelf, name);
+
+    const LoadedRuleset loaded = library.ruleset(base);
+    const std::string extends =
+        shelf.findName(base)
+            ? loaded.name
+            : json::pathText(std::filesystem::absolute(loaded.files.at(0)).lexically_normal());
+    // Editors read the schema from beside the file, to complete and check keys as one types.
+    const std::string schema = "schema/ruleset.schema.json";
+    if (const auto file = shipped::find("data/" + schema))
+        os::writeFileAtomically(folder->parent_path() / schema, file->bytes);
+    std::filesystem::path path = *folder / json::textPath(name + ".json");
+    os::writeFileAtomically(path, starterText(name, extends, loaded));
+    return path;
+}
+
+} // namespace kickwell
