@@ -1,0 +1,145 @@
+#include "search/plain_search.hpp"
+
+#include <algorithm>
+
+namespace kickwell {
+namespace {
+
+constexpr std::array everyMove{Move::TurnClockwise, Move::TurnAnticlockwise,
+                               Move::TurnHalf,      Move::Left,
+                               Move::Right,         Move::Drop,
+                               Move::Down};
+
+/// A piece as a move left it.
+struct Arrival {
+    Piece piece;
+    int limitedUsed = 0;
+    Spin spin = Spin::None;
+    Move move = Move::Down;
+    int parent = -1;
+};
+
+class Walk {
+public:
+    Walk(const Ruleset& rules, const Bitboard& stack, const Origin& origin, Fall fall)
+        : rules_(&rules), field_(rules, stack), origin_(origin), fall_(fall),
+          seen_(4 * rules.board.rows() * rules.board.width) {}
+
+    /// Shows `visit` each arrival at rest, nearest first, until it returns true.
+    template <typename Visit>
+    void run(bool withDrop, Visit visit) {
+        const bool isOver = rules_->topOut.blockOut == TopOutRules::BlockOut::AtSpawn;
+        if (isOver && !field_.fits(origin_.piece)) return;
+        if (arrive({origin_.piece, origin_.budget.limitedUsed}, visit)) return;
+        for (int next = 0; next < std::ssize(queue_); ++next) {
+            for (const Move move : everyMove) {
+                if (move == Move::Drop && !withDrop) continue;
+                Arrival arrival{queue_[next].piece, queue_[next].limitedUsed, Spin::None, move,
+                                next};
+                if (tryMove(arrival) && arrive(arrival, visit)) return;
+            }
+        }
+    }
+
+    [[nodiscard]] Path pathTo(Arrival arrival) const {
+        Path path;
+        for (; arrival.parent >= 0; arrival = queue_[arrival.parent]) path.push_back(arrival.move);
+        std::ranges::reverse(path);
+        return path;
+    }
+
+private:
+    template <typename Visit>
+    bool arrive(Arrival arrival, Visit& visit) {
+        if (fall_ == Fall::Instant && !field_.isGrounded(arrival.piece)) {
+            arrival.piece = field_.dropped(arrival.piece);
+            arrival.spin = Spin::None;
+        }
+        if (markSeen(arrival)) queue_.push_back(arrival);
+        return field_.isGrounded(arrival.piece) && field_.fits(arrival.piece) && visit(arrival);
+    }
+
+    bool markSeen(const Arrival& arrival) {
+        const Piece& piece = arrival.piece;
+        const Point low = piece.at + rules_->shapeOf(piece).low;
+        const BoardSize& board = rules_->board;
+        std::uint16_t& uses = seen_[(piece.state * board.rows() + low.y) * board.width + low.x];
+        const auto bit = static_cast<std::uint16_t>(1U << arrival.limitedUsed);
+        const bool isNew = (uses & bit) == 0;
+        uses |= bit;
+        return isNew;
+    }
+
+    bool tryMove(Arrival& arrival) const {
+        switch (arrival.move) {
+        case Move::Left: return tryShift(arrival.piece, oneLeft);
+        case Move::Right: return tryShift(arrival.piece, oneRight);
+        case Move::Down: return tryShift(arrival.piece, oneDown);
+        case Move::Drop:
+            if (!tryShift(arrival.piece, oneDown)) return false;
+            arrival.piece = field_.dropped(arrival.piece);
+            return true;
+        default: return tryTurn(arrival, allTurns[indexOf(arrival.move)]);
+        }
+    }
+
+    bool tryShift(Piece& piece, Point way) const {
+        piece = piece.movedBy(way);
+        return field_.fits(piece);
+    }
+
+    bool tryTurn(Arrival& arrival, Turn turn) const {
+        const KickBudget budget{arrival.limitedUsed, origin_.budget.mayRise};
+        const std::optional<Kicked> turned = field_.tryTurn(arrival.piece, turn, budget);
+        if (!turned) return false;
+        arrival.piece = turned->piece;
+        if (turned->kick->limit > 0) ++arrival.limitedUsed;
+        if (field_.isGrounded(turned->piece)) arrival.spin = field_.spinOf(*turned);
+        return true;
+    }
+
+    const Ruleset* rules_;
+    Field field_;
+    Origin origin_;
+    Fall fall_;
+    std::vector<std::uint16_t> seen_; ///< By place: a bit for each count of limited kicks used.
+    std::vector<Arrival> queue_;
+};
+
+} // namespace
+
+std::optional<Action> actionOf(Move move) {
+    switch (move) {
+    case Move::Left: return Action::Left;
+    case Move::Right: return Action::Right;
+    case Move::Drop:
+    case Move::Down: return std::nullopt;
+    default: return actionOf(allTurns[indexOf(move)]);
+    }
+}
+
+void plainSearch(const Ruleset& rules, const Bitboard& stack, const Origin& origin,
+                 PlacementList& found, SearchOptions options) {
+    found.clear();
+    Walk{rules, stack, origin, options.fall}.run(false, [&](const Arrival& arrival) {
+        const Placement placement{canonical(rules, arrival.piece),
+                                  options.spins ? arrival.spin : Spin::None};
+        if (std::ranges::find(found, placement) == found.end()) found.push_back(placement);
+        return false;
+    });
+}
+
+std::optional<Path> findPath(const Ruleset& rules, const Bitboard& stack, const Origin& origin,
+                             const Placement& target, Fall fall) {
+    const Piece cells = canonical(rules, target.piece);
+    std::optional<Path> path;
+    Walk walk{rules, stack, origin, fall};
+    walk.run(true, [&](const Arrival& arrival) {
+        if (arrival.spin == target.spin && canonical(rules, arrival.piece) == cells)
+            path = walk.pathTo(arrival);
+        return path.has_value();
+    });
+    return path;
+}
+
+} // namespace kickwell

@@ -1,0 +1,1 @@
+kickwell_suite(search search rules formats)
