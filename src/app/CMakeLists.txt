@@ -9,6 +9,7 @@ else()
     set(sfml_targets sfml-graphics sfml-audio)
 endif()
 message(STATUS "Using SFML ${SFML_VERSION}")
+set_target_properties(kickwell_app PROPERTIES SFML_VERSION ${SFML_VERSION})
 find_package(Freetype REQUIRED)
 
 target_link_libraries(kickwell_app PRIVATE ${sfml_targets} Freetype::Freetype Threads::Threads)

@@ -83,12 +83,13 @@ std::vector<ControlPreset> loadPresets(json::Diagnostics& diagnostics) {
     auto documents = shippedControlDocuments("controls", diagnostics);
     std::ranges::move(playerControlDocuments("controls", diagnostics),
                       std::back_inserter(documents));
-    std::ranges::stable_partition(
-        documents, [](const ControlDocument& document) { return document.id == defaultPresetId; });
 
     std::vector<ControlPreset> presets{
         {std::string(defaultPresetId), std::string(defaultPresetId)}};
-    for (const ControlDocument& document : documents) addPreset(document, presets, diagnostics);
+    for (const ControlDocument& document : documents)
+        if (document.id == defaultPresetId) addPreset(document, presets, diagnostics);
+    for (const ControlDocument& document : documents)
+        if (document.id != defaultPresetId) addPreset(document, presets, diagnostics);
     return presets;
 }
 
