@@ -1,0 +1,18 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kickwell {
+
+using Date = std::chrono::sys_seconds;
+
+[[nodiscard]] Date currentDate();
+
+/// In UTC, as "2026-01-31T18:05:09Z", and the reverse.
+[[nodiscard]] std::string dateText(Date date);
+[[nodiscard]] std::optional<Date> parseDate(std::string_view text);
+
+} // namespace kickwell

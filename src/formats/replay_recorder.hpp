@@ -1,0 +1,66 @@
+#pragma once
+
+#include "formats/replay.hpp"
+
+namespace kickwell {
+
+/// A player's totals just after a lock: a point of a graph, or a split to race against.
+struct Moment {
+    std::chrono::microseconds time{0}; ///< Played so far.
+    int pieces = 0;
+    int lines = 0;
+    std::int64_t score = 0;
+    int garbageCleared = 0;
+
+    friend bool operator==(const Moment&, const Moment&) = default;
+};
+
+using PlayerNames = std::array<std::string, maxSeats>;
+
+/// A game that is being played and recorded. It is a value: a copy can be saved on another thread.
+class Recorder {
+public:
+    /// The rules and mode of `setup` are replaced by those of `rules` and `mode`.
+    Recorder(GameSetup setup, LoadedRuleset rules, LoadedMode mode, PlayerNames names = {},
+             Date date = currentDate());
+
+    /// Plays and records one tick, as `Game::tick` does.
+    void tick(const TickInputs& inputs = {});
+
+    /// Plays on under edited files. From then on there is no replay, and no record.
+    void change(LoadedRuleset rules, LoadedMode mode);
+
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const LoadedRuleset& rules() const { return rules_; }
+    [[nodiscard]] const LoadedMode& mode() const { return mode_; }
+    [[nodiscard]] std::span<const Moment> timeline(int seat = 0) const { return timelines_[seat]; }
+    [[nodiscard]] std::span<const ReplaySeat> seats() const { return seats_; }
+    [[nodiscard]] bool isReproducible() const { return reproducible_; }
+
+    /// Whether it was taken over from a replay or began from a position, and so can set no record.
+    [[nodiscard]] bool isResumed() const { return takenOver_ || game_.setup().start.has_value(); }
+
+    [[nodiscard]] ReplaySummary summary() const;
+
+    /// The game so far, finished or not. It verifies only if `isReproducible()`.
+    [[nodiscard]] Replay replay() const;
+
+private:
+    friend class Playback;
+
+    void recordEvents(int seat);
+    void recordStack(int seat, int risenRows);
+
+    LoadedRuleset rules_;
+    LoadedMode mode_;
+    PlayerNames names_;
+    Date date_;
+    Game game_;
+    std::vector<ReplaySeat> seats_;
+    std::array<std::vector<Moment>, maxSeats> timelines_;
+    std::array<Bitboard, maxSeats> stacks_; ///< As the stored locks and changes leave them.
+    bool reproducible_ = true;
+    bool takenOver_ = false;
+};
+
+} // namespace kickwell

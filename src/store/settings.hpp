@@ -1,0 +1,56 @@
+#pragma once
+
+#include "kickwell/engine.hpp"
+#include "json/diagnostics.hpp"
+#include "json/value.hpp"
+
+#include <string>
+#include <vector>
+
+namespace kickwell {
+
+/// All that the player has chosen. A member's key in settings.json is its name in snake_case.
+struct Settings {
+    Handling handling;
+    json::Value controls; ///< Null for the defaults. The window reads and checks it.
+
+    int musicVolume = 70;   ///< 0 to 100.
+    int effectsVolume = 80; ///< 0 to 100.
+    bool muted = false;
+
+    bool fullScreen = false;
+    bool vsync = true;
+    int frameCap = 120;       ///< 30 to 1000, used without vsync.
+    int interfaceScale = 100; ///< Per cent, 70 to 130.
+
+    std::string theme; ///< Empty for the default one.
+    bool colorBlind = false;
+    bool patterns = false;
+    bool reducedMotion = false;
+    bool noFlashes = false;
+
+    // The game that was chosen last.
+    std::string rules = "guideline";
+    std::string mode = "marathon";
+    int level = 0; ///< 0 to 9999; to be clamped to the ruleset's levels.
+    bool endless = false;
+
+    int botLevel = 2;                    ///< 1 to 5.
+    int versusRounds = 3;                ///< 1 to 99.
+    std::vector<std::string> outsideBot; ///< A program and its arguments; empty for none.
+
+    int keepReplays = 0; ///< How many besides the bests; 0 keeps all.
+    int drillBestStreak = 0;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// A wrong value is reported and keeps its default; the others are still read.
+[[nodiscard]] Settings readSettings(const json::Value& document, json::Diagnostics& diagnostics);
+
+[[nodiscard]] json::Value toJson(const Settings& settings);
+
+/// Writes into `document` only what differs between `before` and `after`.
+void writeChanges(json::Value& document, const Settings& before, const Settings& after);
+
+} // namespace kickwell
