@@ -11,7 +11,7 @@ namespace {
 
 using test::TemporaryFolder;
 
-constexpr std::string_view icon = "assets/icon.png";
+constexpr std::string_view sample = "data/rulesets/guideline.json";
 
 TEST_CASE("every file of the checkout is embedded byte for byte") {
     for (const char* folder : {"data", "assets"}) {
@@ -30,12 +30,12 @@ TEST_CASE("every file of the checkout is embedded byte for byte") {
 
 TEST_CASE("a file on disk comes before the embedded copy") {
     const TemporaryFolder disk;
-    const File embedded = findIn(disk.path(), icon).value();
-    CHECK(embedded.name == "<built-in>/assets/icon.png");
+    const File embedded = findIn(disk.path(), sample).value();
+    CHECK(embedded.name == "<built-in>/data/rulesets/guideline.json");
     CHECK_FALSE(embedded.path);
 
-    const auto written = disk.write(icon, "edited");
-    const File edited = findIn(disk.path(), icon).value();
+    const auto written = disk.write(sample, "edited");
+    const File edited = findIn(disk.path(), sample).value();
     CHECK(edited.bytes == "edited");
     CHECK(edited.path == written);
     CHECK(edited.name == written.string());
@@ -43,12 +43,12 @@ TEST_CASE("a file on disk comes before the embedded copy") {
 
 TEST_CASE("a listing joins disk and embedded files without litter or repeats") {
     const TemporaryFolder disk;
-    for (const char* name : {"icon.png", "a.png", ".hidden.png", "a.txt", "deeper/b.png"})
-        disk.write(std::string("assets/") + name, "");
-    auto expected = listIn(std::nullopt, "assets", ".png");
-    CHECK(std::ranges::count(expected, icon) == 1);
-    expected.insert(expected.begin(), "assets/a.png");
-    CHECK(listIn(disk.path(), "assets/", ".png") == expected);
+    for (const char* name : {"guideline.json", "0.json", ".hidden.json", "a.txt", "deeper/b.json"})
+        disk.write(std::string("data/rulesets/") + name, "");
+    auto expected = listIn(std::nullopt, "data/rulesets", ".json");
+    CHECK(std::ranges::count(expected, sample) == 1);
+    expected.insert(expected.begin(), "data/rulesets/0.json");
+    CHECK(listIn(disk.path(), "data/rulesets/", ".json") == expected);
 }
 
 TEST_CASE("no path leaves data and assets") {
