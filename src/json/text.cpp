@@ -105,7 +105,7 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& kn
 }
 
 std::string alternatives(const std::vector<std::string>& names) {
-    constexpr std::size_t most = 32;
+    constexpr std::size_t most = 40;
     std::string list;
     for (std::size_t i = 0; i < std::min(names.size(), most); ++i) {
         if (i > 0) list += i + 1 == names.size() ? " or " : ", ";

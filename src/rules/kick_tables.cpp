@@ -136,11 +136,11 @@ std::vector<Kick> testsFor(const KickTable& table, std::size_t from, std::size_t
 KickTable findTable(const PieceType& type, const json::Field& reference,
                     const std::vector<KickTable>& tables) {
     if (!reference || reference.value().isFalse()) return {};
-    if (tables.empty() || reference.value().text().empty()) {
-        reference.expected(
-            R"(the name of a kick table that is listed under the top-level "kicks")");
-        return {};
-    }
+    const auto name = reference.string();
+    if (name && tables.empty())
+        reference.error("unknown kick table " + json::inQuotes(*name) +
+                        R"(; add it to the top-level "kicks")");
+    if (!name || tables.empty()) return {};
     std::vector<std::string> names(tables.size());
     std::ranges::transform(tables, names.begin(), &KickTable::name);
     const auto index = reference.choice(names, "kick table");

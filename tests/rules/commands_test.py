@@ -1,0 +1,97 @@
+"""`check` and `rules`, and the documents' examples, as a player meets them.
+
+Usage: commands_test.py KICKWELL
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+PROGRAM = os.path.abspath(sys.argv.pop(1))
+EXAMPLES = Path("docs/examples").resolve()
+
+
+class Commands(unittest.TestCase):
+    def setUp(self):
+        home = tempfile.TemporaryDirectory()
+        self.addCleanup(home.cleanup)
+        self.home = Path(home.name)
+
+    def kickwell(self, *arguments, status=0):
+        run = subprocess.run(
+            [PROGRAM, *arguments],
+            cwd=self.home,
+            env={**os.environ, "XDG_DATA_HOME": str(self.home)},
+            capture_output=True,
+            encoding="utf-8",
+            check=False,
+        )
+        self.assertEqual(run.returncode, status, run.stderr)
+        return run
+
+    def write(self, name, text):
+        (self.home / name).write_text(text, "utf-8")
+        return name
+
+    def test_check_goes_on_after_a_broken_file(self):
+        run = self.kickwell("check", self.write("a.json", "{"), "nope", "guideline", status=1)
+        self.assertEqual(run.stdout, "guideline: ok\n")
+        self.assertRegex(run.stderr, '(?s)^a.json:1:2: error: .*unknown ruleset "nope"')
+        self.kickwell("check", status=2)
+
+    def test_only_strict_fails_on_a_warning(self):
+        twins = self.write("a.json", '{"pieces": {"A": {"shape": ["X"]}, "B": {"shape": ["X"]}}}')
+        self.assertIn("warning:", self.kickwell("check", twins).stderr)
+        self.kickwell("check", "--strict", twins, status=1)
+
+    def test_check_tells_modes_from_rulesets(self):
+        modes = ["sprint", self.write("a.json", '{"goal": {"lines": 5}}'), EXAMPLES / "twenty.json"]
+        self.assertEqual(self.kickwell("check", *modes).stdout.count("(a mode)"), 3)
+        run = self.kickwell("check", self.write("b.json", '{"name": "B"}'), status=1)
+        self.assertIn("needs at least one piece", run.stderr)
+
+    def test_a_new_ruleset_is_listed_shown_and_never_replaced(self):
+        path = Path(self.kickwell("rules", "new", "Mön jeu", "--from", "classic").stdout.strip())
+        text = path.read_text("utf-8")
+        self.assertTrue((path.parent / json.loads(text)["$schema"]).is_file())
+        self.assertRegex(self.kickwell("rules", "list").stdout, r"\nMön jeu +\(yours\)")
+        shown = self.kickwell("rules", "show", "Mön jeu").stdout
+        self.assertEqual(json.loads(shown)["clock"]["frame_rate"], 60.0988)
+        self.assertEqual(self.kickwell("rules", "show", self.write("copy.json", shown)).stdout, shown)
+        self.assertIn("already exists", self.kickwell("rules", "new", "Mön jeu", status=1).stderr)
+        self.assertEqual(path.read_text("utf-8"), text)
+
+    def test_a_new_ruleset_may_start_from_a_path(self):
+        self.kickwell("rules", "new", "mine", "--from", os.path.relpath(EXAMPLES / "trio.json", self.home))
+        self.assertIn("I3", json.loads(self.kickwell("rules", "show", "mine").stdout)["pieces"])
+
+    def test_a_refused_new_ruleset_leaves_nothing_behind(self):
+        self.kickwell("rules", "new", "../away", status=1)
+        self.kickwell("rules", "new", "mine", "--from", "nope", status=1)
+        self.assertEqual(list(self.home.rglob("*.json")), [])
+
+    def test_the_documents_show_the_examples_as_they_are(self):
+        pages = "".join(Path(f"docs/{page}.md").read_text("utf-8") for page in ("tutorial", "rulesets"))
+        blocks = re.findall("```jsonc\n(.*?)```", pages, re.S)
+        files = [path.read_text("utf-8") for path in EXAMPLES.glob("*.json")]
+        self.assertCountEqual(blocks, files)
+
+    def test_the_examples_pass_and_play_as_the_documents_say(self):
+        names = ["hop", "extra-piece", "trio", "twenty", "floor-kicks"]
+        self.kickwell("check", "--strict", *[EXAMPLES / f"{name}.json" for name in names])
+        self.kickwell("sim", EXAMPLES / "trio-test.json")
+        self.kickwell("sim", Path("tests/rules/examples.jsonl").resolve())
+
+    def test_the_tutorial_shows_the_real_error(self):
+        slip = (EXAMPLES / "extra-piece.json").read_text("utf-8").replace("jlstz", "jlszt")
+        run = self.kickwell("check", self.write("mine.json", slip), status=1)
+        self.assertIn(run.stderr, Path("docs/tutorial.md").read_text("utf-8"))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,131 @@
+#include "loading.hpp"
+
+#include "rules/file_watcher.hpp"
+#include "support/temporary_folder.hpp"
+
+#include <doctest/doctest.h>
+
+namespace kickwell::test {
+namespace {
+
+namespace fs = std::filesystem;
+using Offsets = std::vector<Point>;
+
+std::string extending(const std::string& base, const std::string& members = "") {
+    return R"({"extends": ")" + base + "\", " + members + '}';
+}
+
+TEST_CASE("objects merge, lists replace, and null removes or restores") {
+    const LoadedRuleset loaded =
+        variant(R"("pieces": {"S": null, "T": {"color": "#102030"}}, "rotations": [180],
+                                            "spawn": {"drop": null}, "gravity": {"2": null})");
+    CHECK(loaded.rules->pieces.size() == 6);
+    CHECK(pieceOf(loaded, "T").color == 0x102030);
+    CHECK(offsetsOf(loaded, "T", 0, Turn::Clockwise).size() == 5);
+    CHECK(loaded.rules->rotations == std::array{false, false, true});
+    CHECK_FALSE(loaded.rules->spawn.drop);
+    CHECK(loaded.rules->gravity.nearest(2) == loaded.rules->gravity.nearest(1));
+    CHECK(json::toCompact(loaded.resolved).find("null") == std::string::npos);
+}
+
+TEST_CASE("a turn in any spelling replaces the inherited one, and y_axis holds for its own file") {
+    for (const std::string turn : {"0>R", "0->r", "0>1", "0 → R"}) {
+        const LoadedRuleset loaded =
+            variant(R"("kicks": {"jlstz": {"y_axis": "Down", ")" + turn + R"(": [[1, 2]]}})");
+        CHECK(offsetsOf(loaded, "T", 0, Turn::Clockwise) == Offsets{{1, -2}});
+        CHECK(offsetsOf(loaded, "T", 1, Turn::Clockwise).at(3) == Point{0, 2});
+    }
+}
+
+TEST_CASE("a star or the other form drops the inherited turns") {
+    CHECK(offsetsOf(variant(R"("kicks": {"i": {"*": [[3, 0]]}})"), "I", 2, Turn::Clockwise) ==
+          Offsets{{3, 0}});
+    const TemporaryFolder folder;
+    folder.write("a.json", extending("guideline", R"("kicks": {"i": {"offsets":
+        {"0": [[1, 0]], "R": [[0, 0]], "2": [[0, 1]], "L": [[0, 0]]}}})"));
+    folder.write("b.json", extending("a.json", R"("kicks": {"i": {"0>R": [[4, 0]]}})"));
+    CHECK(offsetsOf(Library().ruleset("a.json", folder.path()), "I", 2, Turn::Clockwise) ==
+          Offsets{{0, 1}});
+    CHECK(offsetsOf(Library().ruleset("b.json", folder.path()), "I", 2, Turn::Clockwise) ==
+          Offsets{{0, 0}});
+}
+
+TEST_CASE("new grids drop the inherited ones, and corners that no longer fit") {
+    const LoadedRuleset smaller = variant(R"("pieces": {"T": {"states": [["X"]]}})");
+    CHECK(pieceOf(smaller, "T").states.size() == 1);
+    CHECK(pieceOf(smaller, "T").states[0].frontCorners.empty());
+    const LoadedRuleset sameSize = variant(R"("pieces": {"T": {"shape": [".X.", "XXX", ".X."]}})");
+    CHECK(pieceOf(sameSize, "T").states[0].frontCorners.size() == 2);
+}
+
+TEST_CASE("the player's file comes first, and its own name means the shipped one") {
+    const TemporaryFolder folder;
+    const fs::path own =
+        folder.write("rulesets/guideline.json", extending("guideline", R"("previews": 2)"));
+    folder.write("rulesets/mine.json", extending("guideline"));
+    folder.write("rulesets/broken.json", "{");
+    const Library library(folder.path());
+    CHECK(library.ruleset("mine").rules->previews == 2);
+    CHECK(library.ruleset("mine").files.at(1) == own);
+    CHECK(library.rulesets().size() == Library(std::nullopt).rulesets().size() + 2);
+    for (const LoadedRuleset& loaded : library.rulesets()) {
+        CHECK((loaded.rules == nullptr) == (loaded.name == "broken"));
+        if (loaded.shipped)
+            CHECK(loaded.recordKey == Library(std::nullopt).ruleset(loaded.name).recordKey);
+    }
+}
+
+TEST_CASE(
+    "a path is relative to its file, and an inherited fault points into the file that has it") {
+    const TemporaryFolder folder;
+    const fs::path base =
+        folder.write(u8"thé base/b.json", extending("guideline", "\n\"previews\": 99"));
+    folder.write("top/a.json", extending(R"(..\\thé base\\b.json)", R"("hold": 3)"));
+    const LoadedRuleset loaded = Library().tryRuleset("top/a.json", folder.path());
+    REQUIRE(loaded.diagnostics.all().size() == 2);
+    CHECK(mentions(loaded.diagnostics, "thé base/b.json:2:13: error"));
+    CHECK(fs::equivalent(loaded.files.at(1), base));
+}
+
+TEST_CASE("cycles, long chains and missing bases are refused") {
+    const TemporaryFolder folder;
+    const auto problems = [&folder](const char* name) {
+        return Library().tryRuleset(name, folder.path()).diagnostics;
+    };
+    folder.write("a.json", extending("b.json"));
+    folder.write("b.json", extending("./a.json"));
+    CHECK(mentions(problems("a.json"), "a cycle, a > b > a"));
+    folder.write("c.json", extending("gone.json"));
+    CHECK(mentions(problems("c.json"), "c.json:1:13: error: there is no file"));
+    for (int depth = 1; depth <= 17; ++depth)
+        folder.write(std::to_string(depth) + ".json",
+                     extending(depth == 1 ? "guideline" : std::to_string(depth - 1) + ".json"));
+    CHECK(problems("16.json").empty());
+    CHECK(mentions(problems("17.json"), "too deep"));
+}
+
+TEST_CASE("a stored ruleset may not refer to a file") {
+    CHECK_THROWS_AS(
+        static_cast<void>(rulesetFromResolved(json::parse(extending("guideline"), "r"))),
+        json::Error);
+}
+
+TEST_CASE("the watcher notices every kind of save, once") {
+    const TemporaryFolder folder;
+    const fs::path file = folder.write("a.json", "one");
+    FileWatcher watcher({file});
+    CHECK_FALSE(watcher.changed());
+
+    SUBCASE("with the same size and time") {
+        const auto time = fs::last_write_time(file);
+        fs::last_write_time(folder.write("a.json", "two"), time);
+    }
+    SUBCASE("by renaming") { fs::rename(folder.write("new", "two"), file); }
+    SUBCASE("by removing") { fs::remove(file); }
+    SUBCASE("during a reload") { watcher.watch({folder.write("a.json", "two")}); }
+    CHECK(watcher.changed());
+    CHECK_FALSE(watcher.changed());
+}
+
+} // namespace
+} // namespace kickwell::test
