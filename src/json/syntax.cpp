@@ -45,6 +45,7 @@ std::string explainToken(std::string_view token, bool wantsKey) {
     const std::string word = shortened(token);
     if (token.starts_with('"')) return explainString(token);
     if (token.starts_with("/*")) return "this comment never ends; close it with */";
+    if (token.starts_with("```")) return "this is a Markdown fence; remove the lines with ```";
     if (token.starts_with('#')) return "a comment starts with //, and a colour goes in quotes";
     for (const std::string_view quote : {"'", "“", "”", "„", "‘"})
         if (token.starts_with(quote))

@@ -12,6 +12,15 @@ void readAmount(const json::Field& field, int& target, int max) {
         field.read(target, 0, max);
 }
 
+json::Field toBlame(const json::Object& parent, const json::Field& usual,
+                    const json::Field& other) {
+    const std::string file = parent.field().value().place().file();
+    const auto isOwn = [&file](const json::Field& field) {
+        return field && field.value().place().file() == file;
+    };
+    return isOwn(other) && !isOwn(usual) ? other : usual;
+}
+
 void readLabel(const json::Field& field, std::string& target, std::size_t longest) {
     const auto text = field.string();
     if (!text) return;

@@ -35,6 +35,11 @@ void readFeature(const json::Field& field, std::optional<Rules>& target, ReadKey
         field.expected("true, false or an object, { ... }");
 }
 
+/// Of two fields that clash, `usual`, unless only `other` is in the last file to change `parent`:
+/// the author of a variant can mend the variant, but not what it extends.
+[[nodiscard]] json::Field toBlame(const json::Object& parent, const json::Field& usual,
+                                  const json::Field& other);
+
 /// Text that players will see, so it is limited and holds no control character.
 void readLabel(const json::Field& field, std::string& target, std::size_t longest);
 

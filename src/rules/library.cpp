@@ -113,8 +113,8 @@ std::vector<LoadedRuleset> Library::rulesets() const {
 std::vector<LoadedMode> Library::modes() const {
     std::vector<LoadedMode> all;
     for (const Location& file : modes_.all()) all.push_back(modeOfLayers(readLayers(modes_, file)));
-    std::ranges::stable_sort(all, {}, [](const LoadedMode& loaded) {
-        return loaded.mode ? loaded.mode->order : Mode{}.order;
+    std::ranges::sort(all, {}, [](const LoadedMode& loaded) {
+        return std::pair(loaded.mode ? loaded.mode->order : Mode{}.order, loaded.name);
     });
     return all;
 }

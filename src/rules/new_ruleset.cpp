@@ -25,13 +25,16 @@ void checkNewName(const Shelf& shelf, const std::string& name) {
 
 std::string starterText(const std::string& name, const std::string& extends,
                         const LoadedRuleset& base) {
-    const auto line = [](const char* key, const json::Value& value) {
-        return "  " + json::toCompact(key) + ": " + json::toCompact(value);
-    };
-    return "{\n" + line("$schema", "../schema/ruleset.schema.json") + ",\n" + line("format", 1) +
-           ",\n" + line("name", name) + ",\n" +
-           line("description", "A variant of " + base.rules->name + '.') + ",\n" +
-           line("extends", extends) + "\n}\n";
+    json::Value document =
+        json::Value::object({{"$schema", "../schema/ruleset.schema.json"},
+                             {"format", 1},
+                             {"name", name},
+                             {"description", "A variant of " + base.rules->name + '.'},
+                             {"extends", extends}});
+    // Something to edit at once. A base of the player's own may still change, so it is not copied.
+    if (const json::Value* kicks = base.resolved.find("kicks"); kicks != nullptr && base.shipped)
+        document.set("kicks", *kicks);
+    return json::toPretty(document);
 }
 
 } // namespace

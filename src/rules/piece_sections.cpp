@@ -123,17 +123,19 @@ void reportMissingShape(const json::Field& field, std::vector<std::string> names
                        : ", such as \"shape\": [\"XX\", \"XX\"]"));
 }
 
-void checkSpawn(const json::Field& field, const PieceType& type, const BoardSize& board) {
+void checkSpawn(json::Object& root, const json::Field& piece, const PieceType& type,
+                const BoardSize& board) {
     for (std::size_t state = 0; state < type.states.size(); ++state) {
         const Shape& shape = type.states[state];
         if (type.spawn.state.value_or(state) != state || spawnsInside(shape, board)) continue;
         const bool tooLarge = shape.size.x > board.width || shape.size.y > board.rows();
-        field.error("the piece " + json::inQuotes(type.name) + " cannot spawn: it is " +
-                    std::to_string(shape.size.x) + " x " + std::to_string(shape.size.y) +
-                    " and would stick out of the " + std::to_string(board.width) + " x " +
-                    std::to_string(board.rows()) + " board; " +
-                    (tooLarge ? R"(enlarge the "board", or remove the piece)"
-                              : R"(change the "column" of "spawn")"));
+        toBlame(root, piece, root[tooLarge ? "board" : "spawn"])
+            .error("the piece " + json::inQuotes(type.name) + " cannot spawn: it is " +
+                   std::to_string(shape.size.x) + " x " + std::to_string(shape.size.y) +
+                   " and would stick out of the " + std::to_string(board.width) + " x " +
+                   std::to_string(board.rows()) + " board; " +
+                   (tooLarge ? R"(enlarge the "board", or remove the piece)"
+                             : R"(change the "column" of "spawn")"));
         return;
     }
 }
@@ -154,11 +156,25 @@ PieceType readPiece(const json::Field& field, const PieceContext& context, Rgb d
         type.spawn.state = static_cast<std::uint8_t>(*type.spawn.state % type.states.size());
     applySpinRules(type, context);
     precompute(type, *context.board);
-    checkSpawn(field, type, *context.board);
+
     return type;
 }
 
-void readPieces(const json::Field& field, PieceContext& context, Ruleset& rules) {
+void warnOfTwin(json::Object& root, const std::vector<json::Field>& entries,
+                const std::vector<PieceType>& pieces) {
+    const std::size_t last = pieces.size() - 1;
+    for (std::size_t twin = 0; twin < last; ++twin) {
+        if (!haveSameShape(pieces[twin], pieces[last])) continue;
+        toBlame(root, entries[last], entries[twin])
+            .warning("the pieces " + json::inQuotes(pieces[twin].name) + " and " +
+                     json::inQuotes(pieces[last].name) +
+                     " have the same shape; redraw one unless it should come twice as often");
+        return;
+    }
+}
+
+void readPieces(json::Object& root, PieceContext& context, Ruleset& rules) {
+    const json::Field field = root["pieces"];
     const std::size_t errorsBefore = field.diagnostics().errorCount();
     const std::vector<json::Field> entries = field.members(limits::maxPieces);
     if (entries.empty() && field.diagnostics().errorCount() == errorsBefore)
@@ -170,14 +186,10 @@ void readPieces(const json::Field& field, PieceContext& context, Ruleset& rules)
     for (const json::Field& entry : entries) {
         const auto id = static_cast<std::size_t>(std::ranges::find(context.names, entry.key()) -
                                                  context.names.begin());
-        PieceType type = readPiece(entry, context, defaultColors.at(id % defaultColors.size()));
-        const auto twin = std::ranges::find_if(
-            rules.pieces, [&type](const PieceType& other) { return haveSameShape(type, other); });
-        if (twin != rules.pieces.end())
-            entry.warning("the pieces " + json::inQuotes(twin->name) + " and " +
-                          json::inQuotes(type.name) +
-                          " have the same shape; redraw one unless it should come twice as often");
-        rules.pieces.push_back(std::move(type));
+        rules.pieces.push_back(
+            readPiece(entry, context, defaultColors.at(id % defaultColors.size())));
+        if (context.board) checkSpawn(root, entry, rules.pieces.back(), *context.board);
+        warnOfTwin(root, entries, rules.pieces);
     }
     std::ranges::sort(rules.pieces, {}, &PieceType::name);
 }
@@ -195,7 +207,7 @@ void readPieceSections(json::Object& root, Ruleset& rules) {
         keys["fall_at_once"].read(rules.spawn.fallAtOnce);
     });
     readSpins(root["spins"], context);
-    readPieces(root["pieces"], context, rules);
+    readPieces(root, context, rules);
     for (const json::Field& item : itemsOrOff(root["palette"], limits::maxPaletteColors))
         rules.palette.push_back(readRgb(item).value_or(0));
 }

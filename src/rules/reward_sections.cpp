@@ -25,10 +25,26 @@ void readClearTables(json::Object& keys, ClearTables& tables, int max) {
     readRewards(keys["full_spin"], tables.fullSpin, max, 0);
 }
 
+void checkLevelOrder(json::Object& keys, const LevelRules& levels) {
+    const auto checkNotBelowFirst = [&](const char* key, int level) {
+        if (level < levels.first)
+            toBlame(keys, keys[key], keys["first"])
+                .error("the levels are out of order: \"first\" is " + std::to_string(levels.first) +
+                       ", but " + json::inQuotes(key) + " is " + std::to_string(level) +
+                       "; make it at least the first");
+    };
+    checkNotBelowFirst("max", levels.max);
+    checkNotBelowFirst("last", levels.last.value_or(levels.first));
+    if (levels.last >= levels.max)
+        toBlame(keys, keys["last"], keys["max"])
+            .warning(
+                R"(the last level can never end, since "max" allows none after it; raise "max" or lower "last")");
+}
+
 void readLevels(json::Object& keys, LevelRules& levels) {
     keys["first"].read(levels.first, 0, limits::maxLevel);
-    keys["max"].read(levels.max, levels.first, limits::maxLevel);
-    readOrOff(keys["last"], levels.last, levels.first, limits::maxLevel);
+    keys["max"].read(levels.max, 0, limits::maxLevel);
+    readOrOff(keys["last"], levels.last, 0, limits::maxLevel);
     readOrOff(keys["lines_per_level"], levels.linesPerLevel, 1, mostLinesPerLevel);
     if (const json::Field first = keys["lines_for_first_level_up"]; !first.value().isFalse())
         readSteps(first, levels.linesForFirstLevelUp,
@@ -37,9 +53,7 @@ void readLevels(json::Object& keys, LevelRules& levels) {
     for (const json::Field& item : itemsOrOff(keys["stops"], mostLevelStops))
         levels.stops.push_back(item.integer(0, limits::maxLevel).value_or(0));
     std::ranges::sort(levels.stops);
-    if (levels.last >= levels.max)
-        keys["last"].warning(
-            R"(the last level can never end, since "max" allows none after it; raise "max" or lower "last")");
+    checkLevelOrder(keys, levels);
 }
 
 void readLevelFactor(json::Object& keys, LevelFactor& factor) {

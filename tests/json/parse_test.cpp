@@ -61,6 +61,7 @@ TEST_CASE("bad syntax is explained at the place of the slip") {
         {R"({"a": True})", "1:7: error: True must be in lower case"},
         {R"({"a": 'x'})", "1:7: error: these are the wrong quotes"},
         {R"({“a”: 1})", "1:2: error: these are the wrong quotes"},
+        {"```json\n{}\n```", "1:1: error: this is a Markdown fence"},
         {"[.5]", "1:2: error: .5 is not a JSON number"},
         {"[010]", "1:2: error: 010 is not a JSON number"},
         {"[1e999]", "1:2: error: the number 1e999 is too large"},

@@ -35,7 +35,8 @@ TEST_CASE("each error is reported once, at its place, with what would be right")
         {R"("format": 2, "later": 1)", "newer than this program", "/format"},
         {R"("board": {"width": 41})", "from 3 to 40", "/board/width"},
         {R"("board": {"height": 60, "buffer": 41})", "101 rows together", "/board"},
-        {R"("board": {"width": 3})", R"("I" cannot spawn)", "/pieces/I"},
+        {R"("board": {"width": 3})", R"("I" cannot spawn)", "/board"},
+        {R"("levels": {"first": 20})", R"(but "last" is 15)", "/levels/first"},
         {R"("pieces": {"O": {"spawn": {"column": 9}}})", R"(change the "column")", "/pieces/O"},
         {R"("pieces": {"t": null})", R"(did you mean "T"?)", "/pieces/t"},
         {R"("pieces": {"t": {"color": "red"}})", R"(did you mean the piece "T"?)", "/pieces/t"},
@@ -84,7 +85,8 @@ TEST_CASE("what is legal but probably a slip is a warning") {
          R"("J" and "L" have the same shape)", "/pieces/L"},
         {R"("kicks": {"i": {"0>R": [[0, 0], [1, 0], [0, 0]]}})", "repeats test 1",
          "/kicks/i/0>R/2"},
-        {R"("levels": {"max": 15})", "can never end", "/levels/last"},
+        {R"("levels": {"max": 15})", "can never end", "/levels/max"},
+        {R"("pieces": {"J": {"shape": ["..X", "XXX", "..."]}})", "same shape", "/pieces/J"},
     };
     for (const Slip& slip : slips) checkOnlyProblem(slip, json::Severity::Warning);
     CHECK(problemsOf(

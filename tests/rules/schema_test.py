@@ -19,7 +19,7 @@ ANY_VALUES = [None, True, False, 0, 2.5, NONSENSE, "2 F", [], [NONSENSE], {}, {"
 # Faults that lie between keys or files, which no schema can see.
 BEYOND_A_SCHEMA = re.compile(
     "cannot spawn|rows together|unknown (piece|kick table|ruleset|mode)|needs a|at least one piece"
-    "|has either|each of the|no .* to remove|/levels/(max|last)|/clock/tick|knows no frames"
+    "|has either|each of the|no .* to remove|out of order|/clock/tick|knows no frames"
     "|needs garbage|stack is full|is missing; add it \\(/kicks/a/offsets|/pieces/A/spin_corners"
 )
 
