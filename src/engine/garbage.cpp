@@ -62,8 +62,9 @@ int GarbageQueue::ready(Ticks now) const {
 void GarbageQueue::removeFromOldest(int rows) {
     attacks_.front().rows -= rows;
     if (attacks_.front().rows > 0) return;
-    std::shift_left(attacks_.begin(), attacks_.end(), 1);
-    attacks_[--count_] = {};
+    std::ranges::rotate(attacks_, attacks_.begin() + 1);
+    attacks_.back() = {};
+    --count_;
     oldestHasRisen_ = false;
 }
 

@@ -94,7 +94,7 @@ void Randomizer::refillBag(const Ruleset& rules) {
 }
 
 void Randomizer::remember(PieceId id) {
-    std::shift_right(history_.begin(), history_.end(), 1);
+    std::ranges::rotate(history_, history_.end() - 1);
     history_.front() = id;
 }
 

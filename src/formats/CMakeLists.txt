@@ -1,0 +1,1 @@
+kickwell_module(formats search rules json engine)
