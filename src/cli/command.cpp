@@ -50,6 +50,11 @@ void Command::option(const std::string& name, std::optional<std::uint64_t>& valu
     app_->add_option_function<std::string>(name, store, help)->type_name("N");
 }
 
+void Command::option(const std::string& name, std::vector<std::string>& values,
+                     const std::string& help) {
+    app_->add_option(name, values, help);
+}
+
 void Command::required(const std::string& name, std::string& value, const std::string& help) {
     app_->add_option(name, value, help)->required();
 }
@@ -67,6 +72,8 @@ void Command::onRun(Run run) {
 }
 
 Registration::Registration(void (*define)(Command&)) noexcept { definitions().push_back(define); }
+
+std::string programVersion() { return KICKWELL_VERSION; }
 
 ExitStatus runCommandLine(int argc, const char* const* argv) {
     CLI::App app{"Kickwell, a falling-block game in which every rule is data.\n"

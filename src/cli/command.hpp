@@ -29,6 +29,7 @@ public:
     void option(const std::string& name, int& value, int min, int max, const std::string& help);
     void option(const std::string& name, std::optional<std::uint64_t>& value,
                 const std::string& help);
+    void option(const std::string& name, std::vector<std::string>& values, const std::string& help);
     void required(const std::string& name, std::string& value, const std::string& help);
     void required(const std::string& name, std::vector<std::string>& values,
                   const std::string& help);
@@ -45,6 +46,8 @@ private:
 struct Registration {
     explicit Registration(void (*define)(Command& program)) noexcept;
 };
+
+[[nodiscard]] std::string programVersion();
 
 /// Parses the arguments and runs the command that they name.
 [[nodiscard]] ExitStatus runCommandLine(int argc, const char* const* argv);

@@ -1,0 +1,51 @@
+#include "cli/command.hpp"
+#include "formats/bot_files.hpp"
+#include "formats/tbp_server.hpp"
+#include "rules/library.hpp"
+#include "json/text.hpp"
+
+#include <iostream>
+
+namespace kickwell::cli {
+namespace {
+
+struct BotOptions {
+    std::string rules = "guideline";
+    bot::Effort effort;
+};
+
+void sendToFrontend(const json::Value& message) {
+    std::cout << json::toCompact(message) << '\n' << std::flush;
+}
+
+ExitStatus serveFrontend(const BotOptions& options) {
+    const auto rules = Library{}.ruleset(options.rules).rules;
+    tbp::Server server{*rules, bot::shippedWeights().suiting(*rules), options.effort};
+    sendToFrontend(tbp::Server::info(programVersion()));
+    ExitStatus status = ExitStatus::Success;
+    for (std::string line; !server.hasQuit() && std::getline(std::cin, line);) {
+        if (json::trimmed(line).empty()) continue;
+        try {
+            if (const auto reply = server.answer(line)) sendToFrontend(*reply);
+        } catch (const json::Error& error) {
+            std::cerr << error.what() << '\n';
+            status = ExitStatus::Refused;
+        }
+    }
+    return status;
+}
+
+void defineBot(Command& program) {
+    const auto options = std::make_shared<BotOptions>();
+    Command command =
+        program.subcommand("bot", "Speak the Tetris Bot Protocol on standard input and output");
+    command.option("--rules", options->rules, "The frontend's ruleset: a name or a path");
+    command.option("--nodes", options->effort.nodes, 1, bot::maxNodes,
+                   "Placements to weigh for each move");
+    command.onRun([options] { return serveFrontend(*options); });
+}
+
+const Registration botRegistration{defineBot};
+
+} // namespace
+} // namespace kickwell::cli

@@ -1,0 +1,96 @@
+#include "formats/bot_match.hpp"
+#include "cli/command.hpp"
+#include "formats/bot_files.hpp"
+#include "os/terminal.hpp"
+#include "rules/library.hpp"
+#include "json/parse.hpp"
+
+#include <iostream>
+
+namespace kickwell::cli {
+namespace {
+
+constexpr int mostMatchPieces = 100'000'000;
+constexpr int mostMatchRounds = 10'000;
+
+struct BotMatchOptions {
+    bot::MatchSetup setup;
+    std::string rules = "guideline";
+    std::string weights;
+    std::optional<std::uint64_t> seed;
+    std::vector<std::string> against;
+    bool json = false;
+};
+
+/// One line on a terminal, rewritten a few times a second and wiped at the end.
+class MatchProgressLine {
+public:
+    MatchProgressLine() = default;
+    MatchProgressLine(const MatchProgressLine&) = delete;
+    MatchProgressLine& operator=(const MatchProgressLine&) = delete;
+    ~MatchProgressLine() {
+        if (isTerminal_) std::cerr << "\r\033[K";
+    }
+
+    void show(const std::string& text) {
+        const auto now = std::chrono::steady_clock::now();
+        if (!isTerminal_ || now < nextAt_) return;
+        nextAt_ = now + std::chrono::milliseconds{200};
+        std::cerr << '\r' << text << "\033[K" << std::flush;
+    }
+
+private:
+    bool isTerminal_ = os::standardErrorIsTerminal();
+    std::chrono::steady_clock::time_point nextAt_;
+};
+
+json::Value playBotMatch(const BotMatchOptions& options, const std::atomic<bool>& interrupted) {
+    bot::MatchSetup setup = options.setup;
+    setup.rules = Library{}.ruleset(options.rules).rules;
+    setup.seed = options.seed.value_or(0);
+    setup.weights = options.weights.empty()
+                        ? bot::shippedWeights()
+                        : bot::readWeights(json::parseFile(json::textPath(options.weights)));
+    MatchProgressLine line;
+    const bot::MatchWatcher watcher{interrupted, [&](const std::string& text) { line.show(text); }};
+    return options.against.empty() ? bot::playAlone(setup, watcher)
+                                   : bot::playAgainst(options.against, setup, watcher);
+}
+
+ExitStatus runBotMatch(const BotMatchOptions& options) {
+    const std::atomic<bool>& interrupted = os::catchInterrupt();
+    const json::Value result = playBotMatch(options, interrupted);
+    if (options.json) {
+        std::cout << json::toCompact(result) << '\n';
+    } else {
+        for (const json::Member& member : result.members())
+            std::cout << member.key << ": " << member.value.text() << '\n';
+    }
+    const json::Value& forfeit = result["forfeit"];
+    if (forfeit.isString()) std::cerr << forfeit.text() << '\n';
+    if (interrupted) std::cerr << "interrupted: the result is of the play so far\n";
+    return interrupted || forfeit.isString() ? ExitStatus::Refused : ExitStatus::Success;
+}
+
+void defineBotMatch(Command& program) {
+    const auto options = std::make_shared<BotMatchOptions>();
+    bot::MatchSetup& setup = options->setup;
+    Command command = program.subcommand("bot-match", "Let the bot play, alone or against another");
+    command.option("--rules", options->rules, "The ruleset: a name or a path");
+    command.option("--pieces", setup.pieces, 0, mostMatchPieces,
+                   "Pieces to play; against another bot, the most in a round");
+    command.option("--seed", options->seed, "The seed of the pieces (default 0)");
+    command.option("--nodes", setup.effort.nodes, 1, bot::maxNodes,
+                   "Placements to weigh for each move");
+    command.option("--weights", options->weights, "A file to use in place of the shipped weights");
+    command.option("--against", options->against,
+                   "A program that speaks the Tetris Bot Protocol, and its arguments");
+    command.option("--rounds", setup.rounds, 1, mostMatchRounds, "Rounds to play against it");
+    command.flag("--json", options->json, "Print the result as JSON");
+    command.onRun([options] { return runBotMatch(*options); });
+}
+
+const Registration botMatchRegistration{defineBotMatch};
+
+} // namespace
+} // namespace kickwell::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "search/bot/level.hpp"
+#include "search/bot/weights.hpp"
+#include "json/value.hpp"
+
+#include <vector>
+
+// The files of data/bots. Whatever reads them throws `json::Error` if they are wrong.
+namespace kickwell::bot {
+
+[[nodiscard]] Temperaments readWeights(const json::Value& document);
+[[nodiscard]] json::Value toJson(const Temperaments& weights);
+
+/// Exactly `levelCount` levels, weakest first.
+[[nodiscard]] std::vector<Level> readLevels(const json::Value& document);
+
+[[nodiscard]] Temperaments shippedWeights();
+[[nodiscard]] std::vector<Level> shippedLevels();
+
+} // namespace kickwell::bot

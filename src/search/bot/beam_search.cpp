@@ -1,0 +1,184 @@
+#include "search/bot/beam_search.hpp"
+
+#include "engine/random.hpp"
+
+#include <algorithm>
+
+namespace kickwell::bot {
+namespace {
+
+/// With fewer pieces than this in sight, it pays to ask what any next piece would do.
+constexpr std::size_t farSight = 4;
+
+/// What an unseen piece with nowhere to go costs: dire, but other pieces may come instead.
+constexpr Worth possibleRuin = ruin / 1000;
+
+} // namespace
+
+BeamSearch::BeamSearch(const Ruleset& rules, const Weights& weights, const Effort& effort)
+    : rules_(&rules), effort_(effort), generator_(rules), evaluator_(rules, weights),
+      placements_(rules) {}
+
+std::vector<Choice> BeamSearch::choicesIn(const Situation& situation) {
+    std::vector<Choice> choices;
+    const auto add = [&](PieceId id, bool hold) {
+        generator_.generate(situation.stack, id, placements_, {situation.fall});
+        for (const Placement& placement : placements_) choices.push_back({hold, placement});
+    };
+    add(situation.queue.front(), false);
+    if (const auto other = situation.alternative(); other && other != situation.queue.front())
+        add(*other, true);
+    return choices;
+}
+
+BeamSearch::Node BeamSearch::child(const Node& parent, const Choice& choice) const {
+    Node node = parent;
+    if (choice.hold) {
+        // Past the last preview, the piece that goes to hold is unknown.
+        const bool isSeen = node.dealt < std::ssize(queue_);
+        node.outlook.hold = isSeen ? std::optional{queue_[node.dealt]} : std::nullopt;
+        if (!parent.outlook.hold) ++node.dealt;
+    }
+    ++node.dealt;
+    node.earned += evaluator_.lock(node.outlook, choice.placement);
+    return node;
+}
+
+Worth BeamSearch::weigh(const Node& parent, const Choice& choice) {
+    ++nodes_;
+    const Node node = child(parent, choice);
+    return node.earned + evaluator_.promise(node.outlook, fall_);
+}
+
+const PlacementList& BeamSearch::placementsOf(const Node& node, PieceId id) {
+    generator_.generate(node.outlook.stack, id, placements_, {fall_, evaluator_.caresForSpins()});
+    return placements_;
+}
+
+void BeamSearch::propose(int parent, const Choice& choice, Worth error) {
+    candidates_.push_back({weigh(beam_[parent], choice) + error,
+                           static_cast<int>(candidates_.size()), parent, choice});
+}
+
+void BeamSearch::expand(int parent) {
+    const Node& node = beam_[parent];
+    const auto seen = [&](int index) {
+        return index < std::ssize(queue_) ? std::optional{queue_[index]} : std::nullopt;
+    };
+    const std::optional<PieceId> current = seen(node.dealt);
+    const std::optional<PieceId> other =
+        node.outlook.hold ? node.outlook.hold : seen(node.dealt + 1);
+    if (current)
+        for (const Placement& placement : placementsOf(node, *current))
+            propose(parent, {false, placement});
+    if (other && other != current && rules_->hold != HoldRule::Off)
+        for (const Placement& placement : placementsOf(node, *other))
+            propose(parent, {true, placement});
+}
+
+bool BeamSearch::guesses() const { return queue_.size() < farSight; }
+
+/// Each step that is left gets an equal share of the nodes that are left.
+std::size_t BeamSearch::widthAfter(int step) const {
+    const int stepsLeft = static_cast<int>(queue_.size()) + (guesses() ? 1 : 0) - step;
+    if (stepsLeft == 0) return 1;
+    const int breadth = std::max(1, static_cast<int>(candidates_.size() / beam_.size()));
+    return static_cast<std::size_t>(std::max(1, (effort_.nodes - nodes_) / stepsLeft / breadth));
+}
+
+void BeamSearch::keepBest(int step) {
+    const std::size_t width = widthAfter(step);
+    const auto isBetter = [](const Candidate& a, const Candidate& b) {
+        return a.worth != b.worth ? a.worth > b.worth : a.order < b.order;
+    };
+    // Some will turn out to be the same position, reached in another order.
+    const auto last =
+        candidates_.begin() + static_cast<std::ptrdiff_t>(std::min(candidates_.size(), width * 3));
+    std::nth_element(candidates_.begin(), last - 1, candidates_.end(), isBetter);
+    std::sort(candidates_.begin(), last, isBetter);
+
+    nextBeam_.clear();
+    known_.clear();
+    for (auto entry = candidates_.begin(); entry != last && nextBeam_.size() < width; ++entry) {
+        Node node = child(beam_[entry->parent], entry->choice);
+        const Outlook& outlook = node.outlook;
+        const std::uint64_t hold = outlook.hold ? *outlook.hold + 1U : 0U;
+        if (!known_.insert(outlook.stack.hash() + hold * 2 + (outlook.streak.backToBack ? 1 : 0))
+                 .second)
+            continue;
+        node.worth = entry->worth;
+        if (step == 1) {
+            node.first = entry->order;
+            node.earned += errorOf(entry->order);
+        }
+        nextBeam_.push_back(std::move(node));
+    }
+    std::swap(beam_, nextBeam_);
+    candidates_.clear();
+}
+
+Worth BeamSearch::errorOf(int choice) const {
+    return Random{errorSeed_, static_cast<std::uint64_t>(choice)}.below(effort_.error + 1);
+}
+
+bool BeamSearch::isDecided() const {
+    return std::ranges::all_of(beam_,
+                               [&](const Node& node) { return node.first == beam_.front().first; });
+}
+
+Worth BeamSearch::worthWithUnseenPiece(const Node& node) {
+    const auto bestFor = [&](PieceId id) {
+        Worth best = node.earned + possibleRuin;
+        for (const Placement& placement : placementsOf(node, id))
+            best = std::max(best, weigh(node, {false, placement}));
+        return best;
+    };
+    const std::optional<PieceId> spare = node.outlook.hold;
+    const Worth withSpare = spare ? bestFor(*spare) : node.earned + possibleRuin;
+    Worth total = 0;
+    for (std::size_t id = 0; id < rules_->pieces.size(); ++id)
+        total += std::max(withSpare, bestFor(static_cast<PieceId>(id)));
+    return total;
+}
+
+int BeamSearch::bestWithUnseenPiece() {
+    std::optional<Worth> bestTotal;
+    int first = beam_.front().first;
+    for (const Node& node : beam_) {
+        if (nodes_ >= effort_.nodes) break;
+        const Worth total = worthWithUnseenPiece(node);
+        if (bestTotal && total <= *bestTotal) continue;
+        bestTotal = total;
+        first = node.first;
+    }
+    return first;
+}
+
+std::vector<Choice> BeamSearch::rank(const Situation& situation, std::span<const Choice> choices) {
+    nodes_ = 0;
+    if (choices.empty()) return {};
+    const int sight = std::min(static_cast<int>(situation.queue.size()), effort_.previews + 1);
+    queue_ = std::span{situation.queue}.first(static_cast<std::size_t>(sight));
+    fall_ = situation.fall;
+    errorSeed_ = situation.stack.hash();
+    beam_.assign(1, {{situation.stack, situation.streak, situation.hold, situation.incoming}});
+    for (std::size_t index = 0; index < choices.size(); ++index)
+        propose(0, choices[index], errorOf(static_cast<int>(index)));
+    keepBest(1);
+    std::vector<Choice> ranking;
+    ranking.reserve(beam_.size());
+    for (const Node& node : beam_) ranking.push_back(choices[node.first]);
+
+    for (int step = 2; step <= sight && !isDecided(); ++step) {
+        for (std::size_t parent = 0; parent < beam_.size(); ++parent)
+            expand(static_cast<int>(parent));
+        if (candidates_.empty()) break;
+        keepBest(step);
+    }
+    const int best = guesses() && !isDecided() ? bestWithUnseenPiece() : beam_.front().first;
+    const auto winner = std::ranges::find(ranking, choices[best]);
+    std::rotate(ranking.begin(), winner, winner + 1);
+    return ranking;
+}
+
+} // namespace kickwell::bot

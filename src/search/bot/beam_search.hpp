@@ -1,0 +1,77 @@
+#pragma once
+
+#include "search/bot/evaluator.hpp"
+#include "search/bot/level.hpp"
+#include "search/bot/situation.hpp"
+#include "search/move_generator.hpp"
+
+#include <span>
+#include <unordered_set>
+#include <vector>
+
+namespace kickwell::bot {
+
+/// Looks ahead through the previews and hold, keeping only the most promising positions at each
+/// step. It uses integers alone and never the clock, so it answers alike on every machine.
+class BeamSearch {
+public:
+    /// `rules` must outlive it.
+    BeamSearch(const Ruleset& rules, const Weights& weights, const Effort& effort);
+
+    /// Every choice that the move generator finds for a piece that has just appeared.
+    [[nodiscard]] std::vector<Choice> choicesIn(const Situation& situation);
+
+    /// The best of these choices, and after it those that looked good at first sight.
+    [[nodiscard]] std::vector<Choice> rank(const Situation& situation,
+                                           std::span<const Choice> choices);
+
+    /// How many placements the latest search weighed.
+    [[nodiscard]] int nodes() const { return nodes_; }
+
+private:
+    struct Node {
+        Outlook outlook;
+        int dealt = 0;    ///< Pieces taken from the queue.
+        int first = 0;    ///< The choice from which it descends.
+        Worth earned = 0; ///< By the locks on the way here.
+        Worth worth = 0;  ///< That, and what the position promises.
+    };
+
+    /// A node before it is known to be kept: far cheaper to make and to sort.
+    struct Candidate {
+        Worth worth = 0;
+        int order = 0; ///< Breaks ties, so that no library's way of sorting changes the game.
+        int parent = 0;
+        Choice choice;
+    };
+
+    [[nodiscard]] Node child(const Node& parent, const Choice& choice) const;
+    [[nodiscard]] Worth weigh(const Node& parent, const Choice& choice);
+    [[nodiscard]] const PlacementList& placementsOf(const Node& node, PieceId id);
+    void propose(int parent, const Choice& choice, Worth error = 0);
+    void expand(int parent);
+    void keepBest(int step);
+    [[nodiscard]] Worth errorOf(int choice) const;
+    [[nodiscard]] bool guesses() const;
+    [[nodiscard]] std::size_t widthAfter(int step) const;
+    [[nodiscard]] bool isDecided() const;
+    [[nodiscard]] Worth worthWithUnseenPiece(const Node& node);
+    [[nodiscard]] int bestWithUnseenPiece();
+
+    const Ruleset* rules_;
+    Effort effort_;
+    MoveGenerator generator_;
+    Evaluator evaluator_;
+    PlacementList placements_;
+
+    std::span<const PieceId> queue_;
+    Fall fall_ = Fall::Free;
+    std::uint64_t errorSeed_ = 0;
+    int nodes_ = 0;
+    std::vector<Node> beam_; ///< Best first.
+    std::vector<Node> nextBeam_;
+    std::vector<Candidate> candidates_;
+    std::unordered_set<std::uint64_t> known_;
+};
+
+} // namespace kickwell::bot

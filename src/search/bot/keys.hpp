@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/names.hpp"
+#include "kickwell/engine.hpp"
+
+#include <array>
+#include <optional>
+#include <span>
+
+namespace kickwell::bot {
+
+/// The inputs of a tick in which the bot lets go of every key, and then presses at most one.
+class KeyChange {
+public:
+    KeyChange() = default;
+    KeyChange(const Engine& engine, std::optional<Action> press);
+
+    [[nodiscard]] std::span<const Input> inputs() const { return {inputs_.data(), count_}; }
+
+private:
+    std::array<Input, actionNames.size() + 1> inputs_{};
+    std::size_t count_ = 0;
+};
+
+/// The ticks from one press to the next. Where a tick is a whole frame they are at least two: a
+/// console must see the key up in between.
+[[nodiscard]] Ticks pressIntervalOf(const Ruleset& rules, std::chrono::microseconds wanted);
+
+} // namespace kickwell::bot

@@ -1,0 +1,64 @@
+#include "search/bot/payoffs.hpp"
+
+#include <algorithm>
+
+namespace kickwell::bot {
+namespace {
+
+/// No lock counts as more than this many of the biggest plain clear.
+constexpr std::int64_t largestWindfall = 64;
+
+int tallestStateOf(const PieceType& type) {
+    return std::ranges::max(type.states, {}, [](const Shape& shape) { return shape.size.y; })
+        .size.y;
+}
+
+Spin bestSpinOf(const PieceType& type) {
+    const Shape& shape = type.states.front();
+    const bool hasCorners = !shape.frontCorners.empty() || !shape.backCorners.empty();
+    return hasCorners ? Spin::Full : type.immobileSpin;
+}
+
+} // namespace
+
+Payoffs::Payoffs(const Ruleset& rules, const Weights& weights)
+    : attackWeight_(weights.attack), pointsWeight_(weights.points),
+      level_(std::max(1, rules.firstLevel())) {
+    int tallest = 1;
+    for (const PieceType& type : rules.pieces) tallest = std::max(tallest, tallestStateOf(type));
+    for (int lines = 1; lines <= tallest; ++lines)
+        bestPoints_ = std::max(bestPoints_, resultOf(rules, lines, Spin::None).points);
+    for (const Spin spin : {Spin::None, Spin::Mini, Spin::Full})
+        for (int lines = 0; lines <= limits::maxGridSize; ++lines)
+            clears_[indexOf(spin)][lines] = earned(resultOf(rules, lines, spin));
+    for (int lines = 2; lines <= tallest; ++lines)
+        if (of(lines, Spin::None) * bestLines_ > of(bestLines_, Spin::None) * lines)
+            bestLines_ = lines;
+    findSpinners(rules);
+}
+
+LockResult Payoffs::resultOf(const Ruleset& rules, int lines, Spin spin) const {
+    Streak none;
+    return reward(rules, {.lines = lines, .spin = spin, .level = level_, .levelAfter = level_},
+                  none);
+}
+
+Worth Payoffs::earned(const LockResult& result) const {
+    const std::int64_t points = std::min(result.points, bestPoints_ * largestWindfall);
+    return Worth{attackWeight_} * result.attack + pointsWeight_ * points / bestPoints_;
+}
+
+void Payoffs::findSpinners(const Ruleset& rules) {
+    Worth bestGain = 1;
+    for (std::size_t id = 0; id < rules.pieces.size(); ++id) {
+        const PieceType& type = rules.pieces[id];
+        // Two lines are the fair measure: few spins clear more, and every piece is judged alike.
+        const Worth gain = of(2, bestSpinOf(type)) - of(2, Spin::None);
+        if (gain < bestGain) continue;
+        if (gain > bestGain) spinners_.reset();
+        bestGain = gain;
+        spinners_.set(id);
+    }
+}
+
+} // namespace kickwell::bot

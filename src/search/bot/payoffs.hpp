@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/scoring.hpp"
+#include "search/bot/weights.hpp"
+
+#include <array>
+#include <bitset>
+
+namespace kickwell::bot {
+
+/// Worth, in the units of the weights.
+using Worth = std::int64_t;
+
+/// What the ruleset pays for, as the bot values it.
+class Payoffs {
+public:
+    Payoffs(const Ruleset& rules, const Weights& weights);
+
+    /// The worth of a lock's attack and points, the points being those of the first level.
+    [[nodiscard]] Worth earned(const LockResult& result) const;
+
+    /// The worth of a clear that has no streak behind it.
+    [[nodiscard]] Worth of(int lines, Spin spin) const { return clears_[indexOf(spin)][lines]; }
+
+    /// The number of lines that pays best for each line, of those that one piece can clear.
+    [[nodiscard]] int bestLines() const { return bestLines_; }
+
+    /// Whether no piece's spin pays better than this one's.
+    [[nodiscard]] bool isSpinner(PieceId id) const { return spinners_[id]; }
+
+    /// The level at which `earned` expects points to be counted.
+    [[nodiscard]] int level() const { return level_; }
+
+private:
+    [[nodiscard]] LockResult resultOf(const Ruleset& rules, int lines, Spin spin) const;
+    void findSpinners(const Ruleset& rules);
+
+    int attackWeight_;
+    int pointsWeight_;
+    int level_;
+    int bestLines_ = 1;
+    std::int64_t bestPoints_ = 1;
+    std::array<std::array<Worth, limits::maxGridSize + 1>, spinNames.size()> clears_{};
+    std::bitset<limits::maxPieces> spinners_;
+};
+
+} // namespace kickwell::bot

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/scoring.hpp"
+#include "kickwell/engine.hpp"
+#include "search/placement.hpp"
+#include "search/stack.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace kickwell::bot {
+
+/// What to do with the piece in play.
+struct Choice {
+    bool hold = false; ///< Hold first; the placement is then that of the piece which comes out.
+    Placement placement;
+
+    friend bool operator==(const Choice&, const Choice&) = default;
+};
+
+/// All that the bot knows of a game: what a player can see, and nothing of the randomizer.
+struct Situation {
+    Stack stack;
+    std::vector<PieceId> queue; ///< The piece in play, then the previews.
+    std::optional<PieceId> hold;
+    bool mayHold = true; ///< For the piece in play.
+    Streak streak;
+    int level = 1;
+    int incoming = 0; ///< Rows on the garbage meter.
+    Fall fall = Fall::Free;
+
+    /// The piece that holding would bring out, if holding is allowed and that piece is known.
+    [[nodiscard]] std::optional<PieceId> alternative() const;
+
+    /// Plays a choice, leaving `level` and `incoming` alone.
+    void play(const Ruleset& rules, const Choice& choice);
+};
+
+/// `engine` must have a piece in play. The time between presses decides whether gravity is strong
+/// enough to plan for.
+[[nodiscard]] Situation situationOf(const Engine& engine, Ticks pressInterval = 1);
+
+} // namespace kickwell::bot

@@ -1,0 +1,117 @@
+#include "search/bot/spin_slots.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace kickwell::bot {
+namespace {
+
+/// The columns in which cells, with their lowest in row y, fit and can move neither up nor down.
+Surface::Row pinnedColumns(const Surface& surface, const std::vector<Point>& cells, int y) {
+    Surface::Row blocked = 0;
+    Surface::Row roofed = 0;
+    Surface::Row resting = y == 0 ? ~Surface::Row{0} : 0;
+    for (const Point cell : cells) {
+        blocked |= surface.rows[y + cell.y] >> cell.x;
+        roofed |= surface.rows[y + cell.y + 1] >> cell.x;
+        if (y > 0) resting |= surface.rows[y + cell.y - 1] >> cell.x;
+    }
+    return ~blocked & roofed & resting;
+}
+
+} // namespace
+
+SlotFinder::SlotFinder(const Ruleset& rules, const Payoffs& payoffs)
+    : rules_(&rules), payoffs_(payoffs), board_(rules.board) {
+    for (std::size_t id = 0; id < rules.pieces.size(); ++id) {
+        if (!payoffs.isSpinner(static_cast<PieceId>(id))) continue;
+        for (std::size_t state = 0; state < rules.pieces[id].states.size(); ++state)
+            addTarget(static_cast<PieceId>(id), static_cast<std::uint8_t>(state));
+    }
+}
+
+void SlotFinder::addTarget(PieceId id, std::uint8_t state) {
+    const PieceType& type = rules_->pieces[id];
+    const Shape& shape = type.states[state];
+    if (shape.size.x > rules_->board.width) return;
+    Target& target = targets_.emplace_back(Target{{id, state, Point{} - shape.low}});
+    for (const Point cell : shape.cells) target.cells.push_back(cell - shape.low);
+    for (std::size_t index = 0; index < type.states.size(); ++index) {
+        const auto from = static_cast<std::uint8_t>(index);
+        for (const Turn turn : allTurns) {
+            if (!rules_->allows(turn) || type.stateAfter(from, turn) != state) continue;
+            for (const Kick& kick : type.testsOf(from, turn))
+                target.entrances.push_back({from, turn, &kick});
+        }
+    }
+}
+
+std::optional<SpinSlot> SlotFinder::best(const Surface& surface) {
+    if (surface.highestOverhang < 0) return std::nullopt;
+    best_.reset();
+    bestWorth_ = 0;
+    boardIsLoaded_ = false;
+    for (const Target& target : targets_) {
+        const Point size = rules_->shapeOf(target.piece).size;
+        const Surface::Row inside = (Surface::Row{1} << (surface.width - size.x + 1)) - 1;
+        const int highest = std::min(surface.highestOverhang, board_.rowCount() - size.y);
+        for (int y = std::max(0, surface.lowestOverhang - size.y + 1); y <= highest; ++y)
+            for (Surface::Row columns = inside & pinnedColumns(surface, target.cells, y);
+                 columns != 0; columns &= columns - 1)
+                consider(surface, target, {std::countr_zero(columns), y});
+    }
+    return best_;
+}
+
+void SlotFinder::consider(const Surface& surface, const Target& target, Point low) {
+    const Piece piece = target.piece.movedBy(low);
+    const Shape& shape = rules_->shapeOf(piece);
+    int lines = 0;
+    for (int y = 0; y < shape.size.y; ++y)
+        if ((surface.rows[low.y + y] | (Surface::Row{shape.rows[y]} << low.x)) == board_.fullRow())
+            ++lines;
+    if (best_ && payoffs_.of(lines, Spin::Full) <= bestWorth_) return;
+
+    loadBoard(surface);
+    // Judging the spin is far quicker than finding a way in, so that comes first.
+    const Kick kindest{.makesSpinFull = true};
+    if (Field{*rules_, board_}.spinOf({piece, &kindest}) == Spin::None) return;
+    const Spin spin = spinInto(surface, target, piece);
+    // Lesser spins are left for the search to find when they are due.
+    if (spin == Spin::None || payoffs_.of(2, spin) < payoffs_.of(2, Spin::Full)) return;
+    best_ = {{piece, spin}, lines};
+    bestWorth_ = payoffs_.of(lines, spin);
+}
+
+void SlotFinder::loadBoard(const Surface& surface) {
+    if (boardIsLoaded_) return;
+    for (int y = 0; y < surface.height; ++y) board_.setRow(y, surface.rows[y]);
+    for (int y = surface.height; y < boardHeight_; ++y) board_.setRow(y, 0);
+    boardHeight_ = surface.height;
+    boardIsLoaded_ = true;
+}
+
+bool SlotFinder::isInTheOpen(const Surface& surface, const Piece& piece) const {
+    return std::ranges::all_of(rules_->shapeOf(piece).cells, [&](Point offset) {
+        const Point cell = piece.at + offset;
+        return board_.contains(cell) && cell.y >= surface.heights[cell.x];
+    });
+}
+
+Spin SlotFinder::spinInto(const Surface& surface, const Target& target, const Piece& piece) const {
+    const Field field{*rules_, board_};
+    Spin best = Spin::None;
+    for (const Entrance& entrance : target.entrances) {
+        const Piece before{piece.id, entrance.from, piece.at - entrance.kick->offset};
+        if (!field.fits(before) || !field.isGrounded(before)) continue;
+        if (!isInTheOpen(surface, before) && !isInTheOpen(surface, before.movedBy(oneLeft)) &&
+            !isInTheOpen(surface, before.movedBy(oneRight)))
+            continue;
+        const std::optional<Kicked> turned = field.tryTurn(before, entrance.turn);
+        if (turned && turned->piece == piece) best = std::max(best, field.spinOf(*turned));
+        if (best == Spin::Full) break;
+    }
+    return best;
+}
+
+} // namespace kickwell::bot

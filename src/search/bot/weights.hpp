@@ -1,0 +1,81 @@
+#pragma once
+
+#include "engine/ruleset.hpp"
+
+#include <array>
+#include <string_view>
+
+namespace kickwell::bot {
+
+/// What each fact about a lock or a stack is worth. docs/bot.md describes them.
+struct Weights {
+    int attack = 0;
+    int points = 0;
+    int line = 0;
+    int burn = 0;
+    int wastedSpinner = 0;
+
+    int height = 0;
+    int upperHalf = 0;
+    int upperQuarter = 0;
+    int bump = 0;
+    int bumpSquared = 0;
+    int pit = 0;
+    int climb = 0;
+    int cavity = 0;
+    int overhang = 0;
+    int holedRow = 0;
+    int cover = 0;
+
+    int backToBack = 0;
+    int heldSpinner = 0;
+    int wellPercent = 0;
+    int slot = 0;
+    int slotPercent = 0;
+
+    friend bool operator==(const Weights&, const Weights&) = default;
+};
+
+inline constexpr int maxWeight = 10'000;
+
+struct WeightKey {
+    std::string_view name;
+    int Weights::* member;
+};
+
+inline constexpr std::array weightKeys{
+    WeightKey{"attack", &Weights::attack},
+    WeightKey{"points", &Weights::points},
+    WeightKey{"line", &Weights::line},
+    WeightKey{"burn", &Weights::burn},
+    WeightKey{"wasted_spinner", &Weights::wastedSpinner},
+    WeightKey{"height", &Weights::height},
+    WeightKey{"upper_half", &Weights::upperHalf},
+    WeightKey{"upper_quarter", &Weights::upperQuarter},
+    WeightKey{"bump", &Weights::bump},
+    WeightKey{"bump_squared", &Weights::bumpSquared},
+    WeightKey{"pit", &Weights::pit},
+    WeightKey{"climb", &Weights::climb},
+    WeightKey{"cavity", &Weights::cavity},
+    WeightKey{"overhang", &Weights::overhang},
+    WeightKey{"holed_row", &Weights::holedRow},
+    WeightKey{"cover", &Weights::cover},
+    WeightKey{"back_to_back", &Weights::backToBack},
+    WeightKey{"held_spinner", &Weights::heldSpinner},
+    WeightKey{"well_percent", &Weights::wellPercent},
+    WeightKey{"slot", &Weights::slot},
+    WeightKey{"slot_percent", &Weights::slotPercent},
+};
+
+/// One set of weights plays to earn, and the other to survive.
+struct Temperaments {
+    Weights bold;
+    Weights careful;
+
+    /// Bold where hold, previews, room and small pieces let plans come off.
+    [[nodiscard]] const Weights& suiting(const Ruleset& rules) const;
+
+    friend bool operator==(const Temperaments&, const Temperaments&) = default;
+};
+
+} // namespace kickwell::bot

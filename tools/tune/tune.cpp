@@ -1,0 +1,132 @@
+// Tunes the bot's weights by simultaneous perturbation: each step nudges every weight at random,
+// plays one game with the nudges added and one with them taken away, and moves towards the better.
+#include "engine/random.hpp"
+#include "formats/bot_files.hpp"
+#include "rules/library.hpp"
+#include "search/bot/player.hpp"
+#include "search/bot/search_adviser.hpp"
+#include "json/parse.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+
+namespace kickwell::bot {
+namespace {
+
+constexpr std::string_view usage =
+    "usage: kickwell-tune WEIGHTS RULES STEPS NODES GARBAGE > TUNED\n"
+    "Tunes the set of weights that suits RULES. GARBAGE is the rows sent to the bot in every\n"
+    "100 pieces. The bold set is tuned for attack, and the careful one for a low stack.\n";
+
+/// Far from any seed that a person would type, so that reported games are never tuned on.
+constexpr std::uint64_t firstSeed = 1'000'000'000;
+constexpr int piecesInAGame = 500;
+constexpr int largestAttack = 4;
+constexpr double nudgeShare = 0.35;
+constexpr double smallestNudge = 3;
+constexpr double learningRate = 0.16;
+
+using Values = std::array<double, weightKeys.size()>;
+
+struct Course {
+    std::shared_ptr<const Ruleset> rules;
+    Effort effort;
+    int garbage = 0;
+    bool forAttack = true;
+};
+
+/// What each piece achieved, on average. Those after a top-out achieve nothing.
+double fitnessOf(const Course& course, const Weights& weights, std::uint64_t seed) {
+    Engine engine{course.rules, {.seed = seed, .handling = Tempo{}.handling()}};
+    SearchAdviser adviser{{weights, weights}, course.effort};
+    Player player{adviser, {}};
+    Random attacks{seed, Stream::rounds};
+    const EngineState& state = stateOf(engine);
+    const Ticks timeLimit = ticksIn(*course.rules, std::chrono::hours{2});
+    double total = 0;
+    while (state.progress.pieces < piecesInAGame && !engine.over() && engine.now() < timeLimit) {
+        const auto events = engine.tick(player.inputsFor(engine));
+        const auto lock = std::ranges::find(events, EventKind::Locked, &Event::kind);
+        if (lock == events.end()) continue;
+        const double filled =
+            static_cast<double>(state.board.bits().stackHeight()) / course.rules->board.height;
+        total += course.forAttack ? lock->lock.attack : 1 - filled * filled;
+        const int rows = 1 + attacks.below(largestAttack);
+        if (attacks.below(50 * (largestAttack + 1)) < course.garbage)
+            Editor{engine}.receiveGarbage(rows);
+    }
+    return total / piecesInAGame;
+}
+
+Weights weightsOf(const Values& values, const Values& nudges = {}, double amount = 0) {
+    Weights weights;
+    for (std::size_t index = 0; index < values.size(); ++index)
+        weights.*weightKeys[index].member =
+            std::clamp(static_cast<int>(std::lround(values[index] + nudges[index] * amount)),
+                       -maxWeight, maxWeight);
+    return weights;
+}
+
+/// A weight of 0 is switched off, and stays so.
+Values randomNudges(const Weights& start, Random& random) {
+    Values nudges{};
+    for (std::size_t index = 0; index < nudges.size(); ++index) {
+        const int weight = start.*weightKeys[index].member;
+        const double size = std::max(smallestNudge, std::abs(weight) * nudgeShare);
+        if (weight != 0) nudges[index] = random.below(2) == 0 ? size : -size;
+    }
+    return nudges;
+}
+
+Weights tuned(const Course& course, const Weights& start, int steps) {
+    Values values{};
+    for (std::size_t index = 0; index < values.size(); ++index)
+        values[index] = start.*weightKeys[index].member;
+    Random random{firstSeed};
+    double usualGap = 0;
+    for (int step = 1; step <= steps; ++step) {
+        const Values nudges = randomNudges(start, random);
+        const std::uint64_t seed = firstSeed + static_cast<std::uint64_t>(step);
+        const double added = fitnessOf(course, weightsOf(values, nudges, 1), seed);
+        const double taken = fitnessOf(course, weightsOf(values, nudges, -1), seed);
+        std::cerr << "step " << step << " of " << steps << ": " << added << ' ' << taken << '\n';
+        if (added == taken) continue;
+        usualGap += (std::abs(added - taken) - usualGap) / std::min(step, 20);
+        // One unlucky top-out must not undo many steps.
+        const double verdict = std::clamp((added - taken) / usualGap, -1.5, 1.5);
+        for (std::size_t index = 0; index < values.size(); ++index)
+            values[index] += nudges[index] * verdict * learningRate;
+    }
+    return weightsOf(values);
+}
+
+void tune(const std::vector<std::string>& arguments) {
+    Temperaments weights = readWeights(json::parseFile(json::textPath(arguments[0])));
+    Course course{.rules = Library{}.ruleset(arguments[1]).rules,
+                  .effort = {.nodes = std::clamp(std::stoi(arguments[3]), 1, maxNodes)},
+                  .garbage = std::stoi(arguments[4])};
+    course.forAttack = &weights.suiting(*course.rules) == &weights.bold;
+    Weights& set = course.forAttack ? weights.bold : weights.careful;
+    set = tuned(course, set, std::stoi(arguments[2]));
+    std::cout << json::toPretty(toJson(weights));
+}
+
+} // namespace
+} // namespace kickwell::bot
+
+int main(int argc, char** argv) {
+    try {
+        if (argc == 6) {
+            kickwell::bot::tune({argv + 1, argv + argc});
+            return 0;
+        }
+    } catch (const std::logic_error&) {
+        std::cerr << "STEPS, NODES and GARBAGE must be whole numbers\n";
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+    std::cerr << kickwell::bot::usage;
+    return 2;
+}
