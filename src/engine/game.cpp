@@ -113,12 +113,13 @@ void Game::exchangeAttacks() {
 bool Game::hasReachedGoal(int seat) const {
     const Goal& goal = setup_->mode.goal;
     const Progress& progress = stateOf(engine(seat)).progress;
-    const std::optional<int> lastLevel = rules().levels ? rules().levels->last : std::nullopt;
+    const std::optional<LevelRules>& levels = rules().levels;
+    const bool isPastLastLevel = levels && levels->last && progress.level > *levels->last;
     return (goal.lines && progress.lines >= *goal.lines) ||
            (goal.pieces && progress.pieces >= *goal.pieces) ||
            (goal.score && progress.score >= *goal.score) || engine(seat).now() >= timeLimit_ ||
            (goal.garbage && garbageLeft(seat) == 0) ||
-           (goal.lastLevel && !setup_->endless && lastLevel && progress.level > *lastLevel);
+           (goal.lastLevel && !setup_->endless && isPastLastLevel);
 }
 
 void Game::judgeSolo() {
