@@ -127,6 +127,24 @@ void Editor::revive() {
     finishDueDelays(*core_);
 }
 
+void Editor::retellLock(const Piece& piece, Spin spin, std::int64_t score, int level) {
+    EngineState& state = core_->state;
+    state.board.stamp(core_->rules->shapeOf(piece), piece.at, Block{piece.id});
+    const RowSet cleared = state.board.clearFullRows();
+    const LockResult result{.spin = spin,
+                            .lines = static_cast<int>(cleared.count()),
+                            .clearedRows = cleared,
+                            .points = score - state.progress.score};
+    ++state.progress.pieces;
+    state.progress.lines += result.lines;
+    state.progress.score = score;
+    state.progress.level = level;
+    state.phase = Phase::Entry;
+    core_->events.push_back({EventKind::Locked, piece, result.lines, spin, result});
+}
+
+void Editor::retellTime(Ticks now) { core_->state.now = now; }
+
 void Editor::refitPiece() {
     if (!core_->hasPiece()) return;
     const Field field = core_->field();

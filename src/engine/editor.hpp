@@ -80,6 +80,11 @@ public:
     /// Plays on under other rules, keeping as much of the game as they have room for.
     void changeRules(std::shared_ptr<const Ruleset> rules);
 
+    /// Stamps a piece and clears full rows, judging nothing and dealing no next piece.
+    /// It must lie inside the board.
+    void retellLock(const Piece& piece, Spin spin, std::int64_t score, int level);
+    void retellTime(Ticks now);
+
 private:
     void refitPiece();
 

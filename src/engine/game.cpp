@@ -191,4 +191,10 @@ void Game::change(std::shared_ptr<const Ruleset> rules, const Mode& mode) {
     for (Seat& seat : seats_) Editor{seat.engine}.changeRules(setup_->rules);
 }
 
+void Game::retellTick(Status status) {
+    for (Seat& seat : seats_) Editor{seat.engine}.forgetEvents();
+    ++ticks_;
+    status_ = status;
+}
+
 } // namespace kickwell

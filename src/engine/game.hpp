@@ -85,6 +85,11 @@ public:
     /// Inputs alone no longer reproduce the game after this.
     void change(std::shared_ptr<const Ruleset> rules, const Mode& mode);
 
+    /// Counts a tick without playing it, and opens the seats to an `Editor`: for a replay that
+    /// shows its stored placements because its inputs no longer reproduce them.
+    void retellTick(Status status);
+    [[nodiscard]] std::span<Seat> seatsToRetell() { return seats_; }
+
 private:
     [[nodiscard]] Engine makeEngine(int seat) const;
     void startNextRound();

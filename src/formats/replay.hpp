@@ -14,7 +14,7 @@ namespace kickwell {
 
 /// Over 27 hours at the default clock, and a few seconds to verify.
 inline constexpr Ticks maxReplayTicks = 100'000'000;
-inline constexpr std::size_t maxReplayBytes = std::size_t{64} << 20U;
+inline constexpr std::size_t maxReplayBytes = std::size_t{16} << 20U;
 
 enum class Outcome : std::uint8_t { Unfinished, Won, Lost };
 inline constexpr std::array<std::string_view, 3> outcomeNames{"unfinished", "won", "lost"};

@@ -2,10 +2,11 @@
 
 #include "formats/replay_feed.hpp"
 #include "formats/replay_recorder.hpp"
+#include "formats/replay_retelling.hpp"
 
 namespace kickwell {
 
-/// A replay being watched. Making one plays it through once, about 0.1 s for an hour of play.
+/// A replay being watched. Making one plays it through, to check it and to take snapshots.
 class Playback {
 public:
     explicit Playback(Replay replay);
@@ -20,7 +21,7 @@ public:
 
     /// Whether this engine plays the inputs differently, so that `game` shows the stored
     /// placements instead.
-    [[nodiscard]] bool diverged() const { return diverged_; }
+    [[nodiscard]] bool diverged() const { return retelling_.has_value(); }
 
     /// Plays one tick. Returns false, and does nothing, at the end.
     bool advance();
@@ -41,7 +42,7 @@ private:
     void takeSnapshots();
 
     std::shared_ptr<const Replay> replay_;
-    bool diverged_ = false;
+    std::optional<Retelling> retelling_;
     Game game_;
     InputFeed feed_;
     Ticks snapshotInterval_;

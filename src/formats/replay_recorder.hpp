@@ -17,6 +17,8 @@ struct Moment {
 
 using PlayerNames = std::array<std::string, maxSeats>;
 
+[[nodiscard]] PlayerNames namesOf(const ReplaySummary& summary);
+
 /// A game that is being played and recorded. It is a value: a copy can be saved on another thread.
 class Recorder {
 public:
@@ -42,6 +44,9 @@ public:
 
     [[nodiscard]] ReplaySummary summary() const;
 
+    /// A hash of the values that docs/formats.md lists. That list never changes.
+    [[nodiscard]] std::string finalHash() const;
+
     /// The game so far, finished or not. It verifies only if `isReproducible()`.
     [[nodiscard]] Replay replay() const;
 
@@ -49,6 +54,7 @@ private:
     friend class Playback;
 
     void recordEvents(int seat);
+    void recordLock(int seat, const Event& lock);
     void recordStack(int seat, int risenRows);
 
     LoadedRuleset rules_;

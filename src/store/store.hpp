@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/records.hpp"
+#include "store/replay_folder.hpp"
 #include "store/settings.hpp"
 
 #include <filesystem>
@@ -18,18 +19,12 @@ struct SavedGame {
     std::optional<std::filesystem::path> replay;
 };
 
-struct ListedReplay {
-    std::filesystem::path path;
-    ReplaySummary summary;
-    bool isBest = false; ///< It heads its table.
-};
-
 /// The player's settings, records, replays and unfinished games. No method throws for trouble with
 /// a disk or a file: the game goes on, and `takeNotices` says what happened. Any thread may call
 /// any method; `takeNotices`, `table` and `tables` never wait for the disk.
 class Store {
 public:
-    /// Uses the platform's usual folders. Both constructors read the records, and write nothing.
+    /// Uses the platform's usual folders. Both constructors read the records.
     Store();
     Store(const std::filesystem::path& configFolder, const std::filesystem::path& dataFolder);
     ~Store();

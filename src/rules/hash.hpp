@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace kickwell {
+
+/// 64-bit FNV-1a as sixteen hexadecimal digits. Stored files depend on it, so it never changes.
+[[nodiscard]] inline std::string hashOf(std::string_view bytes) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    std::string digits;
+    for (int shift = 60; shift >= 0; shift -= 4)
+        digits += std::string_view("0123456789abcdef")[(hash >> shift) & 0xFU];
+    return digits;
+}
+
+} // namespace kickwell

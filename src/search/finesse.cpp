@@ -1,0 +1,129 @@
+#include "search/finesse.hpp"
+
+#include "engine/movement.hpp"
+
+#include <algorithm>
+
+namespace kickwell {
+namespace {
+
+bool endsPiece(Input input) {
+    return input.pressed && (input.action == Action::HardDrop || input.action == Action::Hold);
+}
+
+bool steers(Input input, const Ruleset& rules) {
+    const bool isFree = input.action == Action::SoftDrop || input.action == Action::SonicDrop;
+    return input.pressed && !isFree && !endsPiece(input) && rules.allows(input.action);
+}
+
+/// A tick's inputs, shared between the piece that ends in it and the one that follows.
+/// Those that could be either's go to neither, so that doubt never makes a fault.
+struct SharedInputs {
+    std::span<const Input> ending;
+    std::span<const Input> following;
+};
+
+SharedInputs shareInputs(std::span<const Input> inputs, const Ruleset& rules) {
+    const auto first = std::ranges::find_if(inputs, endsPiece);
+    if (first == inputs.end()) return {inputs, {}};
+    if (!rules.inputOrder.empty()) return {};
+    const auto last = std::find_if(inputs.rbegin(), inputs.rend(), endsPiece).base();
+    return {{inputs.begin(), first}, {last, inputs.end()}};
+}
+
+const Event* lastOfKind(std::span<const Event> events, EventKind kind) {
+    const Event* last = nullptr;
+    for (const Event& event : events)
+        if (event.kind == kind) last = &event;
+    return last;
+}
+
+} // namespace
+
+void FinesseCoach::begin(const Engine& engine, const Piece& start) {
+    const EngineState& state = stateOf(engine);
+    attempt_ = Attempt{sharedRulesOf(engine), state.board.bits(),
+                       finessePaceOf(engine.rules(), state), start};
+}
+
+void FinesseCoach::beginAtSpawn(const Engine& engine, const Piece& start) {
+    begin(engine, start);
+    const std::uint8_t dealtState = stateOf(engine).active.dealt.state;
+    if (start.state == dealtState) return;
+    attempt_->upright = Field(engine.rules(), attempt_->stack).spawned(start.id, dealtState);
+    attempt_->presses = 1;
+}
+
+void FinesseCoach::restartPiece(const Engine& engine) {
+    attempt_.reset();
+    if (const auto piece = engine.piece()) begin(engine, *piece);
+}
+
+void FinesseCoach::countPresses(std::span<const Input> inputs) {
+    if (!attempt_) return;
+    for (const Input input : inputs) attempt_->presses += steers(input, *attempt_->rules) ? 1 : 0;
+}
+
+std::optional<FinesseVerdict> FinesseCoach::follow(const Engine& engine,
+                                                   std::span<const Input> inputs) {
+    if (attempt_ && attempt_->rules != sharedRulesOf(engine)) attempt_.reset();
+    const std::span<const Event> events = eventsOf(engine);
+    const auto lock = std::ranges::find(events, EventKind::Locked, &Event::kind);
+    const Event* spawn = lastOfKind(events, EventKind::Spawned);
+    if (lock == events.end() && spawn == nullptr) {
+        countPresses(inputs);
+        // A stack that has been edited, or a new round, makes the start meaningless.
+        if (!attempt_ || !engine.piece() || attempt_->stack != stateOf(engine).board.bits())
+            restartPiece(engine);
+        return std::nullopt;
+    }
+
+    const SharedInputs shared = shareInputs(inputs, engine.rules());
+    countPresses(shared.ending);
+    std::optional<FinesseVerdict> verdict;
+    if (lock != events.end()) {
+        if (lastOfKind({events.begin(), lock}, EventKind::Spawned) != nullptr) attempt_.reset();
+        verdict = judge(*lock);
+    }
+    attempt_.reset();
+    if (spawn != nullptr && engine.piece()) beginAtSpawn(engine, spawn->piece);
+    countPresses(shared.following);
+    return verdict;
+}
+
+std::optional<FinesseKeys> FinesseCoach::fewestKeysTo(const Piece& target) const {
+    const Attempt& attempt = *attempt_;
+    const Ruleset& rules = *attempt.rules;
+    auto keys = fewestKeys(rules, attempt.stack, attempt.start, target, attempt.pace);
+    if (!attempt.upright) return keys;
+
+    // The initial turn was a press too, and perhaps a needless one.
+    for (const Turn turn : allTurns) {
+        const auto state = rules.typeOf(target).stateAfter(attempt.upright->state, turn);
+        if (!keys || !rules.allows(turn) || state != attempt.start.state) continue;
+        keys->insert(keys->begin(), static_cast<FinesseKey>(turn));
+        break;
+    }
+    auto unturned = fewestKeys(rules, attempt.stack, *attempt.upright, target, attempt.pace);
+    return unturned && (!keys || unturned->size() < keys->size()) ? unturned : keys;
+}
+
+FinesseVerdict FinesseCoach::judge(const Event& lock) {
+    FinesseVerdict verdict{.piece = lock.piece};
+    if (!attempt_ || attempt_->start.id != lock.piece.id) return verdict;
+    verdict.presses = attempt_->presses;
+    auto keys = lock.spin == Spin::None ? fewestKeysTo(lock.piece) : std::nullopt;
+    if (!keys) return verdict;
+
+    ++count_.judged;
+    const int extra = verdict.presses - static_cast<int>(keys->size());
+    verdict.kind = extra > 0 ? FinesseVerdict::Kind::Fault : FinesseVerdict::Kind::Clean;
+    if (extra > 0) {
+        ++count_.faults;
+        count_.extraPresses += extra;
+        verdict.better = std::move(*keys);
+    }
+    return verdict;
+}
+
+} // namespace kickwell

@@ -1,0 +1,127 @@
+#include "store/records.hpp"
+
+#include "json/text.hpp"
+
+#include <algorithm>
+
+namespace kickwell {
+namespace {
+
+bool isBetterResult(const GameResult& result, const GameResult& other, Mode::Rank rank) {
+    if (rank == Mode::Rank::Time) return result.time < other.time;
+    if (rank == Mode::Rank::Lines && result.lines != other.lines) return result.lines > other.lines;
+    return result.score > other.score;
+}
+
+/// At most `splitsKept` moments, evenly spread and ending with the last.
+std::vector<Moment> splitsOf(std::span<const Moment> timeline) {
+    std::vector<Moment> moments(timeline.begin(), timeline.end());
+    if (moments.size() > splitsKept) {
+        // Most races are measured in lines, so the moments of the clears matter most.
+        const auto repeats = std::ranges::unique(moments, {}, &Moment::lines);
+        moments.erase(repeats.begin(), repeats.end());
+        if (moments.back() != timeline.back()) moments.push_back(timeline.back());
+    }
+    const std::size_t count = std::min(moments.size(), splitsKept);
+    std::vector<Moment> splits;
+    for (std::size_t split = 1; split <= count; ++split)
+        splits.push_back(moments[split * moments.size() / count - 1]);
+    return splits;
+}
+
+std::int64_t progressTowards(const Goal& goal, const Moment& moment) {
+    if (goal.garbage) return moment.garbageCleared;
+    if (goal.lines) return std::min(moment.lines, *goal.lines);
+    if (goal.pieces) return std::min(moment.pieces, *goal.pieces);
+    if (goal.score) return std::min(moment.score, *goal.score);
+    return moment.lines;
+}
+
+int startLevelOf(const Ruleset& rules, std::optional<int> level) {
+    return Progress::startingAt(rules, level.value_or(rules.firstLevel())).level;
+}
+
+bool hasLastLevel(const Ruleset& rules, const Mode& mode) {
+    return mode.goal.lastLevel && rules.levels && rules.levels->last;
+}
+
+} // namespace
+
+std::optional<int> RecordTable::placeOf(const GameResult& result) const {
+    if (rank == Mode::Rank::Unranked || (rank == Mode::Rank::Time && !result.won))
+        return std::nullopt;
+    const auto beaten = std::ranges::find_if(
+        bests, [&](const GameResult& other) { return isBetterResult(result, other, rank); });
+    const auto ahead = static_cast<std::size_t>(beaten - bests.begin());
+    return ahead < bestsKept ? std::optional(static_cast<int>(ahead) + 1) : std::nullopt;
+}
+
+std::optional<int> RecordTable::add(const GameResult& result, std::span<const Moment> timeline) {
+    ++played;
+    history.push_back(result);
+    if (history.size() > historyKept) history.erase(history.begin());
+    const std::optional<int> place = placeOf(result);
+    if (!place) return place;
+    bests.insert(bests.begin() + *place - 1, result);
+    if (bests.size() > bestsKept) bests.pop_back();
+    if (place == 1) splits = splitsOf(timeline);
+    return place;
+}
+
+std::string tableKey(const LoadedRuleset& rules, const LoadedMode& mode, std::optional<int> level,
+                     bool endless) {
+    std::string key = rules.recordKey + '-' + mode.recordKey;
+    if (const int start = startLevelOf(*rules.rules, level); start != rules.rules->firstLevel())
+        key += "-level-" + std::to_string(start);
+    if (endless && hasLastLevel(*rules.rules, *mode.mode)) key += "-endless";
+    return key;
+}
+
+std::string tableKey(const Recorder& recorder) {
+    const GameSetup& setup = recorder.game().setup();
+    return tableKey(recorder.rules(), recorder.mode(), setup.level, setup.endless);
+}
+
+RecordTable emptyTable(const Recorder& recorder) {
+    const GameSetup& setup = recorder.game().setup();
+    return {.key = tableKey(recorder),
+            .rules = json::printable(setup.rules->name),
+            .mode = json::printable(setup.mode.name),
+            .rank = setup.mode.rank,
+            .startLevel = startLevelOf(*setup.rules, setup.level),
+            .endless = setup.endless && hasLastLevel(*setup.rules, setup.mode)};
+}
+
+GameResult resultOf(const Recorder& recorder) {
+    const ReplaySummary summary = recorder.summary();
+    const PlayerSummary& player = summary.players.front();
+    return {.date = summary.date,
+            .won = summary.outcome == Outcome::Won,
+            .time = summary.time,
+            .score = player.score,
+            .lines = player.lines,
+            .level = player.level,
+            .pieces = player.pieces,
+            .keys = player.keys};
+}
+
+std::optional<std::chrono::microseconds> paceOf(const Recorder& recorder,
+                                                const RecordTable& table) {
+    const std::span<const Moment> timeline = recorder.timeline();
+    if (table.rank != Mode::Rank::Time || timeline.empty()) return std::nullopt;
+    const Goal& goal = recorder.game().setup().mode.goal;
+    const auto progress = [&goal](const Moment& moment) { return progressTowards(goal, moment); };
+
+    // Both games are timed to the best's latest split that this one has reached.
+    const Moment* split = nullptr;
+    std::int64_t reached = 0;
+    for (const Moment& moment : table.splits) {
+        if (progress(moment) <= reached || progress(moment) > progress(timeline.back())) continue;
+        split = &moment;
+        reached = progress(moment);
+    }
+    if (split == nullptr) return std::nullopt;
+    return std::ranges::lower_bound(timeline, reached, {}, progress)->time - split->time;
+}
+
+} // namespace kickwell

@@ -1,0 +1,124 @@
+#include "store/settings.hpp"
+
+#include "engine/limits.hpp"
+#include "formats/stored_values.hpp"
+#include "json/text.hpp"
+
+#include <algorithm>
+
+namespace kickwell {
+namespace {
+
+template <typename T>
+struct Setting {
+    std::string_view key;
+    T Settings::* member;
+    int min = 0;
+    int max = 0;
+};
+
+constexpr std::array<Setting<int>, 9> numberSettings{{
+    {"music_volume", &Settings::musicVolume, 0, 100},
+    {"effects_volume", &Settings::effectsVolume, 0, 100},
+    {"frame_cap", &Settings::frameCap, 30, 1000},
+    {"interface_scale", &Settings::interfaceScale, 70, 130},
+    {"level", &Settings::level, 0, limits::maxLevel},
+    {"bot_level", &Settings::botLevel, 1, 5},
+    {"versus_rounds", &Settings::versusRounds, 1, 99},
+    {"keep_replays", &Settings::keepReplays, 0, 1'000'000},
+    {"drill_best_streak", &Settings::drillBestStreak, 0, 1'000'000},
+}};
+
+constexpr std::array<Setting<bool>, 8> switchSettings{{
+    {"muted", &Settings::muted},
+    {"full_screen", &Settings::fullScreen},
+    {"vsync", &Settings::vsync},
+    {"color_blind", &Settings::colorBlind},
+    {"patterns", &Settings::patterns},
+    {"reduced_motion", &Settings::reducedMotion},
+    {"no_flashes", &Settings::noFlashes},
+    {"endless", &Settings::endless},
+}};
+
+constexpr std::array<Setting<std::string>, 3> nameSettings{{
+    {"theme", &Settings::theme},
+    {"rules", &Settings::rules},
+    {"mode", &Settings::mode},
+}};
+
+/// All or nothing: a command with one word missing is another command.
+std::vector<std::string> readCommandWords(const json::Field& field) {
+    std::vector<std::string> words;
+    for (const json::Field& item : field.items()) {
+        const auto word = item.string();
+        if (!word) return {};
+        words.push_back(*word);
+    }
+    return words;
+}
+
+/// An unknown key may be a later release's and is kept, but one close to a known key is a slip.
+void warnOfSlips(const json::Value& found, const json::Value& known,
+                 json::Diagnostics& diagnostics) {
+    std::vector<std::string> keys;
+    for (const json::Member& member : known.members()) keys.push_back(member.key);
+    for (const json::Member& member : found.members()) {
+        if (known.find(member.key) != nullptr) continue;
+        if (const auto meant = json::nearest(member.key, keys))
+            diagnostics.warning(member.keyPlace, "unknown key " + json::inQuotes(member.key) +
+                                                     "; did you mean " + json::inQuotes(*meant) +
+                                                     '?');
+    }
+}
+
+void writeChangedMembers(json::Value& document, const json::Value& before,
+                         const json::Value& after) {
+    for (const json::Member& member : after.members()) {
+        if (member.value == before[member.key]) continue;
+        if (member.key == "handling" && document[member.key].isObject())
+            writeChangedMembers(*document.find(member.key), before[member.key], member.value);
+        else
+            document.set(member.key, member.value);
+    }
+}
+
+} // namespace
+
+Settings readSettings(const json::Value& document, json::Diagnostics& diagnostics) {
+    Settings settings;
+    json::readDocument(document, diagnostics, [&settings](json::Object& root) {
+        root["handling"].object(
+            [&settings](json::Object& keys) { readHandling(keys, settings.handling); });
+        for (const auto& [key, member, min, max] : numberSettings)
+            root[key].read(settings.*member, min, max);
+        for (const auto& setting : switchSettings) root[setting.key].read(settings.*setting.member);
+        for (const auto& setting : nameSettings) root[setting.key].read(settings.*setting.member);
+        settings.outsideBot = readCommandWords(root["outside_bot"]);
+        settings.controls = root["controls"].value();
+        root.allowOtherKeys();
+    });
+    const json::Value known = toJson(Settings{});
+    warnOfSlips(document, known, diagnostics);
+    warnOfSlips(document["handling"], known["handling"], diagnostics);
+    return settings;
+}
+
+json::Value toJson(const Settings& settings) {
+    json::Value document =
+        json::Value::object({{"format", 1}, {"handling", toJson(settings.handling)}});
+    const auto writeAll = [&](const auto& table) {
+        for (const auto& setting : table) document.set(setting.key, settings.*setting.member);
+    };
+    writeAll(numberSettings);
+    writeAll(switchSettings);
+    writeAll(nameSettings);
+    document.set("outside_bot", json::Value::arrayOf(settings.outsideBot));
+    document.set("controls", settings.controls);
+    return document;
+}
+
+void writeChanges(json::Value& document, const Settings& before, const Settings& after) {
+    writeChangedMembers(document, toJson(before), toJson(after));
+}
+
+} // namespace kickwell
