@@ -78,15 +78,16 @@ bool Game::playSeat(Seat& seat, std::span<const Input> inputs) {
     if (!inputs.empty() && seat.engine.now() >= 0)
         seat.statistics.keys += static_cast<int>(std::ranges::count(inputs, true, &Input::pressed));
     const std::span<const Event> events = seat.engine.tick(inputs);
-    if (events.empty()) return false;
+    // A game can also end outside a tick: as it starts, or when its rules change.
+    if (events.empty() && !seat.engine.over()) return false;
 
     for (const Event& event : events) seat.statistics.count(event);
-    const int garbageOnBoard = stateOf(seat.engine).garbageRows;
-    if (seat.engine.over() && !setup_->mode.gameOver && seats_.size() == 1) {
-        seat.garbageRaised -= garbageOnBoard;
-        Editor{seat.engine}.revive();
-    }
     topUpGarbage(seat);
+    if (seat.engine.over() && !setup_->mode.gameOver && seats_.size() == 1) {
+        seat.garbageRaised -= stateOf(seat.engine).garbageRows;
+        Editor{seat.engine}.revive();
+        topUpGarbage(seat);
+    }
     return true;
 }
 

@@ -50,7 +50,8 @@ void applyStage(EngineCore& core, InputStage stage, std::span<const Input> input
     bool shiftPressed = false;
     for (const Input input : inputs) {
         if (stageOf(input.action) != stage) continue;
-        shiftPressed |= input.pressed && input.action != Action::SoftDrop;
+        shiftPressed |= input.pressed && input.action != Action::SoftDrop &&
+                        !core.state.keys.isHeld(input.action);
         applyInput(core, input);
     }
     if (stage == InputStage::Shift && !shiftPressed) chargeShift(core);

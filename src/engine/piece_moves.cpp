@@ -81,6 +81,7 @@ void turnPiece(EngineCore& core, Turn turn) {
     if (kick.rises) {
         active.countsResets = true;
         active.fallProgress = 0;
+        core.state.keys.softDropProgress = 0;
     }
     if (active.limitedKicks > 0) ++active.turnsSinceLimitedKick;
     if (kick.limit > 0) {

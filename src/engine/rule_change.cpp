@@ -15,13 +15,18 @@ struct Translation {
         return id == Block::garbage ? std::nullopt : to->findPiece(from->pieces[id].name);
     }
 
+    [[nodiscard]] Block look(const Block& old) const {
+        const std::size_t tints = std::max<std::size_t>(1, to->palette.size());
+        return {piece(old.piece).value_or(Block::garbage),
+                static_cast<std::uint8_t>(old.tint % tints)};
+    }
+
     [[nodiscard]] Board board(const Board& old) const {
         Board result{to->board};
         for (int y = 0; y < std::min(from->board.rows(), to->board.rows()); ++y)
             for (int x = 0; x < std::min(from->board.width, to->board.width); ++x)
                 if (const std::optional<Block> block = old.at({x, y}))
-                    result.set({x, y},
-                               Block{piece(block->piece).value_or(Block::garbage), block->tint});
+                    result.set({x, y}, look(*block));
         result.clearFullRows();
         return result;
     }
@@ -69,6 +74,10 @@ void Editor::changeRules(std::shared_ptr<const Ruleset> rules) {
     state.garbageRows = std::min(before.garbageRows, state.board.bits().stackHeight());
     state.garbage.receive(before.garbage.waiting(), state.now);
     state.streak = before.streak;
+    // A key that stays down through the change must go on shifting.
+    for (const Action shift : {Action::Left, Action::Right})
+        state.keys.held[indexOf(shift)] = before.keys.isHeld(shift);
+    state.keys.direction = before.keys.direction;
     state.progress.score = before.progress.score;
     state.progress.lines = before.progress.lines;
     state.progress.pieces = before.progress.pieces;
