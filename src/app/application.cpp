@@ -1,0 +1,18 @@
+#include "app/application.hpp"
+
+#include "app/context.hpp"
+#include "app/main_loop.hpp"
+#include "app/scenes/play_scene.hpp"
+#include "app/scenes/title_scene.hpp"
+
+namespace kickwell::app {
+
+void run(const Launch& launch) {
+    Context context{launch.rules, launch.mode};
+    context.scenes.push(makeTitleScene(context));
+    if (launch.into == Launch::Into::Game)
+        context.scenes.push(makePlayScene(context, {.seed = launch.seed}));
+    MainLoop{context}.run();
+}
+
+} // namespace kickwell::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace kickwell::app {
+
+/// How the window opens.
+struct Launch {
+    enum class Into : std::uint8_t { Title, Game };
+
+    Into into = Into::Title;
+    std::string rules; ///< A name or a path; empty for the one played last.
+    std::string mode;
+    std::optional<std::uint64_t> seed;
+};
+
+/// Runs the game until its window is closed. Throws if it cannot start.
+void run(const Launch& launch);
+
+} // namespace kickwell::app

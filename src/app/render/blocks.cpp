@@ -1,0 +1,195 @@
+#include "app/render/blocks.hpp"
+
+#include <cmath>
+
+namespace kickwell::app {
+namespace {
+
+constexpr float largestCell = 52;
+
+int hiddenRowsShown(const Ruleset& rules) {
+    int rows = 2;
+    for (const PieceType& type : rules.pieces) {
+        const Shape& shape = type.states[type.spawn.state.value_or(0) % type.states.size()];
+        const int sinks = rules.spawn.drop ? 1 : 0;
+        rows =
+            std::max(rows, shape.spawn.y + shape.low.y + shape.size.y - sinks - rules.board.height);
+    }
+    return std::min({rows, rules.board.buffer, limits::maxGridSize});
+}
+
+Vec sizeOf(const Shape& shape) {
+    return {static_cast<float>(shape.size.x), static_cast<float>(shape.size.y)};
+}
+
+void drawPattern(Canvas& canvas, Block block, const Rect& area, float dimming) {
+    const Theme& theme = canvas.theme();
+    const std::vector<int>& patterns = theme.atlas.patterns;
+    if (patterns.empty() || !(theme.patterns || canvas.look().patterns)) return;
+    // With more pieces than patterns, each further round lays a second pattern over the first.
+    const std::size_t first = block.piece % patterns.size();
+    const std::size_t round = block.piece / patterns.size();
+    const Color ink = faded(theme.colors.well, theme.pieceColor ? 1 : 0.75F - dimming / 2);
+    canvas.tile(patterns[first], area, ink);
+    if (round > 0) canvas.tile(patterns[(first + round) % patterns.size()], area, ink);
+}
+
+} // namespace
+
+BoardLayout BoardLayout::fit(const Canvas& canvas, const Ruleset& rules, const Rect& area) {
+    const int rowsShown = rules.board.height + hiddenRowsShown(rules);
+    const auto columns = static_cast<float>(rules.board.width);
+    const auto rows = static_cast<float>(rowsShown);
+    const float cell =
+        canvas.snapped(std::min({area.width / columns, area.height / rows, largestCell}));
+    Rect box = area.centered({columns * cell, rows * cell});
+    box.x = canvas.snapped(box.x);
+    box.y = canvas.snapped(box.y);
+    return {box.cutBottom(static_cast<float>(rules.board.height) * cell), cell, rules.board.width,
+            rowsShown};
+}
+
+std::optional<Point> BoardLayout::cellAt(Vec point) const {
+    const Point at{static_cast<int>(std::floor((point.x - well.x) / cell)),
+                   static_cast<int>(std::floor((well.bottom() - point.y) / cell))};
+    if (at.x < 0 || at.x >= columns || at.y < 0 || at.y >= rowsShown) return std::nullopt;
+    return at;
+}
+
+Color colorOf(const Canvas& canvas, const Ruleset& rules, Block block) {
+    const Theme& theme = canvas.theme();
+    if (block.piece >= rules.pieces.size()) return theme.colors.garbage;
+    if (theme.pieceColor) return *theme.pieceColor;
+    if (canvas.look().colorBlind)
+        return theme.colorBlindPieces[block.piece % theme.colorBlindPieces.size()];
+    return colorOf(rules.palette.empty() ? rules.pieces[block.piece].color
+                                         : rules.palette[block.tint % rules.palette.size()]);
+}
+
+void drawBlock(Canvas& canvas, const Ruleset& rules, Block block, const Rect& area, float dimming) {
+    const Atlas& atlas = canvas.theme().atlas;
+    const auto dimmed = [&](Color color) { return mixed(color, canvas.colors().well, dimming); };
+    const Color color = dimmed(colorOf(canvas, rules, block));
+    if (block.piece >= rules.pieces.size()) {
+        canvas.tile(atlas.garbage, area, color);
+        return;
+    }
+    if (const auto own = atlas.pieces.find(rules.pieces[block.piece].name);
+        own != atlas.pieces.end()) {
+        canvas.tile(own->second, area, atlas.tintsPieces ? color : dimmed(white));
+    } else {
+        canvas.tile(atlas.block, area, color);
+        if (atlas.shine) canvas.tile(*atlas.shine, area, faded(white, 1 - dimming));
+    }
+    drawPattern(canvas, block, area, dimming);
+}
+
+void drawWell(Canvas& canvas, const BoardLayout& layout, float alarm) {
+    const ThemeColors& colors = canvas.colors();
+    const Rect& well = layout.well;
+    canvas.fill(well, colors.well);
+    const float hairline = canvas.snapped(1);
+    if (layout.cell >= 8) {
+        for (int x = 1; x < layout.columns; ++x)
+            canvas.fill({layout.rectOf({x, 0}).x, well.y, hairline, well.height}, colors.grid);
+        for (int y = 0; layout.rectOf({0, y}).y > well.y + layout.cell / 2; ++y)
+            canvas.fill({well.x, layout.rectOf({0, y}).y, well.width, hairline}, colors.grid);
+    }
+
+    // A well has walls and a floor, but no lid.
+    const float rim = canvas.snapped(3);
+    const Color low = mixed(mixed(colors.line, colors.muted, 0.45F), colors.danger, alarm);
+    const Color high = mixed(colors.line, colors.danger, alarm);
+    canvas.gradient({well.x - rim, well.y, rim, well.height}, high, low);
+    canvas.gradient({well.right(), well.y, rim, well.height}, high, low);
+    canvas.fill({well.x - rim, well.bottom(), well.width + 2 * rim, rim}, low);
+    if (alarm > 0)
+        canvas.gradient({well.x, well.y, well.width, well.height / 4},
+                        faded(colors.danger, 0.3F * alarm), faded(colors.danger, 0));
+}
+
+void drawStack(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, const Board& board,
+               const RowSet& gaps, float dimming) {
+    int source = 0;
+    for (int y = 0; y < layout.rowsShown; ++y) {
+        if (gaps[y]) continue;
+        for (int x = 0; x < layout.columns; ++x)
+            if (const std::optional<Block> block = board.at({x, source}))
+                drawBlock(canvas, rules, *block, layout.rectOf({x, y}), dimming);
+        ++source;
+    }
+}
+
+void drawPiece(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, const Piece& piece,
+               std::uint8_t tint, float dimming) {
+    for (const Point cell : rules.shapeOf(piece).cells)
+        if (piece.at.y + cell.y < layout.rowsShown)
+            drawBlock(canvas, rules, {piece.id, tint}, layout.rectOf(piece.at + cell), dimming);
+}
+
+void drawGhost(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, const Piece& piece,
+               std::uint8_t tint, std::optional<Color> color) {
+    const Atlas& atlas = canvas.theme().atlas;
+    const float opacity = atlas.ghost == atlas.block ? 0.3F : 1;
+    const Color shown = faded(color.value_or(colorOf(canvas, rules, {piece.id, tint})), opacity);
+    for (const Point cell : rules.shapeOf(piece).cells)
+        if (piece.at.y + cell.y < layout.rowsShown)
+            canvas.tile(atlas.ghost, layout.rectOf(piece.at + cell), shown);
+}
+
+Vec largestPreview(const Ruleset& rules) {
+    Vec largest{1, 1};
+    for (const PieceType& type : rules.pieces) {
+        for (std::size_t state = 0; state < type.states.size(); ++state) {
+            if (type.spawn.state && *type.spawn.state % type.states.size() != state) continue;
+            const Vec size = sizeOf(type.states[state]);
+            largest = {std::max(largest.x, size.x), std::max(largest.y, size.y)};
+        }
+    }
+    return largest;
+}
+
+void drawPreview(Canvas& canvas, const Ruleset& rules, const Dealt& dealt, const Rect& area,
+                 float maxCell, float dimming) {
+    const Shape& shape = rules.pieces[dealt.block.piece].states[dealt.state];
+    const Vec largest = largestPreview(rules);
+    const float cell =
+        canvas.snapped(std::min({area.width / largest.x, area.height / largest.y, maxCell}));
+    const Rect box = area.centered(sizeOf(shape) * cell);
+    const BoardLayout layout{{canvas.snapped(box.x), canvas.snapped(box.y), box.width, box.height},
+                             cell};
+    for (const Point at : shape.cells)
+        drawBlock(canvas, rules, dealt.block, layout.rectOf(at - shape.low), dimming);
+}
+
+void drawPieceSet(Canvas& canvas, const Ruleset& rules, const Rect& area) {
+    const int count = pieceCount(rules);
+    const Vec slot = largestPreview(rules) + Vec{1, 1};
+    int columns = 1;
+    float cell = 0;
+    for (int rows = 1; rows <= count; ++rows) {
+        const int across = (count + rows - 1) / rows;
+        const float fitting = std::min({area.width / (static_cast<float>(across) * slot.x),
+                                        area.height / (static_cast<float>(rows) * slot.y), 24.F});
+        if (fitting <= cell) continue;
+        cell = fitting;
+        columns = across;
+    }
+
+    const int rows = (count + columns - 1) / columns;
+    Rect grid = area.centered({area.width, static_cast<float>(rows) * slot.y * cell});
+    for (int first = 0; first < count; first += columns) {
+        const int inRow = std::min(columns, count - first);
+        Rect row = grid.cutTop(slot.y * cell)
+                       .centered({static_cast<float>(inRow) * slot.x * cell, area.height});
+        for (int index = first; index < first + inRow; ++index) {
+            const PieceType& type = rules.pieces[index];
+            const auto id = static_cast<PieceId>(index);
+            const auto state =
+                static_cast<std::uint8_t>(type.spawn.state.value_or(0) % type.states.size());
+            drawPreview(canvas, rules, {{id, id}, state}, row.cutLeft(slot.x * cell), cell);
+        }
+    }
+}
+
+} // namespace kickwell::app

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/render/canvas.hpp"
+#include "engine/board.hpp"
+#include "engine/piece_queue.hpp"
+#include "engine/ruleset.hpp"
+
+// Boards and pieces of any ruleset, in the theme's sprites.
+namespace kickwell::app {
+
+/// Where a board's cells are on the canvas.
+struct BoardLayout {
+    Rect well;      ///< The visible rows.
+    float cell = 1; ///< A whole number of pixels.
+    int columns = 0;
+    int rowsShown = 0; ///< The visible rows, and the hidden ones in which pieces appear.
+
+    /// The largest layout that fits in the middle of `area`.
+    [[nodiscard]] static BoardLayout fit(const Canvas& canvas, const Ruleset& rules,
+                                         const Rect& area);
+
+    [[nodiscard]] Rect rectOf(Point at) const {
+        return {well.x + static_cast<float>(at.x) * cell,
+                well.bottom() - static_cast<float>(at.y + 1) * cell, cell, cell};
+    }
+
+    /// The cell under a point, if it is one of those shown.
+    [[nodiscard]] std::optional<Point> cellAt(Vec point) const;
+};
+
+[[nodiscard]] Color colorOf(const Canvas& canvas, const Ruleset& rules, Block block);
+
+/// `dimming` moves its colour towards the well's.
+void drawBlock(Canvas& canvas, const Ruleset& rules, Block block, const Rect& area,
+               float dimming = 0);
+
+/// The empty well, with a rim in the theme's colour moved towards danger by `alarm`.
+void drawWell(Canvas& canvas, const BoardLayout& layout, float alarm = 0);
+
+/// The stack, with empty rows put back at `gaps` while a clear is under way.
+void drawStack(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, const Board& board,
+               const RowSet& gaps = {}, float dimming = 0);
+
+void drawPiece(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, const Piece& piece,
+               std::uint8_t tint = 0, float dimming = 0);
+
+/// A piece's outline, in its own colour unless another is given.
+void drawGhost(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, const Piece& piece,
+               std::uint8_t tint = 0, std::optional<Color> color = {});
+
+/// The columns and rows that every piece fits into, in the state in which it appears.
+[[nodiscard]] Vec largestPreview(const Ruleset& rules);
+
+/// A waiting piece in the middle of `area`, at the scale at which every piece would fit there.
+void drawPreview(Canvas& canvas, const Ruleset& rules, const Dealt& dealt, const Rect& area,
+                 float maxCell, float dimming = 0);
+
+/// Every piece of a ruleset, as large as `area` allows.
+void drawPieceSet(Canvas& canvas, const Ruleset& rules, const Rect& area);
+
+} // namespace kickwell::app

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/render/geometry.hpp"
+
+#include <memory>
+
+namespace kickwell::app {
+
+/// The one texture from which everything is drawn. Glyphs and sprites are added to it at the very
+/// size at which they are shown, so they are sharp at any size and share one draw call.
+class Sheet {
+public:
+    Sheet() { clear(); }
+
+    /// Returns where the picture went, in pixels: an empty rectangle if the sheet is full.
+    Rect add(const Image& picture);
+
+    /// Whether it should be cleared before the next frame, along with all that refers to it.
+    [[nodiscard]] bool isCrowded() const;
+    void clear();
+
+    /// The pixels as they are now. Later additions do not change this copy.
+    [[nodiscard]] const std::shared_ptr<const Image>& snapshot();
+
+private:
+    [[nodiscard]] bool makeRoom(int width, int height);
+
+    Image pixels_;
+    std::shared_ptr<const Image> snapshot_;
+    int shelfTop_ = 0;
+    int shelfHeight_ = 0;
+    int shelfUsed_ = 0;
+};
+
+/// One part of an image, scaled to a square by averaging the pixels that each new one covers.
+[[nodiscard]] Image resampled(const Image& source, const Rect& part, int side);
+
+} // namespace kickwell::app

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/audio/audio.hpp"
+#include "app/render/geometry.hpp"
+#include "app/render/typeface.hpp"
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace kickwell::app {
+
+struct ThemeColors {
+    Color background;
+    Color panel;
+    Color well;
+    Color grid;
+    Color line;
+    Color text;
+    Color muted;
+    Color accent;
+    Color onAccent;
+    Color good;
+    Color danger;
+    Color garbage;
+};
+
+/// A picture cut into square tiles, numbered from 0 in reading order.
+struct Atlas {
+    std::shared_ptr<const Image> image;
+    int tileSize = 1;
+    int block = 0;
+    int ghost = 0;
+    int garbage = 0;
+    std::optional<int> shine; ///< Drawn over each block, untinted.
+    std::vector<int> patterns;
+    std::map<std::string, int, std::less<>> pieces; ///< Sprites of their own, by piece name.
+    bool tintsPieces = true;                        ///< Whether those are tinted too.
+
+    [[nodiscard]] int columns() const { return image->width / tileSize; }
+    [[nodiscard]] int tileCount() const { return columns() * (image->height / tileSize); }
+};
+
+/// How the game looks and what it plays. docs/themes.md describes the folder.
+struct Theme {
+    std::string name;
+    std::string description;
+    ThemeColors colors;
+    std::vector<Color> backdrop; ///< One for each level, in turn.
+    std::vector<Color> colorBlindPieces;
+    std::optional<Color> pieceColor; ///< For a monochrome theme.
+    bool patterns = false;           ///< Whether pieces always show their patterns.
+    float cornerRadius = 0;
+    Atlas atlas;
+    /// Regular, then bold. For each character the first typeface that has it is used.
+    std::vector<std::shared_ptr<Typeface>> regular;
+    std::vector<std::shared_ptr<Typeface>> bold;
+    MusicSource music;
+};
+
+/// Finds themes: the folders in `playerFolder`, if there is one, and the shipped ones.
+class ThemeShelf {
+public:
+    explicit ThemeShelf(std::optional<std::filesystem::path> playerFolder);
+
+    /// Folder names, the default's first.
+    [[nodiscard]] std::vector<std::string> names() const;
+
+    /// An empty name means the default, over which every other theme is laid.
+    /// Throws `json::Error` if anything in the theme is wrong.
+    [[nodiscard]] Theme load(const std::string& name) const;
+
+private:
+    std::optional<std::filesystem::path> playerFolder_;
+};
+
+/// The system's typeface in one weight. Throws `std::runtime_error` if there is none.
+[[nodiscard]] std::shared_ptr<Typeface> systemTypeface(bool bold);
+
+} // namespace kickwell::app

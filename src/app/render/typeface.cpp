@@ -1,0 +1,107 @@
+#include "app/render/typeface.hpp"
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+
+#include <array>
+#include <stdexcept>
+
+namespace kickwell::app {
+
+struct Typeface::Face {
+    std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library{nullptr, FT_Done_FreeType};
+    std::string bytes;
+    FT_Face face = nullptr; ///< Freed with the library.
+
+    Face() {
+        FT_Library opened = nullptr;
+        if (FT_Init_FreeType(&opened) != 0) throw std::runtime_error("FreeType cannot start");
+        library.reset(opened);
+    }
+
+    void check(FT_Error error) const {
+        if (error != 0 || !FT_IS_SCALABLE(face))
+            throw std::runtime_error("is not a TrueType or OpenType font");
+    }
+
+    /// Fonts such as Inter name their tabular figures, which saves shaping the text.
+    [[nodiscard]] FT_UInt tabularGlyph(char32_t digit) const {
+        constexpr std::array names{"zero", "one", "two",   "three", "four",
+                                   "five", "six", "seven", "eight", "nine"};
+        return FT_Get_Name_Index(face, (std::string{names.at(digit - U'0')} + ".tf").c_str());
+    }
+
+    [[nodiscard]] float advanceOf(FT_UInt glyph) const {
+        if (FT_Load_Glyph(face, glyph, FT_LOAD_NO_HINTING) != 0) return 0;
+        return static_cast<float>(face->glyph->linearHoriAdvance) / 65536;
+    }
+};
+
+namespace {
+
+Image imageOf(const FT_Bitmap& bitmap) {
+    Image image{static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows), {}};
+    image.rgba.reserve(std::size_t{bitmap.width} * bitmap.rows * 4);
+    for (int y = 0; y < image.height; ++y)
+        for (int x = 0; x < image.width; ++x)
+            image.rgba.insert(image.rgba.end(),
+                              {255, 255, 255, bitmap.buffer[y * bitmap.pitch + x]});
+    return image;
+}
+
+} // namespace
+
+Typeface::Typeface(std::unique_ptr<Face> face) : face_(std::move(face)) {}
+
+Typeface::~Typeface() = default;
+
+std::shared_ptr<Typeface> Typeface::fromFile(const std::filesystem::path& path) {
+    auto face = std::make_unique<Face>();
+    face->check(FT_New_Face(face->library.get(), path.string().c_str(), 0, &face->face));
+    return std::make_shared<Typeface>(std::move(face));
+}
+
+std::shared_ptr<Typeface> Typeface::fromBytes(std::string bytes) {
+    auto face = std::make_unique<Face>();
+    face->bytes = std::move(bytes);
+    face->check(FT_New_Memory_Face(face->library.get(),
+                                   reinterpret_cast<const FT_Byte*>(face->bytes.data()),
+                                   static_cast<FT_Long>(face->bytes.size()), 0, &face->face));
+    return std::make_shared<Typeface>(std::move(face));
+}
+
+bool Typeface::has(char32_t character) const {
+    return FT_Get_Char_Index(face_->face, character) != 0;
+}
+
+GlyphPicture Typeface::render(char32_t character, int pixels, float shift, bool tabular) {
+    FT_Face face = face_->face;
+    FT_Set_Pixel_Sizes(face, 0, pixels);
+    FT_UInt glyph = FT_Get_Char_Index(face, character);
+    float advance = face_->advanceOf(glyph);
+    if (tabular && character >= U'0' && character <= U'9') {
+        if (const FT_UInt figure = face_->tabularGlyph(character); figure != 0) {
+            glyph = figure;
+            advance = face_->advanceOf(glyph);
+        } else {
+            const float slot = face_->advanceOf(FT_Get_Char_Index(face, U'0'));
+            shift += (slot - advance) / 2;
+            advance = slot;
+        }
+    }
+
+    FT_Vector pen{static_cast<FT_Pos>(shift * 64), 0};
+    FT_Set_Transform(face, nullptr, &pen);
+    // A glyph far larger than its size comes from a damaged font, and is left out.
+    const FT_Pos largest = FT_Pos{pixels} * 64 * 4;
+    const FT_GlyphSlotRec& slot = *face->glyph;
+    if (FT_Load_Glyph(face, glyph, FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP) != 0 ||
+        slot.metrics.width > largest || slot.metrics.height > largest ||
+        FT_Render_Glyph(face->glyph, FT_RENDER_MODE_LIGHT) != 0)
+        return {.advance = advance};
+    return {imageOf(slot.bitmap),
+            {static_cast<float>(slot.bitmap_left), static_cast<float>(-slot.bitmap_top)},
+            advance};
+}
+
+} // namespace kickwell::app

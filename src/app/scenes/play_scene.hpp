@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/scenes/game_choice.hpp"
+
+namespace kickwell::app {
+
+[[nodiscard]] std::unique_ptr<Scene> makePlayScene(Context& context, const GameChoice& choice);
+
+/// Plays on a game from a replay, under the replay's own rules. It starts paused.
+[[nodiscard]] std::unique_ptr<Scene> makeTakeOverScene(Context& context, Recorder recorder);
+
+} // namespace kickwell::app

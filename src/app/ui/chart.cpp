@@ -1,0 +1,59 @@
+#include "app/ui/chart.hpp"
+
+#include "app/ui/widgets.hpp"
+
+namespace kickwell::app {
+namespace {
+
+constexpr std::size_t mostSegments = 160;
+
+void drawSeries(Canvas& canvas, const Rect& plot, Vec extent, const Series& series) {
+    const auto place = [&](std::size_t index) {
+        const Vec point = series.points[index];
+        return Vec{plot.x + plot.width * point.x / extent.x,
+                   plot.bottom() - plot.height * point.y / extent.y};
+    };
+    const std::size_t count = series.points.size();
+    const std::size_t stride = count / mostSegments + 1;
+    for (std::size_t index = 0; index < count; index += stride) {
+        const Vec at = place(index);
+        canvas.line(at, place(std::min(index + stride, count - 1)), 2, series.color);
+        if (series.marksPoints) canvas.roundedFill({at.x - 3, at.y - 3, 6, 6}, 3, series.color);
+    }
+}
+
+} // namespace
+
+void drawChart(Canvas& canvas, const Rect& area, const Chart& chart) {
+    const ThemeColors& colors = canvas.colors();
+    drawPanel(canvas, area);
+    Rect plot = area.inset(18, 8);
+    drawCaption(canvas, chart.caption, plot.cutTop(28).leftMiddle(), Align::Left, plot.width);
+
+    Vec extent;
+    for (const Series& series : chart.series)
+        for (const Vec point : series.points)
+            extent = {std::max(extent.x, point.x), std::max(extent.y, point.y)};
+    if (extent.x <= 0 || extent.y <= 0) {
+        canvas.paragraph(chart.whenEmpty, plot.centered({plot.width, 60}),
+                         {.size = 14, .color = colors.muted, .align = Align::Center});
+        return;
+    }
+
+    TextStyle label{.size = 12, .color = colors.muted, .align = Align::Right, .tabular = true};
+    plot.cutTop(10);
+    plot.cutLeft(canvas.textWidth(chart.labelOfY(extent.y), label) + 8);
+    const Rect axis = plot.cutBottom(24);
+    for (const float share : {0.F, 0.5F, 1.F}) {
+        const float y = plot.bottom() - plot.height * share;
+        canvas.fill({plot.x, y, plot.width, canvas.snapped(1)},
+                    faded(colors.line, share == 0 ? 1 : 0.5F));
+        canvas.text(chart.labelOfY(extent.y * share), {plot.x - 8, y}, label);
+    }
+    canvas.text(chart.lastLabel, axis.rightMiddle(), label);
+    label.align = Align::Left;
+    canvas.text(chart.firstLabel, axis.leftMiddle(), label);
+    for (const Series& series : chart.series) drawSeries(canvas, plot, extent, series);
+}
+
+} // namespace kickwell::app

@@ -1,0 +1,149 @@
+#include "app/ui/game_view.hpp"
+
+#include "app/render/words.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace kickwell::app {
+namespace {
+
+constexpr std::chrono::milliseconds goBannerTime{500};
+
+std::string towards(std::int64_t count, std::optional<std::int64_t> goal) {
+    return groupedDigits(count) + (goal ? " / " + groupedDigits(*goal) : "");
+}
+
+SideFigures soloFigures(const Game& game, const GameLabels& labels) {
+    const Engine& engine = game.engine();
+    const Mode& mode = game.setup().mode;
+    const Progress& progress = stateOf(engine).progress;
+    SideFigures figures{{}, labels.extraFigures};
+    if (const Grade* grade = progress.grade(game.rules()))
+        figures.right.insert(figures.right.begin(), {"Grade", grade->name});
+    if (const auto left = game.garbageLeft())
+        figures.right.insert(figures.right.begin(), {"To dig", groupedDigits(*left)});
+    if (mode.goal.pieces)
+        figures.right.insert(figures.right.begin(),
+                             {"Pieces", towards(progress.pieces, mode.goal.pieces)});
+
+    figures.left.push_back({"Score", towards(engine.score(), mode.goal.score)});
+    if (game.rules().levels) figures.left.push_back({"Level", std::to_string(engine.level())});
+    figures.left.push_back({"Lines", towards(engine.lines(), mode.goal.lines)});
+    figures.left.push_back(
+        {mode.goal.time ? "Time left" : "Time",
+         clockText(mode.goal.time ? *mode.goal.time - game.playTime() : game.playTime())});
+    return figures;
+}
+
+SideFigures rivalFigures(const Game& game, int seat) {
+    const Statistics& statistics = game.seats()[seat].statistics;
+    const double seconds = std::chrono::duration<double>(game.playTime()).count();
+    return {{{"Attack", groupedDigits(statistics.attack)},
+             {"Pieces/s", rateText(statistics.pieces, seconds)},
+             {"Time", clockText(game.playTime(), 0)}},
+            {}};
+}
+
+void drawRivalHeading(Canvas& canvas, Rect area, const Game& game, int seat,
+                      const std::string& name) {
+    const ThemeColors& colors = canvas.colors();
+    canvas.text(name, area.cutTop(26).center(), {19, colors.text, true, Align::Center, area.width});
+    const int wins = game.seats()[seat].wins;
+    if (game.roundsToWin() > 10) {
+        canvas.text(towards(wins, game.roundsToWin()), area.center(),
+                    {15, colors.accent, true, Align::Center});
+        return;
+    }
+    Rect marks = area.centered({static_cast<float>(game.roundsToWin()) * 18, 18});
+    for (int round = 0; round < game.roundsToWin(); ++round)
+        canvas.roundedFill(marks.cutLeft(18).inset(3), 3,
+                           round < wins ? colors.accent : colors.line);
+}
+
+std::string bannerOfRival(const Game& game, int seat) {
+    if (!game.roundWinner()) return "Draw";
+    if (game.roundWinner() == seat) return game.isFinished() ? "Winner" : "Round won";
+    const auto reason = game.engine(seat).over();
+    return reason ? std::string{gameOverTitle(*reason)} : "Beaten";
+}
+
+void drawBannerText(Canvas& canvas, const BoardLayout& layout, const std::string& text, float size,
+                    Color color, float opacity) {
+    const TextStyle style{size, faded(color, opacity), true, Align::Center};
+    const float width = std::max(canvas.textWidth(text, style) + 48, size * 1.7F);
+    const Vec center = layout.well.center() - Vec{0, layout.well.height / 8};
+    const Rect box{center.x - width / 2, center.y - size * 0.85F, width, size * 1.7F};
+    canvas.roundedFill(box, canvas.theme().cornerRadius,
+                       faded(canvas.colors().panel, 0.94F * opacity));
+    canvas.text(text, center, style);
+}
+
+} // namespace
+
+void GameView::notice(const Game& game, Time now) {
+    for (int seat = 0; seat < std::ssize(game.seats()); ++seat)
+        players_[seat].notice(game.events(seat), game.engine(seat), now);
+    if (game.status() != status_) statusChangedAt_ = now;
+    status_ = game.status();
+}
+
+void GameView::draw(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels) {
+    const bool isSolo = game.seats().size() == 1;
+    Rect rest = isSolo ? area : area.centered({area.height * 2.1F, area.height});
+    const float width = isSolo ? rest.width : rest.width / 2;
+    for (int seat = 0; seat < std::ssize(game.seats()); ++seat) {
+        Rect own = rest.cutLeft(width);
+        if (!isSolo) {
+            own = own.inset(8, 0);
+            drawRivalHeading(canvas, own.cutTop(46), game, seat, labels.names[seat]);
+        }
+        const BoardLayout layout =
+            players_[seat].draw(canvas, own, game.engine(seat),
+                                isSolo ? soloFigures(game, labels) : rivalFigures(game, seat));
+        canvas.nextLayer();
+        drawBanner(canvas, layout, game, seat);
+    }
+}
+
+void GameView::drawBanner(Canvas& canvas, const BoardLayout& layout, const Game& game,
+                          int seat) const {
+    const ThemeColors& colors = canvas.colors();
+    if (game.status() != Game::Status::Playing) {
+        const bool isSolo = game.seats().size() == 1;
+        const bool isGood =
+            isSolo ? game.status() == Game::Status::Won : game.roundWinner() == seat;
+        drawBannerText(canvas, layout, isSolo ? outcomeTitle(game) : bannerOfRival(game, seat), 34,
+                       isGood ? colors.accent : colors.text,
+                       canvas.progress(statusChangedAt_, Seconds{0.25F}));
+    } else if (const int number = countdownNumber(game); number > 0) {
+        const bool isBrief = timeOf(game.rules(), game.setup().countdown) < countdownBeat;
+        drawBannerText(canvas, layout, isBrief ? "Ready" : std::to_string(number),
+                       isBrief ? 34 : 64, colors.text, 1);
+    } else if (const auto played = timeOf(game.rules(), game.engine().now());
+               played < goBannerTime && game.setup().countdown > 0) {
+        drawBannerText(canvas, layout, "Go", 48, colors.accent, 1 - Seconds{played} / goBannerTime);
+    }
+}
+
+int countdownNumber(const Game& game) {
+    const Ticks now = game.engine().now();
+    if (now >= 0) return 0;
+    return static_cast<int>(timeOf(game.rules(), -now - 1) / countdownBeat) + 1;
+}
+
+int stageOf(const Engine& engine) {
+    const Ruleset& rules = engine.rules();
+    if (!rules.levels) return engine.lines() / 10;
+    // Where every piece counts as a level, the picture would never be still.
+    if (rules.levels->perPiece) return engine.level() / 100;
+    return std::max(0, engine.level() - rules.levels->first);
+}
+
+std::string outcomeTitle(const Game& game) {
+    if (game.status() == Game::Status::Lost)
+        return std::string{gameOverTitle(*game.engine().over())};
+    const auto& limit = game.setup().mode.goal.time;
+    return limit && game.engine().now() >= ticksIn(game.rules(), *limit) ? "Time is up"
+                                                                         : "Complete";
+}
+
+} // namespace kickwell::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/context.hpp"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace kickwell::app {
+
+/// Some keys, and what they do.
+struct Hint {
+    std::vector<std::string> keys; ///< A hint with none is not shown.
+    std::string text;
+    std::function<void()> onClick;
+};
+
+/// A hint in the words of the device in use. With one command, it can be clicked too.
+[[nodiscard]] Hint hintFor(Context& context, std::initializer_list<Command> commands,
+                           std::string text, int seat = 0);
+
+/// How a piece is played under these rules.
+[[nodiscard]] std::vector<Hint> pieceHints(Context& context, const Ruleset& rules, int seat = 0);
+
+/// The bar along the bottom of the canvas.
+void drawHints(Canvas& canvas, const std::vector<Hint>& hints);
+
+/// Hints in the middle of `area`, on as many rows as they need and it has room for.
+void drawHintRows(Canvas& canvas, const Rect& area, const std::vector<Hint>& hints);
+
+} // namespace kickwell::app

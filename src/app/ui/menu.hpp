@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/context.hpp"
+#include "app/ui/hints.hpp"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace kickwell::app {
+
+/// A row of a menu. One that can neither be activated nor adjusted is shown as fixed.
+struct MenuItem {
+    std::string label;
+    std::function<void()> activate;
+    std::function<std::string()> value;   ///< Shown at the right.
+    std::function<void(int step)> adjust; ///< By -1 or 1. Confirm steps forward, if nothing else.
+    std::string help;                     ///< For the scene to show beside the menu.
+    bool startsGroup = false;
+};
+
+/// A list that scrolls, worked by keyboard, pad or mouse.
+class Menu {
+public:
+    explicit Menu(Context& context) : context_(&context) {}
+
+    /// The selection keeps its place. An item's own function may call this.
+    void setItems(std::vector<MenuItem> items);
+
+    /// Returns whether the command was one for the menu.
+    bool handle(const CommandEvent& event);
+
+    void draw(Canvas& canvas, const Rect& area);
+
+    /// The height at which every item shows.
+    [[nodiscard]] float fullHeight() const;
+
+    /// How to work the selected item.
+    [[nodiscard]] std::vector<Hint> hints(std::string confirmText = "Select") const;
+
+    [[nodiscard]] bool empty() const { return items_.empty(); }
+    [[nodiscard]] std::size_t selected() const { return selected_; }
+    [[nodiscard]] const MenuItem& selectedItem() const { return items_.at(selected_); }
+    void select(std::size_t index);
+
+private:
+    void moveTo(std::size_t index);
+    void activate();
+    void adjust(int step);
+    void drawItem(Canvas& canvas, std::size_t index, const Rect& row);
+    void drawValue(Canvas& canvas, std::size_t index, Rect& row, Color color);
+
+    Context* context_;
+    std::vector<MenuItem> items_;
+    std::size_t selected_ = 0;
+    float scroll_ = 0;
+};
+
+/// Items for the usual kinds of setting. `onChange` runs after each change.
+[[nodiscard]] MenuItem switchItem(std::string label, bool& value, std::function<void()> onChange);
+
+/// `value` moved by `step` among `count` choices, going round at the ends.
+[[nodiscard]] std::size_t cycled(std::size_t value, int step, std::size_t count);
+
+} // namespace kickwell::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/render/canvas.hpp"
+
+#include <deque>
+#include <string>
+
+namespace kickwell::app {
+
+/// Short messages that appear over any scene, and go away once there has been time to read them.
+class Notices {
+public:
+    void add(const std::string& text, Time now);
+
+    /// Removes those that have had their time; returns whether there were any.
+    bool expire(Time now);
+
+    [[nodiscard]] bool hasNews() const { return hasNews_; }
+    void draw(Canvas& canvas);
+
+private:
+    struct Notice {
+        std::string text;
+        Time shownAt;
+    };
+
+    std::deque<Notice> notices_;
+    bool hasNews_ = false;
+};
+
+} // namespace kickwell::app

@@ -1,0 +1,137 @@
+#include "app/ui/player_view.hpp"
+
+#include "app/ui/widgets.hpp"
+#include "engine/editor.hpp"
+
+namespace kickwell::app {
+namespace {
+
+constexpr float sideGap = 18;
+constexpr float captionHeight = 26;
+
+/// A captioned box at the top of `column`; returns its inside.
+Rect cutPreviewBox(Canvas& canvas, Rect& column, const std::string& caption, float height) {
+    Rect box = column.cutTop(captionHeight + height + 10);
+    canvas.roundedFill(box, canvas.theme().cornerRadius, canvas.colors().panel);
+    drawCaption(canvas, caption, box.cutTop(captionHeight).center() + Vec{0, 4}, Align::Center,
+                box.width);
+    box.cutBottom(10);
+    return box.inset(10, 0);
+}
+
+void drawFigures(Canvas& canvas, Rect column, const std::vector<Figure>& figures, Align align,
+                 float rowHeight) {
+    const float x = align == Align::Left ? column.x : column.right();
+    Rect rows = column.cutBottom(static_cast<float>(figures.size()) * rowHeight);
+    for (const Figure& figure : figures) {
+        const Rect row = rows.cutTop(rowHeight);
+        drawCaption(canvas, figure.label, {x, row.y + rowHeight * 0.34F}, align, column.width + 12);
+        TextStyle style{.size = rowHeight * 0.46F,
+                        .color = figure.color.value_or(canvas.colors().text),
+                        .bold = true,
+                        .align = align,
+                        .tabular = true};
+        while (style.size > 10 && canvas.textWidth(figure.value, style) > column.width + 12)
+            style.size -= 2;
+        canvas.text(figure.value, {x, row.bottom() - rowHeight * 0.2F}, style);
+    }
+}
+
+void drawGarbageMeter(Canvas& canvas, const BoardLayout& layout, const EngineState& state) {
+    const auto bar = [&](int rows, Color color) {
+        const float height = std::min(layout.well.height, static_cast<float>(rows) * layout.cell);
+        if (rows > 0)
+            canvas.fill({layout.well.x - 13, layout.well.bottom() - height, 7, height}, color);
+    };
+    bar(state.garbage.waiting(), canvas.colors().accent);
+    bar(state.garbage.ready(state.now), canvas.colors().danger);
+}
+
+/// How much of its lock delay the piece has used.
+float lockProgressOf(const EngineState& state) {
+    if (!state.active.grounded || state.pace.lockDelay <= 0) return 0;
+    return static_cast<float>(state.active.lockTimer) / static_cast<float>(state.pace.lockDelay);
+}
+
+} // namespace
+
+float dangerOf(const Engine& engine) {
+    const EngineState& state = stateOf(engine);
+    const auto height =
+        static_cast<float>(state.board.bits().stackHeight() + state.garbage.waiting());
+    const float share = height / static_cast<float>(engine.rules().board.height);
+    return std::clamp((share - 0.7F) / 0.2F, 0.F, 1.F);
+}
+
+void PlayerView::notice(std::span<const Event> events, const Engine& engine, Time now) {
+    for (const Event& event : events) {
+        effects_.notice(event, engine, now);
+        if (event.kind == EventKind::Over) overAt_ = now;
+    }
+}
+
+void PlayerView::drawBoard(Canvas& canvas, const BoardLayout& layout, const Engine& engine) {
+    const Ruleset& rules = engine.rules();
+    const EngineState& state = stateOf(engine);
+    drawWell(canvas, layout, dangerOf(engine));
+    drawGarbageMeter(canvas, layout, state);
+    effects_.drawUnderBlocks(canvas, layout, rules);
+    const float dimming = state.over ? 0.6F * canvas.progress(overAt_, Seconds{0.6F}) : 0;
+    drawStack(canvas, layout, rules, state.board,
+              state.phase == Phase::Clearing ? effects_.clearedRows() : RowSet{}, dimming);
+
+    const std::uint8_t tint = state.active.dealt.block.tint;
+    if (const std::optional<Piece> piece = engine.piece()) {
+        if (rules.ghost.nearest(engine.level()))
+            drawGhost(canvas, layout, rules, *engine.ghost(), tint);
+        drawPiece(canvas, layout, rules, *piece, tint, 0.5F * lockProgressOf(state));
+    } else if (state.over == GameOver::BlockOut) {
+        drawGhost(canvas, layout, rules, state.active.piece, tint, canvas.colors().danger);
+    }
+}
+
+BoardLayout PlayerView::draw(Canvas& canvas, const Rect& area, const Engine& engine,
+                             const SideFigures& figures) {
+    const Ruleset& rules = engine.rules();
+    const EngineState& state = stateOf(engine);
+    const float sideWidth = std::clamp(area.width * 0.165F, 60.F, 136.F);
+    const BoardLayout resting = BoardLayout::fit(canvas, rules, area.inset(sideWidth + sideGap, 4));
+    BoardLayout layout = resting;
+    layout.well.y += effects_.recoil(canvas);
+    drawBoard(canvas, layout, engine);
+
+    // The sides follow the well, but need their room even beside a very low one.
+    Rect sides = resting.well;
+    if (const float needed = std::min(area.height - 8, 480.F); sides.height < needed)
+        sides = area.centered({sides.width, needed});
+    Rect left{sides.x - sideGap - sideWidth, sides.y, sideWidth, sides.height};
+    Rect right{sides.right() + sideGap, sides.y, sideWidth, sides.height};
+    const float rowHeight = std::min({56.F, sides.height / 10.5F, sideWidth * 0.62F});
+    drawFigures(canvas, left, figures.left, Align::Right, rowHeight);
+    drawFigures(canvas, right, figures.right, Align::Left, rowHeight);
+    right.cutBottom(static_cast<float>(figures.right.size()) * rowHeight);
+
+    const Vec largest = largestPreview(rules);
+    const float cell = std::min((sideWidth - 24) / largest.x, 23.F);
+    const float slot = std::min(cell * (largest.y + 0.8F), 96.F);
+    if (rules.hold != HoldRule::Off) {
+        const Rect box = cutPreviewBox(canvas, left, "Hold", slot);
+        if (state.hold)
+            drawPreview(canvas, rules, *state.hold, box.inset(0, 4), cell,
+                        state.holdUsed ? 0.6F : 0);
+    }
+    if (const auto count = static_cast<float>(rules.previews); count > 0) {
+        const float each = std::min(slot, (right.height - captionHeight - 10) / count);
+        Rect box = cutPreviewBox(canvas, right, "Next", each * count);
+        for (const Dealt& dealt : state.queue.previews())
+            drawPreview(canvas, rules, dealt, box.cutTop(each).inset(0, each * 0.1F), cell);
+    }
+    left.cutTop(14);
+    effects_.drawCallout(canvas, left);
+
+    canvas.nextLayer();
+    effects_.drawOverBlocks(canvas, layout);
+    return resting;
+}
+
+} // namespace kickwell::app

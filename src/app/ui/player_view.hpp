@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/render/board_effects.hpp"
+
+#include <string>
+#include <vector>
+
+namespace kickwell::app {
+
+/// A figure beside the board.
+struct Figure {
+    std::string label;
+    std::string value;
+    std::optional<Color> color;
+};
+
+/// The figures on each side of a board. They stand on the floor of the well.
+struct SideFigures {
+    std::vector<Figure> left;
+    std::vector<Figure> right;
+};
+
+/// How near the stack is to the top, from 0 (safe) to 1, counting garbage that is waiting.
+[[nodiscard]] float dangerOf(const Engine& engine);
+
+/// One player's part of the screen: the well, hold, previews, garbage meter, figures and effects.
+class PlayerView {
+public:
+    /// Call after every tick, with that tick's events.
+    void notice(std::span<const Event> events, const Engine& engine, Time now);
+
+    /// Ends all effects, as after a jump in time.
+    void reset() { *this = {}; }
+
+    /// Returns where the board went, for drawing more on it.
+    BoardLayout draw(Canvas& canvas, const Rect& area, const Engine& engine,
+                     const SideFigures& figures = {});
+
+private:
+    void drawBoard(Canvas& canvas, const BoardLayout& layout, const Engine& engine);
+
+    BoardEffects effects_;
+    Time overAt_;
+};
+
+} // namespace kickwell::app

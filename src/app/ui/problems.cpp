@@ -1,0 +1,57 @@
+#include "app/ui/problems.hpp"
+
+#include "app/ui/widgets.hpp"
+#include "json/parse.hpp"
+#include "json/text.hpp"
+
+namespace kickwell::app {
+namespace {
+
+constexpr std::size_t mostProblemsShown = 2;
+
+std::string placeOf(const json::Diagnostic& problem) {
+    const std::string file = json::pathText(json::textPath(problem.file).filename());
+    if (problem.line == 0) return file;
+    return file + ", line " + std::to_string(problem.line) + ", column " +
+           std::to_string(problem.column);
+}
+
+} // namespace
+
+void drawProblems(Canvas& canvas, const json::Diagnostics& problems) {
+    if (!problems.hasErrors()) return;
+    std::vector<json::Diagnostic> errors = problems.all();
+    std::erase_if(errors,
+                  [](const auto& problem) { return problem.severity != json::Severity::Error; });
+    const std::size_t count = errors.size();
+    errors.resize(std::min(count, mostProblemsShown));
+
+    const ThemeColors& colors = canvas.colors();
+    const TextStyle body{.size = 15, .color = colors.text};
+    Rect page = canvas.bounds().centered({900, canvas.bounds().height}).inset(16, hintBarHeight);
+    const float width = page.width - 40;
+    float height = 50;
+    for (const json::Diagnostic& error : errors)
+        height += canvas.paragraphHeight(error.message, width, body) + 30;
+    Rect box = page.cutBottom(std::min(height, page.height / 2));
+    drawPanel(canvas, box, colors.danger);
+    box = box.inset(20, 8);
+
+    const Rect head = box.cutTop(32);
+    canvas.text(count == 1 ? "1 error" : std::to_string(count) + " errors", head.leftMiddle(),
+                {16, colors.danger, true});
+    canvas.text("The last good rules stay in use until the file is mended and saved.",
+                head.rightMiddle(), {.size = 14, .color = colors.muted, .align = Align::Right});
+    for (const json::Diagnostic& error : errors) {
+        const Vec at = box.cutTop(24).leftMiddle();
+        const float used =
+            canvas.text(placeOf(error), at, {14, colors.accent, true, Align::Left, width / 2}) + 16;
+        const std::string_view line =
+            std::string_view{error.excerpt}.substr(0, error.excerpt.find('\n'));
+        canvas.text(json::trimmed(line), at + Vec{used, 0},
+                    {.size = 14, .color = colors.muted, .maxWidth = width - used});
+        box.cutTop(canvas.paragraph(error.message, box, body) + 6);
+    }
+}
+
+} // namespace kickwell::app

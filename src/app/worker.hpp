@@ -1,0 +1,46 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <future>
+#include <mutex>
+#include <thread>
+
+namespace kickwell::app {
+
+/// Runs jobs in order on one thread, so that the disk never holds up the input loop.
+/// Its destructor waits for them all: nothing that was to be saved is lost on quitting.
+class Worker {
+public:
+    Worker() : thread_([this] { work(); }) {}
+    Worker(const Worker&) = delete;
+    Worker& operator=(const Worker&) = delete;
+    ~Worker();
+
+    template <typename Job>
+    auto run(Job job) {
+        using Task = std::packaged_task<std::invoke_result_t<Job>()>;
+        const auto task = std::make_shared<Task>(std::move(job));
+        auto result = task->get_future();
+        add([task] { (*task)(); });
+        return result;
+    }
+
+private:
+    void add(std::function<void()> job);
+    void work();
+
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    std::deque<std::function<void()>> jobs_;
+    bool stopping_ = false;
+    std::thread thread_;
+};
+
+template <typename Result>
+[[nodiscard]] bool isReady(const std::future<Result>& future) {
+    return future.valid() && future.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+}
+
+} // namespace kickwell::app

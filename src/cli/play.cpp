@@ -1,0 +1,30 @@
+#include "app/application.hpp"
+#include "cli/command.hpp"
+
+#include <memory>
+
+namespace kickwell::cli {
+namespace {
+
+void definePlay(Command& program) {
+    program.onRun([] {
+        app::run({});
+        return ExitStatus::Success;
+    });
+
+    const auto launch = std::make_shared<app::Launch>(app::Launch{.into = app::Launch::Into::Game});
+    Command play = program.subcommand("play", "Go straight into a game");
+    play.option("--rules", launch->rules,
+                "A ruleset's name or path; by default the one played last");
+    play.option("--mode", launch->mode, "A mode's name or path; by default the one played last");
+    play.option("--seed", launch->seed, "The same seed deals the same pieces");
+    play.onRun([launch] {
+        app::run(*launch);
+        return ExitStatus::Success;
+    });
+}
+
+const Registration playRegistration{definePlay};
+
+} // namespace
+} // namespace kickwell::cli
