@@ -1,0 +1,35 @@
+# These drive the real program through X11, and each skips itself if a tool is missing.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    return()
+endif()
+
+# Runs NAME.sh with the program and whatever follows.
+function(kickwell_e2e name)
+    add_test(NAME "e2e: ${name}"
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh $<TARGET_FILE:kickwell_cli> ${ARGN})
+    set_tests_properties("e2e: ${name}" PROPERTIES LABELS e2e SKIP_RETURN_CODE 77 TIMEOUT 300)
+endfunction()
+
+foreach(name IN ITEMS no_display keys focus window)
+    kickwell_e2e(${name})
+endforeach()
+
+# OpenAL can be told to record, or to have no device; SFML 3 no longer uses it.
+get_target_property(sfml_version kickwell_app SFML_VERSION)
+if(sfml_version VERSION_LESS 3)
+    kickwell_e2e(no_audio)
+    kickwell_e2e(music $<TARGET_FILE:melody_check>)
+endif()
+
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND)
+    pkg_check_modules(umockdev QUIET IMPORTED_TARGET umockdev-1.0 gobject-2.0)
+endif()
+if(umockdev_FOUND)
+    add_executable(simulated_pad simulated_pad.cpp)
+    kickwell_configure(simulated_pad)
+    target_link_libraries(simulated_pad PRIVATE PkgConfig::umockdev Threads::Threads)
+    kickwell_e2e(pad $<TARGET_FILE:simulated_pad>)
+else()
+    message(STATUS "umockdev was not found: the test with a simulated pad is left out")
+endif()
