@@ -1,0 +1,186 @@
+#include "home.hpp"
+
+#include <doctest/doctest.h>
+
+namespace kickwell {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST_CASE("games take their places, linked to their replays, and are there next time") {
+    const test::Home home;
+    Store store = home.start();
+    const SavedGame first = store.saveGame(test::wonRace(3), true);
+    CHECK(first.place == 1);
+    CHECK_FALSE(first.previousBest);
+    CHECK(store.saveGame(test::wonRace(4, 1), true).place == 2);
+    CHECK(store.saveGame(test::wonRace(3, 2), true).place == 2);
+    const SavedGame best = store.saveGame(test::wonRace(2, 3), true);
+    CHECK(best.place == 1);
+    CHECK(best.previousBest == first.result);
+    CHECK(best.table.history.size() == 4);
+    CHECK(best.table.splits.back().time == best.result.time);
+
+    Store later = home.start();
+    CHECK(later.table(best.table.key) == best.table);
+    const Replay replay = readReplay(later.replayPath(best.table.bests[0]).value_or(""));
+    CHECK(replay.summary.time == best.result.time);
+    CHECK(verify(replay).passed());
+    CHECK(store.takeNotices().empty());
+}
+
+TEST_CASE("a table ranks by its mode, and is bounded") {
+    RecordTable race{.rank = Mode::Rank::Time};
+    CHECK_FALSE(race.add({.won = false, .time = 1s}, {}));
+    CHECK(race.history.size() == 1);
+    RecordTable lines{.rank = Mode::Rank::Lines};
+    lines.add({.score = 900, .lines = 4}, {});
+    CHECK(lines.add({.score = 100, .lines = 5}, {}) == 1);
+
+    std::vector<Moment> timeline;
+    for (int piece = 1; piece <= 2000; ++piece) timeline.push_back({piece * 1s, piece, piece / 3});
+    RecordTable scores;
+    for (int game = 1; game <= 150; ++game) scores.add({.score = game}, timeline);
+    CHECK_FALSE(scores.placeOf({.score = 141}));
+    CHECK(scores.played == 150);
+    CHECK(scores.bests.size() == bestsKept);
+    CHECK(scores.history.front().score == 51);
+    CHECK(scores.splits.size() == splitsKept);
+    CHECK(scores.splits.back() == timeline.back());
+}
+
+TEST_CASE("what changes the game has its own table, and nothing else does") {
+    const Library library(std::nullopt);
+    const LoadedRuleset rules = library.ruleset("guideline");
+    const LoadedMode marathon = library.mode("marathon");
+    const LoadedMode sprint = library.mode("sprint");
+    const auto edited = [&library](const char* key, const json::Value& value) {
+        return library.rulesetFrom(json::Value::object({{"extends", "guideline"}, {key, value}}));
+    };
+    const std::string key = tableKey(rules, marathon, {}, false);
+    CHECK(tableKey(rules, marathon, 1, false) == key);
+    CHECK(tableKey(edited("name", "Mine"), marathon, {}, false) == key);
+    CHECK(tableKey(edited("previews", 1), marathon, {}, false) != key);
+    CHECK(tableKey(rules, marathon, 5, false) != key);
+    CHECK(tableKey(rules, marathon, {}, true) != key);
+    CHECK(tableKey(rules, sprint, {}, true) == tableKey(rules, sprint, {}, false));
+}
+
+TEST_CASE("only a whole, unchanged game sets a record") {
+    const test::Home home;
+    Store store = home.start();
+    Recorder recorder = test::newRecorder("guideline", test::raceMode());
+    bool counts = true;
+    int pieces = 100;
+    SUBCASE("practice") { counts = false; }
+    SUBCASE("unfinished") { pieces = 1; }
+    SUBCASE("changed") { recorder.change(recorder.rules(), recorder.mode()); }
+    SUBCASE("resumed") {
+        recorder =
+            test::newRecorder("guideline", test::raceMode(), {.start = Position{.lines = 1}});
+    }
+    test::playPieces(recorder, pieces);
+    const SavedGame saved = store.saveGame(recorder, counts);
+    CHECK_FALSE(saved.counted);
+    CHECK(saved.replay.has_value() == recorder.isReproducible());
+    CHECK(home.start().tables().empty());
+}
+
+TEST_CASE("the pace is the lead over the best at the same point") {
+    const test::Home home;
+    const SavedGame best = home.start().saveGame(test::wonRace(3), true);
+    const Recorder slower = test::wonRace(4);
+    CHECK(paceOf(slower, best.table) == slower.game().playTime() - best.result.time);
+    CHECK(paceOf(test::wonRace(2), best.table).value_or(0us) < 0us);
+    Recorder begun = test::newRecorder("guideline", test::raceMode());
+    test::playPieces(begun, 1);
+    CHECK_FALSE(paceOf(begun, best.table));
+    CHECK_FALSE(paceOf(slower, RecordTable{}));
+}
+
+TEST_CASE("replays are listed newest first, however they were saved") {
+    const test::Home home;
+    Store store = home.start();
+    store.saveGame(test::wonRace(2, 1), true);
+    store.saveGame(test::wonRace(3, 3), true);
+    const std::string gift = "// From a friend.\r\n" + toText(test::wonRace(1, 2).replay());
+    const auto giftPath = home.write("data/replays/a gift.json", gift);
+
+    const std::vector<ListedReplay> listed = store.listReplays();
+    REQUIRE(listed.size() == 3);
+    CHECK(listed[1].path == giftPath);
+    CHECK(listed[0].summary == test::wonRace(3, 3).summary());
+    CHECK_FALSE(listed[0].isBest);
+    CHECK(listed[2].isBest);
+    CHECK(store.openReplay(giftPath).has_value());
+    CHECK(home.read("data/replays/a gift.json") == gift);
+}
+
+TEST_CASE("replays are pruned only by the setting, and never a best") {
+    const test::Home home;
+    Store store = home.start();
+    const auto isKept = [&store](const SavedGame& game) {
+        return store.replayPath(game.result).has_value();
+    };
+    const SavedGame best = store.saveGame(test::wonRace(1, 1), true);
+    const SavedGame second = store.saveGame(test::wonRace(2, 2), true);
+    const auto renamed = home.write("data/replays/1 mine.json", toText(test::wonRace(1).replay()));
+    for (int day = 3; day < 7; ++day) store.saveGame(test::wonRace(1, day), false);
+    CHECK(store.listReplays().size() == 7);
+
+    store.saveSettings({.keepReplays = 2});
+    const SavedGame latest = store.saveGame(test::wonRace(1, 7), false);
+    CHECK(store.listReplays().size() == 5);
+    CHECK(isKept(second));
+    CHECK(isKept(latest));
+
+    home.write("data/records.json", "lost");
+    store.saveGame(test::wonRace(1, 8), false);
+    CHECK(isKept(best));
+    CHECK(std::filesystem::exists(renamed));
+}
+
+TEST_CASE("a name in a file never leads outside the player's folders") {
+    const test::Home home;
+    Store store = home.start();
+    json::Value mode = test::raceMode();
+    mode.set("name", "../../Escape");
+    const SavedGame saved = store.saveGame(test::newRecorder("guideline", mode), false);
+    CHECK(saved.replay.value_or("").parent_path() == home / "data" / "replays");
+
+    const std::string outside = home.write("outside.json", "{}").string();
+    for (const std::string& name : {std::string("../../outside.json"), outside, std::string("..")})
+        CHECK_FALSE(store.replayPath({.replay = name}));
+}
+
+TEST_CASE("a game that resumes is kept per ruleset, and survives edits of it") {
+    const test::Home home;
+    const Library library(home / "data");
+    const auto rulesAs = [&](const std::string& keys) {
+        home.write("data/rulesets/mine.json", R"({"extends": "guideline")" + keys + "}");
+        return library.ruleset("mine");
+    };
+    const LoadedMode zen = library.mode("zen");
+    Recorder recorder({}, rulesAs(""), zen);
+    test::playPieces(recorder, 14);
+    const Position left = positionOf(recorder.game().engine());
+    home.start().keepPosition(recorder);
+
+    Store store = home.start();
+    CHECK_FALSE(store.keptPosition(library.ruleset("guideline"), zen));
+    const Position kept = store.keptPosition(recorder.rules(), zen).value_or(Position{});
+    CHECK(kept.board == left.board);
+    CHECK(kept.queue == left.queue);
+    CHECK(kept.score == left.score);
+
+    const LoadedRuleset edited =
+        rulesAs(R"(, "board": {"width": 5, "height": 6}, "pieces": {"T": null, "Z": null})");
+    Recorder resumed({.start = store.keptPosition(edited, zen)}, edited, zen);
+    CHECK(resumed.game().engine().lines() == left.lines);
+    test::playPieces(resumed, 10);
+    CHECK(verify(parseReplay(toText(resumed.replay()), "game.json")).passed());
+    CHECK(store.takeNotices().empty());
+}
+
+} // namespace
+} // namespace kickwell

@@ -1,0 +1,93 @@
+#include "home.hpp"
+#include "json/parse.hpp"
+
+#include <doctest/doctest.h>
+
+namespace kickwell {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST_CASE("a first start has the default settings, writes nothing and says nothing") {
+    const test::Home home;
+    Store store = home.start();
+    CHECK(store.loadSettings() == Settings{});
+    CHECK(store.listReplays().empty());
+    CHECK(store.takeNotices().empty());
+    CHECK(std::filesystem::is_empty(home.path()));
+}
+
+TEST_CASE("every setting comes back") {
+    const Settings settings{{83'333us, 0us, 17ms, 50ms, 0, true, true},
+                            json::Value::object({{"preset", "wasd"}}),
+                            1,
+                            2,
+                            true,
+                            true,
+                            false,
+                            240,
+                            120,
+                            "Café",
+                            true,
+                            true,
+                            true,
+                            true,
+                            "arcade",
+                            "sprint",
+                            7,
+                            true,
+                            5,
+                            9,
+                            {"my bot", "--fast"},
+                            30,
+                            4};
+    const test::Home home;
+    home.start().saveSettings(settings);
+    Store store = home.start();
+    CHECK(store.loadSettings() == settings);
+    CHECK(store.takeNotices().empty());
+
+    store.saveSettings({});
+    CHECK(home.start().loadSettings() == Settings{});
+}
+
+TEST_CASE("a wrong setting costs only itself, and it and unknown keys survive a save") {
+    const test::Home home;
+    home.write("config/settings.json", R"({"music_volume": "loud", "effects_volume": 5,
+        "later": [1], "handling": {"das": "6f", "arr": 7, "later": 2}, "outside_bot": ["a", 1]})");
+    Store store = home.start();
+    Settings settings = store.loadSettings();
+    CHECK(settings == Settings{.handling = {.das = 100ms}, .effectsVolume = 5});
+    CHECK(test::isTold(store, "/music_volume"));
+
+    settings.handling.initialHold = true;
+    store.saveSettings(settings);
+    const json::Value saved = json::parseFile(home / "config/settings.json");
+    CHECK(saved["later"] == json::Value::array({1}));
+    CHECK(saved["handling"]["later"] == 2);
+    CHECK(saved["handling"]["ihs"].isTrue());
+    CHECK(saved["music_volume"] == "loud");
+    CHECK(saved["format"] == 1);
+}
+
+TEST_CASE("a misspelt setting is pointed out") {
+    const test::Home home;
+    home.write("config/settings.json", R"({"music_volme": 3})");
+    Store store = home.start();
+    CHECK(store.loadSettings() == Settings{});
+    CHECK(test::isTold(store, R"(did you mean "music_volume"?)"));
+}
+
+TEST_CASE("two copies of the game keep each other's settings") {
+    const test::Home home;
+    Store first = home.start();
+    Store second = home.start();
+    first.saveSettings({.handling = {.das = 90ms}, .muted = true});
+    second.saveSettings({.handling = {.arr = 0ms}, .theme = "night"});
+    first.saveSettings({.handling = {.das = 80ms}, .muted = true});
+    CHECK(home.start().loadSettings() ==
+          Settings{.handling = {.das = 80ms, .arr = 0ms}, .muted = true, .theme = "night"});
+}
+
+} // namespace
+} // namespace kickwell
