@@ -38,6 +38,10 @@ if(PROJECT_IS_TOP_LEVEL)
     include(cmake/Install.cmake)
 endif()
 
+if(KICKWELL_BUILD_GAME)
+    add_subdirectory(tools/benchmarks)
+endif()
+
 if(KICKWELL_BUILD_GAME AND KICKWELL_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,17 +1,119 @@
 #include "search/move_generator.hpp"
 
-#include "search/plain_search.hpp"
+#include "search/parallel/search.hpp"
+
+#include <algorithm>
+#include <bit>
 
 namespace kickwell {
 
+/// Chooses where a search starts and how many rows it covers, and reads its answer.
+class MoveGenerator::Searcher {
+public:
+    Searcher(const Ruleset& rules, Instructions instructions)
+        : rules_(&rules), layout_(rules.board),
+          searches_(parallel::chooseSearches(instructions == Instructions::Widest)) {
+        for (std::size_t id = 0; id < rules.pieces.size(); ++id)
+            pieces_.emplace_back(rules, layout_, static_cast<PieceId>(id));
+    }
+
+    int search(const Stack& stack, PieceId id, SearchOptions options,
+               parallel::Answer& answer) const {
+        const parallel::PieceTables& piece = pieces_[id];
+        options.spins &= piece.canSpin;
+        const parallel::Sky& sky = piece.sky[options.spins ? 1 : 0];
+        if (options.fall == Fall::Free && stack.height() <= sky.tallestStack) [[likely]]
+            return covering(stack.height() + sky.rows)({&layout_, &piece, &stack, nullptr, options},
+                                                       answer);
+        return search(stack, spawn(stack, id), options, answer);
+    }
+
+    int search(const Stack& stack, Origin origin, SearchOptions options,
+               parallel::Answer& answer) const {
+        const parallel::PieceTables& piece = pieces_[origin.piece.id];
+        const Shape& shape = rules_->shapeOf(origin.piece);
+        if (rules_->topOut.blockOut == TopOutRules::BlockOut::AtSpawn &&
+            !stack.isFree(shape, origin.piece.at)) {
+            answer.spinKinds = 0;
+            return 0;
+        }
+        int& gridRow = origin.piece.at.y;
+        if (options.fall == Fall::Instant)
+            gridRow = std::min(gridRow, stack.height() - shape.low.y);
+        options.spins &= piece.canSpin;
+
+        // Kicks seldom climb far, so a few rows of headroom are tried before the whole board.
+        constexpr int headroom = 3;
+        const int boardRows = rules_->board.rows();
+        const int rows = std::max(stack.height(), gridRow + shape.low.y) + headroom;
+        const parallel::Question question{&layout_, &piece, &stack, &origin, options};
+        const int count = covering(std::min(rows, boardRows))(question, answer);
+        return count == parallel::outOfRoom ? covering(boardRows)(question, answer) : count;
+    }
+
+    void list(const parallel::Answer& answer, PieceId id, PlacementList& found) const {
+        found.clear();
+        const std::vector<Shape>& states = rules_->pieces[id].states;
+        for (int spin = 0; spin < answer.spinKinds; ++spin) {
+            for (int state = 0; state < std::ssize(states); ++state) {
+                Piece piece{id, static_cast<std::uint8_t>(state), Point{} - states[state].low};
+                for (int index = 0; index < answer.words; ++index) {
+                    listWord(answer.bySpin[spin][index].word[state],
+                             {piece, static_cast<Spin>(spin)}, found);
+                    piece.at.y += layout_.rowsPerWord;
+                }
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] parallel::Search covering(int rows) const {
+        return searches_[layout_.wordsForRows[rows]];
+    }
+
+    [[nodiscard]] Origin spawn(const Stack& stack, PieceId id) const {
+        const PieceType& type = rules_->pieces[id];
+        const std::uint8_t state = type.spawn.state.value_or(0);
+        const Shape& shape = type.states[state];
+        const bool sinks = rules_->spawn.drop && shape.spawn.y + shape.low.y > 0 &&
+                           stack.isFree(shape, shape.spawn) &&
+                           stack.isFree(shape, shape.spawn + oneDown);
+        return {{id, state, sinks ? shape.spawn + oneDown : shape.spawn}, {}};
+    }
+
+    /// `first` is the placement that the word's lowest bit stands for.
+    void listWord(std::uint64_t places, Placement first, PlacementList& found) const {
+        for (; places != 0; places &= places - 1)
+            found.push_back(
+                {first.piece.movedBy(layout_.cellOfBit[std::countr_zero(places)]), first.spin});
+    }
+
+    const Ruleset* rules_;
+    parallel::Layout layout_;
+    parallel::Searches searches_;
+    std::vector<parallel::PieceTables> pieces_;
+};
+
+MoveGenerator::MoveGenerator(const Ruleset& rules, Instructions instructions)
+    : rules_(&rules), searcher_(std::make_shared<const Searcher>(rules, instructions)) {}
+
 void MoveGenerator::generate(const Stack& stack, PieceId id, PlacementList& found,
                              SearchOptions options) const {
-    generate(stack, spawnOf(*rules_, stack.toBitboard(), id), found, options);
+    parallel::Answer answer;
+    searcher_->search(stack, id, options, answer);
+    searcher_->list(answer, id, found);
 }
 
 void MoveGenerator::generate(const Stack& stack, const Origin& origin, PlacementList& found,
                              SearchOptions options) const {
-    plainSearch(*rules_, stack.toBitboard(), origin, found, options);
+    parallel::Answer answer;
+    searcher_->search(stack, origin, options, answer);
+    searcher_->list(answer, origin.piece.id, found);
+}
+
+int MoveGenerator::count(const Stack& stack, PieceId id, SearchOptions options) const {
+    parallel::Answer answer;
+    return searcher_->search(stack, id, options, answer);
 }
 
 } // namespace kickwell

@@ -3,16 +3,21 @@
 #include "search/placement.hpp"
 #include "search/stack.hpp"
 
+#include <memory>
+
 namespace kickwell {
 
-/// Finds every placement that a piece can reach. Build one for a ruleset, which must outlive it;
-/// any number of threads may then share it. `findPath` gives the inputs for a placement.
+/// Finds every placement that a piece can reach, searching all places at once and allocating
+/// nothing. Build one for a ruleset, which must outlive it; copies are cheap, and any number of
+/// threads may share one. `findPath` gives the inputs for a placement.
 ///
 /// It knows nothing of time: lock delay, the cap on resets and topping out are the caller's to
 /// judge.
 class MoveGenerator {
 public:
-    explicit MoveGenerator(const Ruleset& rules) : rules_(&rules) {}
+    enum class Instructions : std::uint8_t { Widest, Portable };
+
+    explicit MoveGenerator(const Ruleset& rules, Instructions instructions = Instructions::Widest);
 
     [[nodiscard]] const Ruleset& rules() const { return *rules_; }
 
@@ -24,8 +29,14 @@ public:
     void generate(const Stack& stack, const Origin& origin, PlacementList& found,
                   SearchOptions options = {}) const;
 
+    /// How many placements `generate` would find.
+    [[nodiscard]] int count(const Stack& stack, PieceId id, SearchOptions options = {}) const;
+
 private:
+    class Searcher;
+
     const Ruleset* rules_;
+    std::shared_ptr<const Searcher> searcher_;
 };
 
 } // namespace kickwell

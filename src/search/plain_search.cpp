@@ -25,7 +25,7 @@ public:
         : rules_(&rules), field_(rules, stack), origin_(origin), fall_(fall),
           seen_(4 * rules.board.rows() * rules.board.width) {}
 
-    /// Shows `visit` each arrival at rest, nearest first, until it returns true.
+    /// Shows `visit` each arrival, nearest first, until it returns true.
     template <typename Visit>
     void run(bool withDrop, Visit visit) {
         const bool isOver = rules_->topOut.blockOut == TopOutRules::BlockOut::AtSpawn;
@@ -56,7 +56,7 @@ private:
             arrival.spin = Spin::None;
         }
         if (markSeen(arrival)) queue_.push_back(arrival);
-        return field_.isGrounded(arrival.piece) && field_.fits(arrival.piece) && visit(arrival);
+        return visit(arrival);
     }
 
     bool markSeen(const Arrival& arrival) {
@@ -121,7 +121,9 @@ std::optional<Action> actionOf(Move move) {
 void plainSearch(const Ruleset& rules, const Bitboard& stack, const Origin& origin,
                  PlacementList& found, SearchOptions options) {
     found.clear();
+    const Field field{rules, stack};
     Walk{rules, stack, origin, options.fall}.run(false, [&](const Arrival& arrival) {
+        if (!field.isGrounded(arrival.piece) || !field.fits(arrival.piece)) return false;
         const Placement placement{canonical(rules, arrival.piece),
                                   options.spins ? arrival.spin : Spin::None};
         if (std::ranges::find(found, placement) == found.end()) found.push_back(placement);
@@ -131,13 +133,18 @@ void plainSearch(const Ruleset& rules, const Bitboard& stack, const Origin& orig
 
 std::optional<Path> findPath(const Ruleset& rules, const Bitboard& stack, const Origin& origin,
                              const Placement& target, Fall fall) {
+    const Field field{rules, stack};
+    if (!field.fits(target.piece) || !field.isGrounded(target.piece)) return std::nullopt;
     const Piece cells = canonical(rules, target.piece);
     std::optional<Path> path;
     Walk walk{rules, stack, origin, fall};
     walk.run(true, [&](const Arrival& arrival) {
-        if (arrival.spin == target.spin && canonical(rules, arrival.piece) == cells)
-            path = walk.pathTo(arrival);
-        return path.has_value();
+        const Piece piece = canonical(rules, arrival.piece);
+        if (piece.state != cells.state || piece.at.x != cells.at.x) return false;
+        if (arrival.spin != target.spin || field.dropped(piece) != cells) return false;
+        path = walk.pathTo(arrival);
+        if (piece != cells) path->push_back(Move::Drop);
+        return true;
     });
     return path;
 }

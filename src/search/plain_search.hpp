@@ -29,9 +29,10 @@ using Path = std::vector<Move>;
 void plainSearch(const Ruleset& rules, const Bitboard& stack, const Origin& origin,
                  PlacementList& found, SearchOptions options = {});
 
-/// The fewest moves that leave the piece resting on the target's cells with the target's spin. Of
-/// equally short paths it prefers turns first and falls last. Under `Fall::Instant` the falls are
-/// left to gravity, and are not in the path.
+/// The fewest moves that leave the piece resting on the target's cells with the target's spin. A
+/// `Drop` at the end is free, since a hard drop makes it anyway. Of equally short paths it prefers
+/// turns first and falls last. Under `Fall::Instant` the falls are left to gravity, and are not in
+/// the path.
 [[nodiscard]] std::optional<Path> findPath(const Ruleset& rules, const Bitboard& stack,
                                            const Origin& origin, const Placement& target,
                                            Fall fall = Fall::Free);

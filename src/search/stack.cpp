@@ -5,10 +5,11 @@
 namespace kickwell {
 
 Stack::Stack(const BoardSize& size)
-    : rowsReciprocal_(static_cast<std::uint16_t>((1 << reciprocalBits) / (64 / size.width) + 1)),
+    : rowsReciprocal_(
+          static_cast<std::uint16_t>((1 << reciprocalBits) / rowsPerWord(size.width) + 1)),
       width_(static_cast<std::uint8_t>(size.width)),
       rowCount_(static_cast<std::uint8_t>(size.rows())),
-      rowsPerWord_(static_cast<std::uint8_t>(64 / size.width)) {}
+      rowsPerWord_(static_cast<std::uint8_t>(rowsPerWord(size.width))) {}
 
 Stack::Stack(const Bitboard& board) : Stack(BoardSize{board.width(), board.rowCount(), 0}) {
     for (int y = board.stackHeight() - 1; y >= 0; --y) setRow(y, board.row(y));
@@ -36,6 +37,13 @@ void Stack::copyRows(std::span<Row> rows) const {
             cells >>= width_;
         }
     }
+}
+
+bool Stack::isFree(const Shape& shape, Point at) const {
+    const Point low = at + shape.low;
+    for (int y = 0; y < shape.size.y; ++y)
+        if (((row(low.y + y) >> low.x) & shape.rows[y]) != 0) return false;
+    return true;
 }
 
 int Stack::place(const Shape& shape, Point at) {

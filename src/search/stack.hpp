@@ -18,6 +18,9 @@ public:
     using Row = Bitboard::Row;
     using Word = std::uint64_t;
 
+    /// A word's top bit is left unused, so that shifting by all its rows is defined.
+    [[nodiscard]] static constexpr int rowsPerWord(int width) { return 63 / width; }
+
     explicit Stack(const BoardSize& size = {});
     explicit Stack(const Bitboard& board);
 
@@ -44,6 +47,9 @@ public:
         if (index < inlineWords) return low_[index];
         return index - inlineWords < std::ssize(high_) ? high_[index - inlineWords] : 0;
     }
+
+    /// Whether a shape that lies inside the board covers only empty cells.
+    [[nodiscard]] bool isFree(const Shape& shape, Point at) const;
 
     /// Adds a shape that fits at `at`, removes the full rows and returns how many there were.
     int place(const Shape& shape, Point at);

@@ -1,0 +1,216 @@
+#pragma once
+
+#include "search/parallel/search.hpp"
+#include "search/parallel/spin_places.hpp"
+#include "search/parallel/terrain.hpp"
+
+#include <bit>
+
+namespace kickwell::parallel {
+
+/// Writes the places that are not a twin's, and returns how many there are.
+template <int Words>
+KICKWELL_INLINE int writePlaces(const Plane<Words>& places, const PieceTables& piece,
+                                std::array<Lanes, maxWords>& words) {
+    int count = 0;
+    KICKWELL_UNROLL
+    for (int i = 0; i < Words; ++i) {
+        words[i].word = (places[i] & piece.firstOfTwins).word;
+        KICKWELL_UNROLL
+        for (int lane = 0; lane < laneCount; ++lane) count += std::popcount(words[i].word[lane]);
+    }
+    return count;
+}
+
+/// On most low stacks a drop and a tuck or two reach every landing, and no turn need be tried.
+/// Returns nothing where that is not so.
+template <int Words>
+[[nodiscard]] KICKWELL_INLINE std::optional<int> searchByDrops(const Question& question,
+                                                               Answer& answer) {
+    if (question.origin != nullptr || question.options.spins) return std::nullopt;
+    const Terrain<Words> terrain{*question.layout, *question.piece, *question.stack};
+    const Plane<Words> landings = terrain.grounded(terrain.fits());
+    Plane<Words> reached = terrain.underOpenSky();
+    reached |= terrain.afterShift(reached);
+    if ((landings - reached - terrain.afterStep(reached)).any()) return std::nullopt;
+    answer.words = Words;
+    answer.spinKinds = 1;
+    return writePlaces(landings, *question.piece, answer.bySpin[0]);
+}
+
+/// The whole search. It spreads the set of places reached by shifts and falls, turns all the new
+/// ones at once, and repeats that until nothing is new.
+template <int Words>
+class Flood {
+public:
+    using Places = Plane<Words>;
+
+    KICKWELL_INLINE explicit Flood(const Question& question)
+        : question_(&question), piece_(question.piece),
+          terrain_(*question.layout, *question.piece, *question.stack),
+          landings_(terrain_.grounded(terrain_.fits())) {}
+
+    [[nodiscard]] KICKWELL_INLINE int run(Answer& answer) {
+        SpinPlaces<Words> spins;
+        if (question_->options.spins) {
+            spins.find(terrain_, *piece_, landings_);
+            hasSpins_ = (spins.full | spins.mini).any();
+        }
+        const Places start = startingPlaces();
+        explore(start);
+        if (escaped_.any()) return outOfRoom;
+
+        std::array<Places, 3> bySpin;
+        if (hasSpins_)
+            sortBySpin(start, spins, bySpin);
+        else
+            bySpin[0].assign(reached_);
+        answer.words = Words;
+        answer.spinKinds = hasSpins_ ? 3 : 1;
+        int count = 0;
+        for (int spin = 0; spin < answer.spinKinds; ++spin)
+            count += writePlaces(withTwins(bySpin[spin]) & landings_, *piece_, answer.bySpin[spin]);
+        return count;
+    }
+
+private:
+    KICKWELL_INLINE void sortBySpin(const Places& start, const SpinPlaces<Words>& spins,
+                                    std::array<Places, 3>& bySpin) const {
+        const Places turned = byPlainKick_ | byFullKick_;
+        Places moved = start | terrain_.afterStep(reached_);
+        if (fallsAtOnce()) moved.assign(terrain_.withFalls(moved | (turned - landings_)));
+        bySpin[indexOf(Spin::None)].assign(moved | (turned - spins.full - spins.mini));
+        bySpin[indexOf(Spin::Mini)].assign(spins.mini &
+                                           (byPlainKick_ | (byFullKick_ - spins.cornered)));
+        bySpin[indexOf(Spin::Full)].assign((spins.full & turned) | (spins.cornered & byFullKick_));
+    }
+
+    [[nodiscard]] KICKWELL_INLINE Places startingPlaces() const {
+        if (question_->origin == nullptr) return terrain_.underOpenSky();
+        const Piece& piece = question_->origin->piece;
+        const Point low = piece.at + piece_->type->states[piece.state].low;
+        const Layout& layout = *question_->layout;
+        const int index = layout.wordsForRows[low.y + 1] - 1;
+        const int bit = (low.y - index * layout.rowsPerWord) * layout.board.width + low.x;
+        const Lanes place = Lanes::all(std::uint64_t{1} << bit) & piece_->stateLanes[piece.state];
+        Places places;
+        KICKWELL_UNROLL
+        for (int i = 0; i < Words; ++i) places[i] = i == index ? place : Lanes{};
+        return places;
+    }
+
+    // A piece that has used a limited kick has different moves left, so each count of uses has
+    // a pass of its own.
+    KICKWELL_INLINE void explore(const Places& start) {
+        if (question_->origin != nullptr) budget_ = question_->origin->budget;
+        for (byLimitedKick_.assign(start); byLimitedKick_.any(); ++budget_.limitedUsed) {
+            Places arrivals = byLimitedKick_ | Places::none();
+            byLimitedKick_.assign(Places::none());
+            Places known = Places::none();
+            do {
+                const Places fresh = spread(arrivals, known);
+                known |= fresh;
+                reached_ |= fresh;
+                if (!hasSpins_ && !(landings_ - withTwins(reached_)).any()) return;
+                arrivals.assign(Places::none());
+                for (const TurnTables& turn : piece_->turns) arrivals |= afterTurn(fresh, turn);
+                arrivals -= known;
+            } while (arrivals.any());
+        }
+    }
+
+    /// Where shifts and falls lead from `arrivals`, leaving out what is `known`.
+    [[nodiscard]] KICKWELL_INLINE Places spread(const Places& arrivals, const Places& known) const {
+        Places found = Places::none();
+        Places edge = arrivals - found;
+        if (fallsAtOnce()) {
+            do {
+                edge.assign(terrain_.grounded(terrain_.withFalls(edge)) - known - found);
+                found |= edge;
+                edge.assign(terrain_.afterShift(edge));
+            } while (edge.any());
+            return found;
+        }
+        if (question_->origin != nullptr) edge.assign(terrain_.withFalls(edge));
+        do {
+            found |= edge | terrain_.afterStep(edge);
+            edge.assign(terrain_.afterStep(found) - found - known);
+        } while (edge.any());
+        return found - known;
+    }
+
+    /// Where a turn from `sources` ends. A source that one test has served tries no more.
+    [[nodiscard]] KICKWELL_INLINE Places afterTurn(const Places& sources,
+                                                   const TurnTables& tables) {
+        const Places targets = terrain_.fits().rotated(laneCount - tables.quarters);
+        Places waiting = sources | Places::none();
+        Places arrivals = Places::none();
+        Places plain = Places::none();
+        Places full = Places::none();
+        for (const Test& test : tables.tests) {
+            Places served = waiting & targets.shifted(test.back, tables.targetPlaces);
+            const bool isRestricted = test.isRestricted || !budget_.mayRise;
+            if (isRestricted) served.assign(permitted(served, tables, test));
+            waiting -= served;
+            if (question_->origin != nullptr)
+                escaped_ |= served & Places::none().shifted(test.back, tables.targetPlaces);
+
+            Places arrived = served.shifted(test.forth);
+            if (hasSpins_) {
+                full |= arrived & test.makesSpinFull;
+                plain |= arrived - Places::all(test.makesSpinFull);
+            }
+            if (isRestricted) {
+                byLimitedKick_ |= (arrived & test.limited).rotated(tables.quarters);
+                arrived -= Places::all(test.limited);
+            }
+            arrivals |= arrived;
+        }
+        if (hasSpins_) {
+            byPlainKick_ |= plain.rotated(tables.quarters);
+            byFullKick_ |= full.rotated(tables.quarters);
+        }
+        return arrivals.rotated(tables.quarters);
+    }
+
+    /// Those of `sources` at which the conditions of a test are met.
+    [[nodiscard]] KICKWELL_INLINE Places permitted(const Places& sources, const TurnTables& tables,
+                                                   const Test& test) const {
+        Places refused = sources & test.usedUp[std::min(budget_.limitedUsed, limits::maxKickUses)];
+        if (!budget_.mayRise) refused |= sources & test.rises;
+        refused |= (sources - terrain_.grounded(sources)) & test.whenGrounded;
+        refused |= terrain_.untouched(sources) & test.whenTouching;
+        Places unblocked = sources & test.whenCenterFree;
+        for (const Probe& cell : tables.turnedCells) {
+            const Places empty = terrain_.emptyAt(cell);
+            refused |= (unblocked - empty) & cell.marked;
+            unblocked &= empty;
+        }
+        return sources - refused;
+    }
+
+    /// Shares places among the states that cover the same cells.
+    [[nodiscard]] KICKWELL_INLINE Places withTwins(const Places& places) const {
+        return places | (places.template rotated<1>() & piece_->twins[0]) |
+               (places.template rotated<2>() & piece_->twins[1]) |
+               (places.template rotated<3>() & piece_->twins[2]);
+    }
+
+    [[nodiscard]] KICKWELL_INLINE bool fallsAtOnce() const {
+        return question_->options.fall == Fall::Instant;
+    }
+
+    const Question* question_;
+    const PieceTables* piece_;
+    Terrain<Words> terrain_;
+    Places landings_;
+    KickBudget budget_;
+    bool hasSpins_ = false;
+    Places reached_ = Places::none();
+    Places byPlainKick_ = Places::none();
+    Places byFullKick_ = Places::none();
+    Places byLimitedKick_ = Places::none(); ///< Where the next pass starts.
+    Places escaped_ = Places::none();       ///< Where a kick led above the planes.
+};
+
+} // namespace kickwell::parallel

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "search/parallel/tables.hpp"
+#include "search/placement.hpp"
+#include "search/stack.hpp"
+
+namespace kickwell::parallel {
+
+struct Question {
+    const Layout* layout;
+    const PieceTables* piece;
+    const Stack* stack;
+    const Origin* origin; ///< Null to start from the whole sky, where the piece's `Sky` allows it.
+    SearchOptions options;
+};
+
+/// Where the piece can come to rest. Only the parts that are counted here are written.
+struct Answer {
+    int words;
+    int spinKinds;
+    std::array<std::array<Lanes, maxWords>, 3> bySpin;
+};
+
+/// What a search returns if the piece was kicked above the rows that it covers.
+inline constexpr int outOfRoom = -1;
+
+/// Fills in the answer and returns the number of placements in it.
+using Search = int (*)(const Question& question, Answer& answer);
+
+/// By a number of words: the quickest search that covers that many. `wide` permits instructions
+/// that not every processor has, if this one has them.
+using Searches = std::array<Search, maxWords + 1>;
+[[nodiscard]] Searches chooseSearches(bool wide);
+
+} // namespace kickwell::parallel

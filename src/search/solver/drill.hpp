@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/editor.hpp"
+#include "search/solver/solver.hpp"
+
+namespace kickwell {
+
+/// An opening, and a perfect clear that shows it to be solvable.
+struct Drill {
+    Position position; ///< Its queue holds only pieces that the player can see from the start.
+    Solution solution;
+};
+
+/// Deals a drill for `startFrom(rules, drill.position, options, overrides)`; the seed in `options`
+/// decides which. It may take a second. Nothing, if it is cancelled or the rules seem to allow
+/// none.
+[[nodiscard]] std::optional<Drill> dealDrill(const std::shared_ptr<const Ruleset>& rules,
+                                             const EngineOptions& options,
+                                             const Overrides& overrides = {},
+                                             const std::atomic<bool>* cancel = nullptr);
+
+} // namespace kickwell

@@ -1,0 +1,219 @@
+#include "search/solver/solver.hpp"
+
+#include "engine/editor.hpp"
+#include "search/solver/dead_ends.hpp"
+#include "search/solver/fill_rules.hpp"
+#include "search/solver/rehearsal.hpp"
+
+#include <algorithm>
+#include <deque>
+
+namespace kickwell {
+namespace {
+
+constexpr std::uint64_t positionsBetweenReports = 4096;
+
+/// The piece in play and those known to follow it.
+std::vector<Dealt> knownQueue(const Engine& game, std::size_t most) {
+    PieceQueue queue = stateOf(game).queue;
+    most = std::min(most, 1 + queue.previews().size() + queue.restOfScript().size());
+    std::vector<Dealt> known{stateOf(game).active.dealt};
+    while (known.size() < most) known.push_back(queue.take(game.rules()));
+    return known;
+}
+
+std::vector<PieceId> idsOf(const std::vector<Dealt>& queue, std::optional<PieceId> held) {
+    std::vector<PieceId> ids;
+    if (held) ids.push_back(*held);
+    for (const Dealt& dealt : queue) ids.push_back(dealt.block.piece);
+    return ids;
+}
+
+bool playsAlike(const Dealt& a, const Dealt& b) {
+    return a.block.piece == b.block.piece && a.state == b.state;
+}
+
+/// A depth-first search that fills a fixed number of rows, for each number in turn.
+class ClearSearch {
+public:
+    ClearSearch(const MoveGenerator& generator, const Engine& game, const SolveOptions& options)
+        : generator_(&generator), rules_(&generator.rules()), game_(&game), options_(&options),
+          fall_(fallIn(game)), queue_(knownQueue(game, options.knownPieces)),
+          fill_(*rules_, idsOf(queue_, game.held())), placements_(*rules_) {}
+
+    SolveResult run() {
+        const std::optional<Dealt>& held = stateOf(*game_).hold;
+        Node root{Stack{stateOf(*game_).board.bits()}, 0, 0, held ? &*held : nullptr};
+        for (rows_ = std::max(root.stack.height(), 1); rows_ <= rules_->board.rows(); ++rows_) {
+            const int empty = FillRules::emptyCells(root.stack, rows_);
+            if (empty > fill_.supply() || stopped_) break;
+            root.rows = rows_;
+            if (fill_.mightCover(empty)) explore(root, 0, 1);
+        }
+        return std::move(result_);
+    }
+
+private:
+    struct Node {
+        Stack stack;
+        int rows = 0;         ///< Still to be cleared.
+        std::size_t next = 0; ///< The place in the queue of the piece in play.
+        const Dealt* held = nullptr;
+    };
+
+    struct Branch {
+        Node node;
+        Piece piece;
+        bool hold = false;
+    };
+
+    /// Returns whether a clear lies this way, even one that the engine then refused. This node is
+    /// `share` of the whole search, and `done` comes before it.
+    bool explore(const Node& node, double done, double share) {
+        if (node.rows == 0) {
+            rehearsePlan();
+            return true;
+        }
+        const std::uint64_t hash = hashOf(node);
+        if (deadEnds_.contains(hash)) return false;
+        countPosition(done);
+
+        const std::vector<Branch>& branches = branchesOf(node);
+        share /= static_cast<double>(std::max<std::size_t>(branches.size(), 1));
+        bool found = false;
+        for (const Branch& branch : branches) {
+            if (stopped_ || plan_.size() > refusedStep_) return true;
+            refusedStep_ = noStep;
+            plan_.push_back(&branch);
+            found |= explore(branch.node, done, share);
+            plan_.pop_back();
+            done += share;
+        }
+        if (!found) deadEnds_.add(hash);
+        return found;
+    }
+
+    const std::vector<Branch>& branchesOf(const Node& node) {
+        if (plan_.size() == branchesByDepth_.size()) branchesByDepth_.emplace_back();
+        std::vector<Branch>& branches = branchesByDepth_[plan_.size()];
+        branches.clear();
+        if (node.next > queue_.size()) return branches;
+
+        const Dealt* current = known(node.next);
+        if (current != nullptr) addBranches(node, *current, node.next + 1, node.held, false);
+        const std::size_t afterHold = node.next + (node.held != nullptr ? 1 : 2);
+        const Dealt* released = node.held != nullptr ? node.held : known(node.next + 1);
+        if (released != nullptr && isHoldOfUse(current, *released))
+            addBranches(node, *released, afterHold, current, true);
+        return branches;
+    }
+
+    [[nodiscard]] const Dealt* known(std::size_t index) const {
+        return index < queue_.size() ? &queue_[index] : nullptr;
+    }
+
+    [[nodiscard]] bool isHoldOfUse(const Dealt* current, const Dealt& released) const {
+        if (rules_->hold == HoldRule::Off) return false;
+        const bool isFirst = plan_.empty();
+        if (isFirst && stateOf(*game_).holdUsed) return false;
+        if (current == nullptr || !playsAlike(*current, released)) return true;
+        // Holding for the same piece brings one that has moved back to the top.
+        return isFirst && game_->piece() != spawnOver(stateOf(*game_).board.bits(), released);
+    }
+
+    void addBranches(const Node& node, const Dealt& dealt, std::size_t next, const Dealt* held,
+                     bool hold) {
+        findPlacements(node.stack, dealt, plan_.empty() && !hold);
+        std::vector<Branch>& branches = branchesByDepth_[plan_.size()];
+        for (const Placement& placement : placements_) {
+            const Shape& shape = rules_->shapeOf(placement.piece);
+            if (placement.piece.at.y + shape.low.y + shape.size.y > node.rows) continue;
+            Node child{node.stack, node.rows, next, held};
+            child.rows -= child.stack.place(shape, placement.piece.at);
+            // A board that empties early was a solution of fewer rows.
+            if (child.rows > 0 &&
+                (child.stack.height() == 0 || fill_.isSplitBadly(child.stack, child.rows)))
+                continue;
+            branches.push_back({std::move(child), placement.piece, hold});
+        }
+    }
+
+    void findPlacements(const Stack& stack, const Dealt& dealt, bool isInPlay) {
+        const SearchOptions search{fall_, false};
+        const PieceId id = dealt.block.piece;
+        if (isInPlay)
+            generator_->generate(stack, originIn(*game_), placements_, search);
+        else if (dealt.state == rules_->pieces[id].spawn.state.value_or(0))
+            generator_->generate(stack, id, placements_, search);
+        else
+            generator_->generate(stack, Origin{spawnOver(stack.toBitboard(), dealt)}, placements_,
+                                 search);
+    }
+
+    [[nodiscard]] Piece spawnOver(const Bitboard& stack, const Dealt& dealt) const {
+        return Field{*rules_, stack}.spawned(dealt.block.piece, dealt.state);
+    }
+
+    [[nodiscard]] static std::uint64_t hashOf(const Node& node) {
+        const std::uint64_t held =
+            node.held != nullptr ? 1 + node.held->block.piece * 4U + node.held->state : 0;
+        const std::uint64_t rest = (node.next << 24U) | (held << 8U) | node.rows;
+        return Random{node.stack.hash(), rest}.next();
+    }
+
+    void countPosition(double done) {
+        ++result_.positions;
+        const bool isCancelled = options_->cancel != nullptr && options_->cancel->load();
+        if (isCancelled || result_.positions > options_->maxPositions) {
+            stopped_ = true;
+            result_.complete = false;
+        }
+        if (options_->onProgress && result_.positions % positionsBetweenReports == 0)
+            options_->onProgress(rows_, done);
+    }
+
+    void rehearsePlan() {
+        Engine game = *game_;
+        Solution solution;
+        for (const Branch* branch : plan_) {
+            solution.push_back({.hold = branch->hold, .placement = {branch->piece}});
+            if (rehearse(game, solution.back())) continue;
+            refusedStep_ = solution.size() - 1;
+            return;
+        }
+        // Garbage that was waiting may have risen meanwhile.
+        if (stateOf(game).board.bits().stackHeight() > 0) return;
+        result_.solutions.push_back(std::move(solution));
+        stopped_ = !options_->all;
+    }
+
+    static constexpr std::size_t noStep = std::numeric_limits<std::size_t>::max();
+
+    const MoveGenerator* generator_;
+    const Ruleset* rules_;
+    const Engine* game_;
+    const SolveOptions* options_;
+    Fall fall_;
+    std::vector<Dealt> queue_;
+    FillRules fill_;
+    PlacementList placements_;
+
+    int rows_ = 0;
+    std::deque<std::vector<Branch>> branchesByDepth_;
+    std::vector<const Branch*> plan_;
+    std::size_t refusedStep_ = noStep; ///< The search backs out to try another in its place.
+    DeadEnds deadEnds_;
+    bool stopped_ = false;
+    SolveResult result_;
+};
+
+} // namespace
+
+SolveResult findPerfectClears(const MoveGenerator& generator, const Engine& game,
+                              const SolveOptions& options) {
+    const Engine ready = readyToPlay(game);
+    if (ready.over()) return {};
+    return ClearSearch{generator, ready, options}.run();
+}
+
+} // namespace kickwell

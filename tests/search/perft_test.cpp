@@ -1,0 +1,43 @@
+#include "formats/scenario_notation.hpp"
+#include "kickwell/load.hpp"
+#include "search/perft.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <map>
+
+namespace kickwell {
+
+TEST_CASE("perft gives the published counts") {
+    const std::map<std::string, std::uint64_t> counts{{"I", 17},
+                                                      {"IO", 153},
+                                                      {"IOL", 5'266},
+                                                      {"IOLJ", 188'374},
+                                                      {"IOLJS", 3'497'187},
+                                                      {"IIOOT", 912'678},
+                                                      {"TIOLJ", 7'451'934},
+                                                      {"SZSZS", 1'869'537},
+                                                      {"OOOOO", 64'763},
+                                                      {"TTTT", 1'559'914}};
+    const auto rules = loadRuleset("guideline");
+    const MoveGenerator generator{*rules};
+    for (const auto& entry : counts) {
+        CAPTURE(entry.first);
+        CHECK(perft(generator, parseQueue(*rules, entry.first)) == entry.second);
+    }
+}
+
+TEST_CASE("perft reports rising progress, and stops when told to") {
+    const auto rules = loadRuleset("guideline");
+    std::vector<double> reports;
+    const auto untilHalf = [&](double done) {
+        reports.push_back(done);
+        return done < 0.5;
+    };
+    CHECK_FALSE(perft(MoveGenerator{*rules}, parseQueue(*rules, "IOLJ"), untilHalf).has_value());
+    CHECK(std::ranges::is_sorted(reports));
+    CHECK(reports.back() < 0.6);
+}
+
+} // namespace kickwell

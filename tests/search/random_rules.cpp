@@ -1,0 +1,111 @@
+#include "random_rules.hpp"
+
+#include <algorithm>
+
+namespace kickwell::test {
+namespace {
+
+bool oneIn(int odds, Random& random) { return random.below(odds) == 0; }
+int between(int least, int most, Random& random) { return least + random.below(most - least + 1); }
+
+Shape randomShape(int grid, bool hasCorners, Random& random) {
+    Shape shape{.gridSize = {grid, grid}};
+    const auto anyCell = [&] { return Point{random.below(grid), -random.below(grid)}; };
+    const auto isFree = [&](Point cell) {
+        return std::ranges::count(shape.cells, cell) +
+                   std::ranges::count(shape.frontCorners, cell) +
+                   std::ranges::count(shape.backCorners, cell) ==
+               0;
+    };
+    const auto add = [&](std::vector<Point>& cells, int tries) {
+        for (; tries > 0; --tries)
+            if (const Point cell = anyCell(); isFree(cell)) cells.push_back(cell);
+    };
+    add(shape.cells, between(1, 5, random));
+    if (hasCorners) {
+        add(shape.frontCorners, random.below(4));
+        add(shape.backCorners, random.below(5));
+    }
+    return shape;
+}
+
+/// The same cells, pushed to the grid's top-left corner.
+Shape twinOf(Shape shape) {
+    const Point corner{std::ranges::min(shape.cells, {}, &Point::x).x,
+                       std::ranges::max(shape.cells, {}, &Point::y).y};
+    for (Point& cell : shape.cells) cell = cell - corner;
+    return shape;
+}
+
+std::vector<Kick> randomTests(int reach, bool restricted, bool limited, Random& random) {
+    std::vector<Kick> tests(between(1, 6, random));
+    for (Kick& kick : tests) {
+        kick.offset = {between(-2, 2, random), between(-2, 2, random)};
+        if (oneIn(5, random))
+            kick.offset = {between(-reach, reach, random) / 2, between(-reach, reach, random)};
+        kick.whenGrounded = restricted && oneIn(5, random);
+        kick.whenTouching = restricted && oneIn(5, random);
+        kick.whenCenterFree = restricted && oneIn(5, random);
+        kick.limit = limited && oneIn(3, random) ? between(1, 3, random) : 0;
+        kick.makesSpinFull = oneIn(4, random);
+    }
+    if (!oneIn(8, random)) tests.front() = {};
+    return tests;
+}
+
+PieceType randomPiece(const BoardSize& board, Random& random) {
+    PieceType type;
+    const int largest = oneIn(5, random) ? limits::maxGridSize : 4;
+    const int grid = between(2, std::min({largest, board.width, board.height}), random);
+    const bool hasCorners = oneIn(2, random);
+    const int reach = oneIn(4, random) ? between(3, 30, random) : 2;
+    const bool restricted = oneIn(2, random);
+    const bool limited = oneIn(4, random);
+    for (int state = 0, count = 1 << random.below(3); state < count; ++state) {
+        type.states.push_back(state > 0 && oneIn(3, random)
+                                  ? twinOf(type.states[random.below(state)])
+                                  : randomShape(grid, hasCorners, random));
+        for (auto& tests : type.kicks[state])
+            tests = randomTests(reach, restricted, limited, random);
+    }
+    type.cornersForSpin = between(1, 4, random);
+    type.immobileSpin = static_cast<Spin>(random.below(3));
+    type.spawn.row = between(-1, 2, random);
+    type.spawn.state =
+        static_cast<std::uint8_t>(random.below(static_cast<int>(type.states.size())));
+    precompute(type, board);
+    return type;
+}
+
+} // namespace
+
+Ruleset randomRules(Random& random) {
+    Ruleset rules;
+    const bool isLarge = oneIn(8, random);
+    rules.board.width = between(limits::minWidth, isLarge ? limits::maxWidth : 12, random);
+    rules.board.height = between(4, isLarge ? 70 : 20, random);
+    rules.board.buffer = oneIn(3, random) ? 0 : random.below(isLarge ? 31 : 12);
+    for (bool& allowed : rules.rotations) allowed = !oneIn(4, random);
+    rules.spawn.drop = oneIn(2, random);
+    if (oneIn(3, random)) rules.topOut.blockOut = TopOutRules::BlockOut::AtLock;
+    for (const char* name : {"A", "B"}) {
+        rules.pieces.push_back(randomPiece(rules.board, random));
+        rules.pieces.back().name = name;
+    }
+    return rules;
+}
+
+Bitboard randomStack(const BoardSize& size, int height, Random& random) {
+    Bitboard stack{size};
+    const int percentFilled = between(10, 70, random);
+    for (int x = 0; x < size.width; ++x) {
+        const int top = oneIn(3, random) ? random.below(height + 1) : height - random.below(3);
+        for (int y = 0; y < top; ++y)
+            if (y == top - 1 || random.below(100) < percentFilled)
+                stack.setRow(y, stack.row(y) | (Bitboard::Row{1} << x));
+    }
+    stack.clearFullRows();
+    return stack;
+}
+
+} // namespace kickwell::test

@@ -1,0 +1,159 @@
+#include "formats/scenario_notation.hpp"
+#include "formats/solution_steps.hpp"
+#include "kickwell/load.hpp"
+#include "search/solver/drill.hpp"
+#include "shipped/shipped.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <thread>
+
+namespace kickwell {
+namespace {
+
+Scenario puzzleFrom(std::string_view text) {
+    return ScenarioReader{loadRuleset("guideline")}.read(json::parse(std::string{text}, "puzzle"));
+}
+
+SolveResult solvePuzzle(const Scenario& puzzle, SolveOptions options = {}) {
+    options.knownPieces = puzzle.position.queue.size() + (puzzle.position.piece ? 1 : 0);
+    return findPerfectClears(MoveGenerator{*puzzle.rules},
+                             startFrom(puzzle.rules, puzzle.position, puzzle.options), options);
+}
+
+bool emptiesTheBoard(Scenario puzzle, const Solution& solution) {
+    for (const SolutionStep& piece : solution)
+        for (const ScenarioStep& step : scenarioStepsOf(*puzzle.rules, piece))
+            puzzle.steps.push_back(step);
+    const json::Value result = playScenario(puzzle);
+    return !solution.empty() && json::toCompact(result["board"]) == "[]" &&
+           json::toCompact(result["over"]) == "null";
+}
+
+/// Tries every placement of every piece in order, with no pruning and no hold.
+int countClearsPlainly(const Ruleset& rules, const Bitboard& stack,
+                       std::span<const PieceId> queue) {
+    if (queue.empty()) return 0;
+    PlacementList placements{rules};
+    plainSearch(rules, stack, spawnOf(rules, stack, queue[0]), placements, {.spins = false});
+    int clears = 0;
+    for (const Placement& placement : placements) {
+        Bitboard next = stack;
+        next.stamp(rules.shapeOf(placement.piece), placement.piece.at);
+        next.clearFullRows();
+        clears += next.stackHeight() == 0 ? 1 : countClearsPlainly(rules, next, queue.subspan(1));
+    }
+    return clears;
+}
+
+constexpr std::string_view sixRows = R"({"board": ["XX........", "XX........", "XXX......X",
+                                                   "XXXXXXX..X", "XXXXXX...X", "XXXXXXX.XX"]})";
+
+} // namespace
+
+TEST_CASE("the solver clears a well-known field, and its steps play") {
+    Scenario puzzle = puzzleFrom(sixRows);
+    for (const char* queue : {"IOLJSZT", "TZSJLOI", "SZOITLJ", "OSZJLIT"}) {
+        puzzle.position.queue = parseQueue(*puzzle.rules, queue);
+        const SolveResult result = solvePuzzle(puzzle);
+        REQUIRE(result.solutions.size() == 1);
+        CHECK(emptiesTheBoard(puzzle, result.solutions[0]));
+    }
+}
+
+TEST_CASE("the solver finds as many clears as trying everything does") {
+    const auto rules = parseRuleset(R"({"board": {"width": 4, "height": 8}, "pieces": {
+        "D": {"shape": ["XX", ".."]}, "V": {"shape": ["X.", "XX"]},
+        "G": {"shape": ["...", "X.X", "..."]}, "L": {"shape": ["..X", "XXX", "..."]}},
+        "hold": false})");
+    std::size_t total = 0;
+    for (const char* text : {"DDDD", "LDD", "VDV", "GGLL", "LDGL", "VVV", "LLDD", "DGDG"}) {
+        CAPTURE(text);
+        const Scenario puzzle{.rules = rules, .position = {.queue = parseQueue(*rules, text)}};
+        const std::size_t found = solvePuzzle(puzzle, {.all = true}).solutions.size();
+        CHECK(found == countClearsPlainly(*rules, Bitboard{rules->board}, puzzle.position.queue));
+        total += found;
+    }
+    CHECK(total > 20);
+}
+
+TEST_CASE("the solver holds as the rules allow") {
+    const auto solutionsOf = [](const std::string& pieces) {
+        const Scenario puzzle =
+            puzzleFrom(R"({"board": ["XXXXXX....", "XXXXXX...."], )" + pieces + "}");
+        const std::vector<Solution> solutions = solvePuzzle(puzzle, {.all = true}).solutions;
+        for (const Solution& solution : solutions) CHECK(emptiesTheBoard(puzzle, solution));
+        return solutions;
+    };
+    CHECK(solutionsOf(R"("queue": "OO")").size() == 2);
+    CHECK(solutionsOf(R"("queue": "OSO")").size() == 2);
+    CHECK(solutionsOf(R"("queue": "O", "hold": "O")").at(0).at(1).hold);
+    CHECK(solutionsOf(R"("queue": "OSSO")").empty());
+    CHECK(solutionsOf(R"("queue": "O")").empty());
+    CHECK(solutionsOf(R"("queue": "OO", "hold": "S", "rules": "arcade")").size() == 2);
+    CHECK(solutionsOf(R"("queue": "OSO", "rules": "arcade")").empty());
+}
+
+TEST_CASE("the solver starts from where the piece is") {
+    const Scenario puzzle = puzzleFrom(R"({"rules": "arcade", "queue": "O",
+        "board": ["..XXXXXX..", "..XXXXXX.."], "piece": {"name": "O", "state": "0", "at": [8, 0]}})");
+    const SolveResult result = solvePuzzle(puzzle, {.all = true});
+    REQUIRE(result.solutions.size() == 1);
+    CHECK(result.solutions[0][0].path.empty());
+}
+
+TEST_CASE("under 20G the solver does not carry a piece over a gap") {
+    Scenario puzzle = puzzleFrom(R"({"rules": "arcade", "queue": "OO",
+                                     "board": ["XXXX..XX..", "XXXX..XX.."]})");
+    CHECK(solvePuzzle(puzzle, {.all = true}).solutions.size() == 2);
+    puzzle.options.level = 500;
+    const SolveResult result = solvePuzzle(puzzle, {.all = true});
+    REQUIRE(result.solutions.size() == 1);
+    CHECK(emptiesTheBoard(puzzle, result.solutions[0]));
+}
+
+TEST_CASE("the solver offers no clear that tops out on the way") {
+    const auto solutionsWith = [](const std::string& topRow) {
+        const auto rules = parseRuleset(R"({"extends": "guideline", "top_out": {"top_row": )" +
+                                        topRow + R"(}, "board": {"width": 4, "height": 4}})");
+        Board board{rules->board};
+        for (int y = 0; y < 4; ++y)
+            for (const int x : {0, 3}) board.set({x, y}, Block{});
+        const Scenario puzzle{.rules = rules, .position = {board, parseQueue(*rules, "II")}};
+        return solvePuzzle(puzzle).solutions.size();
+    };
+    CHECK(solutionsWith("false") == 1);
+    CHECK(solutionsWith("true") == 0);
+}
+
+TEST_CASE("another thread can cancel the solver") {
+    const Scenario puzzle = puzzleFrom(R"({"queue": "SZSZSZSZSZSZSZSZSZSZSZSZSZSZSZ"})");
+    std::atomic<bool> cancel = false;
+    std::atomic<bool> reported = false;
+    std::thread canceller{[&] {
+        while (!reported) std::this_thread::yield();
+        cancel = true;
+    }};
+    const SolveResult result = solvePuzzle(
+        puzzle,
+        {.all = true, .cancel = &cancel, .onProgress = [&](int, double) { reported = true; }});
+    reported = true;
+    canceller.join();
+    CHECK_FALSE(result.complete);
+}
+
+TEST_CASE("every shipped ruleset has drills, and they can be solved") {
+    for (const std::string& file : shipped::list("data/rulesets", ".json")) {
+        CAPTURE(file);
+        const auto rules = loadRuleset(std::filesystem::path{file}.stem().string());
+        const EngineOptions options{.seed = 3};
+        const std::optional<Drill> drill = dealDrill(rules, options);
+        REQUIRE(drill.has_value());
+        CHECK(std::ssize(drill->position.queue) <= rules->previews + 1);
+        CHECK(emptiesTheBoard({.rules = rules, .options = options, .position = drill->position},
+                              drill->solution));
+    }
+}
+
+} // namespace kickwell

@@ -1,0 +1,15 @@
+# Every source in this folder joins kickwell_bench: see benchmark.hpp.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(kickwell_bench ${sources})
+kickwell_configure(kickwell_bench)
+kickwell_link_modules(kickwell_bench formats search rules engine)
+if(NOT KICKWELL_BUILD_TESTS)
+    set_target_properties(kickwell_bench PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
+# The yardstick gets every advantage that the compiler can give it.
+add_executable(baseline_perft EXCLUDE_FROM_ALL baseline/perft.cpp)
+target_compile_features(baseline_perft PRIVATE cxx_std_20)
+if(NOT MSVC)
+    target_compile_options(baseline_perft PRIVATE -O3 -march=native)
+endif()
