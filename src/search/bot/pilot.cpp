@@ -56,6 +56,7 @@ Delay Pilot::delayFor(const Engine& engine) {
 void Pilot::follow(const Engine& start, Plan plan) {
     plan_ = std::move(plan);
     nextStroke_ = 0;
+    if (lastTick_ > start.now()) lastTick_.reset();
     plannedTurn_ = TurnId::of(start);
     plannedStack_ = stateOf(start).board.bits();
 }

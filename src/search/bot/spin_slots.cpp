@@ -55,7 +55,8 @@ std::optional<SpinSlot> SlotFinder::best(const Surface& surface) {
         const Point size = rules_->shapeOf(target.piece).size;
         const Surface::Row inside = (Surface::Row{1} << (surface.width - size.x + 1)) - 1;
         const int highest = std::min(surface.highestOverhang, board_.rowCount() - size.y);
-        for (int y = std::max(0, surface.lowestOverhang - size.y + 1); y <= highest; ++y)
+        // A kick may take the piece wholly below the overhang by which it entered.
+        for (int y = std::max(0, surface.lowestOverhang - size.y); y <= highest; ++y)
             for (Surface::Row columns = inside & pinnedColumns(surface, target.cells, y);
                  columns != 0; columns &= columns - 1)
                 consider(surface, target, {std::countr_zero(columns), y});

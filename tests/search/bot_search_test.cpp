@@ -1,0 +1,114 @@
+#include "bot_rig.hpp"
+
+#include <doctest/doctest.h>
+
+namespace kickwell::test {
+namespace {
+
+const std::vector<std::string_view> doubleSlot{"XX........", "X...XXXXXX", "XX.XXXXXXX"};
+
+std::optional<bot::SpinSlot> slotIn(const Engine& engine) {
+    const Ruleset& rules = engine.rules();
+    bot::Surface surface;
+    surface.measure(Stack{stateOf(engine).board.bits()});
+    return bot::SlotFinder{rules, bot::Payoffs{rules, bot::shippedWeights().bold}}.best(surface);
+}
+
+int slotLines(const Engine& engine) { return slotIn(engine).value_or(bot::SpinSlot{{}, -1}).lines; }
+
+Game playedAlone(std::string_view rules, std::uint64_t seed, int pieces, int nodes = 300) {
+    Game game = bot::soloGame(loadRuleset(rules), seed);
+    QuickBot quick{nodes};
+    while (game.seats().front().statistics.pieces < pieces && bot::playPiece(game, quick.player)) {
+    }
+    return game;
+}
+
+} // namespace
+
+TEST_CASE("the bot measures a stack's outline and holes") {
+    const Engine engine = botGame(loadRuleset("guideline"), {"X....XX...", "XXX..X....", "X.XXXXXX.X"}, "");
+    bot::Surface surface;
+    surface.measure(Stack{stateOf(engine).board.bits()});
+    CHECK(std::ranges::equal(std::span{surface.heights}.first(10),
+                             std::array{3, 2, 2, 1, 1, 3, 3, 1, 0, 1}));
+    CHECK(surface.cavities == 1);
+    CHECK(surface.overhangs == 1);
+    CHECK(surface.holedRows == 2);
+    CHECK(surface.cover == 2);
+}
+
+TEST_CASE("the bot finds spin set-ups from the ruleset's own pieces and kicks") {
+    const auto guideline = loadRuleset("guideline");
+    const std::vector<std::string_view> tripleSlot{"XX........", "X.........", "X.XXXXXXXX",
+                                                   "X..XXXXXXX", "X.XXXXXXXX"};
+    CHECK(slotLines(botGame(guideline, doubleSlot, "")) == 2);
+    CHECK(slotLines(botGame(guideline, tripleSlot, "")) == 3);
+    CHECK_FALSE(slotIn(botGame(guideline, {"XXXX......", "X...XXXXXX", "XX.XXXXXXX"}, "")));
+
+    const auto noKicks = parseRuleset(R"({"extends": "guideline", "pieces": {"T": {"kicks": null}}})");
+    CHECK(slotLines(botGame(noKicks, doubleSlot, "")) == 2);
+    CHECK_FALSE(slotIn(botGame(noKicks, tripleSlot, "")));
+
+    const auto noSpins = parseRuleset(R"({"extends": "guideline", "spins": false})");
+    CHECK_FALSE(slotIn(botGame(noSpins, doubleSlot, "")));
+
+    const auto otherSpinner = parseRuleset(R"({"extends": "guideline",
+        "pieces": {"T": {"spin_corners": null}, "S": {"immobile_spin": "full"}}})");
+    const std::vector<std::string_view> skewSlot{"XXX..XXXXX", "XX..XXXXXX"};
+    CHECK(slotLines(botGame(otherSpinner, skewSlot, "")) == 2);
+    CHECK_FALSE(slotIn(botGame(guideline, skewSlot, "")));
+}
+
+TEST_CASE("the bot holds for a spin, and plays it") {
+    Engine engine = botGame(loadRuleset("guideline"), doubleSlot, "ZTOLJS");
+    const auto hint = bot::hintFor(engine, bot::shippedWeights(), {.nodes = 1, .previews = 1});
+    QuickBot quick{1};
+    const Event lock = quick.lockPiece(engine);
+    CHECK(lock.spin == Spin::Full);
+    CHECK(lock.lock.lines == 2);
+    CHECK(hint == bot::Choice{true, {lock.piece, Spin::Full}});
+}
+
+TEST_CASE("the bot values what the ruleset pays for") {
+    const auto bestLinesUnder = [](std::string_view text) {
+        return bot::Payoffs{*parseRuleset(text), bot::shippedWeights().bold}.bestLines();
+    };
+    CHECK(bestLinesUnder(R"({"extends": "guideline"})") == 4);
+    CHECK(bestLinesUnder(R"({"extends": "guideline", "attack": {"clear": {"2": 9}}})") == 2);
+}
+
+TEST_CASE("the bot sees nothing beyond the previews") {
+    const auto rules = loadRuleset("guideline");
+    const auto hintWith = [&](std::string_view queue, std::uint64_t seed) {
+        return bot::hintFor(botGame(rules, {}, queue, {.seed = seed}), bot::shippedWeights(),
+                            {.nodes = 1500});
+    };
+    const auto hint = hintWith("SZOLJIIIII", 1);
+    REQUIRE(hint);
+    CHECK(hint == hintWith("SZOLJITTTT", 2));
+
+    const auto blind = parseRuleset(R"({"extends": "guideline", "previews": 0})");
+    CHECK_FALSE(bot::situationOf(botGame(blind, doubleSlot, "ZT")).alternative());
+}
+
+TEST_CASE("the bot gives a hint without gravity, and none without a piece") {
+    for (const std::string_view name : {"guideline", "classic"}) {
+        Engine engine{loadRuleset(name)};
+        Editor{engine}.setGravity(false);
+        CHECK(bot::hintFor(engine, bot::shippedWeights(), {.nodes = 1}));
+    }
+    CHECK_FALSE(bot::hintFor(Engine{loadRuleset("guideline"), {.countdown = 10}}, {}));
+}
+
+TEST_CASE("the bot clears lines and survives under every shipped ruleset") {
+    for (const std::string name : {"guideline", "srs-offsets", "srs-plus", "arcade", "classic",
+                                   "pentomino", "oled", "pocket", "plain", "squares"}) {
+        CAPTURE(name);
+        const Game game = playedAlone(name, 1, 30);
+        CHECK(game.seats().front().statistics.pieces == 30);
+        CHECK(game.engine().lines() >= 4);
+    }
+}
+
+} // namespace kickwell::test
