@@ -46,6 +46,7 @@ void repeatShiftIfDue(EngineCore& core) {
     const TickHandling& handling = core.state.handling;
     Ticks& charge = chargeOf(core, direction);
     if (direction == 0 || !core.hasPiece() || charge < handling.das) return;
+    if (core.state.active.blockedDirection == direction) return;
 
     // A blocked repeat keeps its charge, and so slips into the first gap that opens.
     if (shiftPiece(core, direction, handling.arr == 0 ? limits::maxWidth : 1) > 0)

@@ -31,7 +31,11 @@ Engine::~Engine() = default;
 std::span<const Event> Engine::tick(std::span<const Input> inputs) {
     EngineCore& core = *core_;
     core.events.clear();
-    applyInputs(core, inputs);
+    // Most ticks have no input, and a replay's speed is theirs.
+    if (!inputs.empty())
+        applyInputs(core, inputs);
+    else if (core.state.keys.direction != 0)
+        chargeShift(core);
     if (core.state.phase == Phase::Over) return core.events;
 
     core.state.queue.tick();

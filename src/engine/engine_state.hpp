@@ -48,6 +48,7 @@ struct ActivePiece {
     Spin spin = Spin::None;
     bool grounded = false;
     bool shiftBlocked = false; ///< Its latest attempt to shift failed.
+    int blockedDirection = 0;  ///< The way it failed to shift, if it has not moved since.
     Speed fallProgress = 0;
     Ticks lockTimer = 0;
     int lowestRow = 0;         ///< That it has reached.

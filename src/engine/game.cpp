@@ -1,5 +1,7 @@
 #include "engine/game.hpp"
 
+#include "engine/engine_core.hpp"
+
 #include <algorithm>
 #include <limits>
 
@@ -79,7 +81,7 @@ bool Game::playSeat(Seat& seat, std::span<const Input> inputs) {
         seat.statistics.keys += static_cast<int>(std::ranges::count(inputs, true, &Input::pressed));
     const std::span<const Event> events = seat.engine.tick(inputs);
     // A game can also end outside a tick: as it starts, or when its rules change.
-    if (events.empty() && !seat.engine.over()) return false;
+    if (events.empty() && !EngineCore::of(seat.engine).state.over) return false;
 
     for (const Event& event : events) seat.statistics.count(event);
     topUpGarbage(seat);

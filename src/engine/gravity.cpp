@@ -6,6 +6,7 @@ namespace kickwell {
 namespace {
 
 int takeWholeRows(Speed& progress) {
+    if (progress < oneRow) return 0;
     const auto rows = static_cast<int>(progress / oneRow);
     progress %= oneRow;
     return rows;

@@ -25,6 +25,7 @@ void moveTo(EngineCore& core, const Piece& piece) {
     ActivePiece& active = core.state.active;
     active.piece = piece;
     active.spin = Spin::None;
+    active.blockedDirection = 0;
     active.grounded = core.field().isGrounded(piece);
     if (const int row = rowOf(*core.rules, piece); row < active.lowestRow) {
         active.lowestRow = row;
@@ -58,7 +59,10 @@ int shiftPiece(EngineCore& core, int direction, int columns) {
     for (; moved < columns; ++moved) {
         const Piece shifted = active.piece.movedBy({direction, 0});
         active.shiftBlocked = !core.field().fits(shifted);
-        if (active.shiftBlocked) break;
+        if (active.shiftBlocked) {
+            active.blockedDirection = direction;
+            break;
+        }
         // A slide to the wall is one move, however far it goes.
         if (moved == 0) useReset(core, false);
         moveTo(core, shifted);

@@ -110,9 +110,11 @@ std::optional<Quiz> Quiz::parse(std::string_view comment) {
 }
 
 void Quiz::place(char letter) {
+    // Other readers do not let a first hold take the last piece before a semicolon.
+    const bool mayHoldFirst = hold.empty() && (queue.size() > 2 || after.empty());
     if (queue.starts_with(letter)) {
         queue.erase(0, 1);
-    } else if (hold.starts_with(letter) || (hold.empty() && queue.find(letter) == 1)) {
+    } else if (hold.starts_with(letter) || (mayHoldFirst && queue.find(letter) == 1)) {
         const std::size_t used = hold.empty() ? 2 : 1;
         hold = queue.substr(0, 1);
         queue.erase(0, used);

@@ -124,6 +124,9 @@ TEST_CASE("a quiz follows the pieces that are placed") {
         quiz.place(letter);
         CHECK(quiz.text() == comment);
     }
+    quiz = {.queue = "LJ", .after = ";done"};
+    quiz.place('J');
+    CHECK(quiz.text() == "#Q=[](L)J;done");
     CHECK(!Quiz::parse("#Q=[TT](I)"));
 }
 
