@@ -66,6 +66,9 @@ void MainLoop::dispatchInput() {
 
     bool taken = false;
     for (const WindowEvent& event : events) {
+        // A driver may resize its buffer only once a frame has been shown in the old one.
+        if (std::holds_alternative<ResizeEvent>(event) || std::holds_alternative<FocusEvent>(event))
+            framesOwed_ = 3;
         if (std::holds_alternative<CloseEvent>(event))
             scenes.popTo(0);
         else if (scenes.top().onWindowEvent(event))
@@ -163,7 +166,8 @@ void MainLoop::drawIfDue() {
     context.canvas.begin(frame_, context.window.size(), context.now);
     draw();
     context.canvas.end();
-    needsFrame_ = context.canvas.wantsFrame();
+    framesOwed_ = std::max(0, framesOwed_ - 1);
+    needsFrame_ = context.canvas.wantsFrame() || framesOwed_ > 0;
     context.window.present(frame_);
 }
 

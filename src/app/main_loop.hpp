@@ -32,6 +32,7 @@ private:
     Time nextFrameAt_;
     Time nextFileCheckAt_;
     Time pointerMovedAt_;
+    int framesOwed_ = 0;
     bool showsPointer_ = true;
     bool needsFrame_ = true;
 };

@@ -9,6 +9,7 @@
 #include "app/ui/hints.hpp"
 #include "app/ui/widgets.hpp"
 #include "formats/bot_opponents.hpp"
+#include "search/finesse.hpp"
 
 namespace kickwell::app {
 namespace {
@@ -88,6 +89,7 @@ public:
         if (recorder_.isReproducible())
             context_.notify("The rules have changed, so this game sets no record.");
         recorder_.change(*context_.rules, *context_.mode);
+        coach_.restartPiece(game().engine());
         view_.reset();
         input_.start(game().rules(), context_.now, context_.input);
     }
@@ -138,6 +140,7 @@ private:
         if (game().isFinished()) return;
         if (opponent_) inputs[1] = opponent_->inputsFor(game().engine(1));
         recorder_.tick(inputs);
+        if (game().seats().size() == 1) coach_.follow(game().engine(), inputs[0]);
         view_.notice(game(), context_.now);
         for (int seat = 0; seat < (hasTwoPeople() ? 2 : 1); ++seat)
             playSounds(context_.audio, game().events(seat), game().engine(seat));
@@ -202,6 +205,7 @@ private:
 
     void showResults() {
         report_.names = labels(context_.canvas.colors()).names;
+        report_.finesseFaults = coach_.count().faults;
         report_.bestSplits = records_.splits;
         context_.scenes.replaceTop(
             makeResultsScene(context_, recorder_, std::move(report_), again()));
@@ -219,6 +223,7 @@ private:
         }
         labels.extraFigures.push_back({"Pieces/s", rateText(game().seats()[0].statistics.pieces,
                                                             Seconds{game().playTime()}.count())});
+        labels.extraFigures.push_back({"Finesse faults", groupedDigits(coach_.count().faults)});
         return labels;
     }
 
@@ -229,6 +234,7 @@ private:
     Recorder recorder_;
     std::optional<Recorder> origin_; ///< Where a game that was taken over restarts.
     RecordTable records_;
+    FinesseCoach coach_{recorder_.game().engine()};
     LiveInput input_;
     GameView view_;
     GameReport report_;

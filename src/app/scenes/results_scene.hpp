@@ -11,7 +11,7 @@ struct GameReport {
     std::future<SavedGame> saved;
     PlayerNames names;
     std::vector<Moment> bestSplits; ///< Of the best game before this one.
-    std::optional<int> finesseFaults;
+    int finesseFaults = 0;
     std::optional<std::string> forfeit; ///< Why the opponent gave up.
 };
 

@@ -1,0 +1,30 @@
+#include "rules/defaults.hpp"
+
+#include "shipped/shipped.hpp"
+#include "json/parse.hpp"
+#include "json/reader.hpp"
+
+namespace kickwell {
+namespace {
+
+Defaults readDefaults() {
+    const shipped::File file = shipped::read("data/defaults.json");
+    const json::Value document = json::parse(file.bytes, file.name);
+    Defaults found;
+    json::Diagnostics diagnostics;
+    json::readDocument(document, diagnostics, [&](json::Object& root) {
+        root["rules"].required().read(found.rules);
+        root["mode"].required().read(found.mode);
+    });
+    diagnostics.throwIfErrors();
+    return found;
+}
+
+} // namespace
+
+const Defaults& defaults() {
+    static const Defaults shippedDefaults = readDefaults();
+    return shippedDefaults;
+}
+
+} // namespace kickwell

@@ -1,0 +1,96 @@
+#include "app/render/canvas.hpp"
+
+#include "app/ui/game_view.hpp"
+#include "kickwell/load.hpp"
+
+#include <doctest/doctest.h>
+
+namespace kickwell::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Easel {
+    explicit Easel(Vec size = {1280, 720}) { canvas.begin(frame, size, now); }
+
+    Canvas canvas{ThemeShelf{std::nullopt}.load("")};
+    Frame frame;
+    Time now = Time{} + 1h;
+};
+
+TEST_CASE("tabular figures keep a changing number still") {
+    Easel easel;
+    CHECK(easel.canvas.textWidth("111", {.tabular = true}) ==
+          doctest::Approx(easel.canvas.textWidth("808", {.tabular = true})));
+}
+
+TEST_CASE("text keeps within its width, whatever its bytes") {
+    Easel easel;
+    const std::string text = "A name far too long, with é, \xFF and a cut \xE2\x82";
+    CHECK(easel.canvas.text(text, {}, {.maxWidth = 90}) <= 90);
+    CHECK(easel.canvas.paragraphHeight(text, 90, {}) > easel.canvas.paragraphHeight(text, 900, {}));
+    CHECK(easel.canvas.paragraph(text, {0, 0, 1, 100}, {}) <= 100);
+}
+
+TEST_CASE("any board within the limits is drawn inside any window") {
+    for (const std::string board :
+         {R"({"width": 40, "height": 100})", R"({"width": 4, "height": 96})",
+          R"({"width": 40, "height": 4})", "{}"}) {
+        const auto rules = parseRuleset(R"({"extends": "guideline", "board": )" + board + "}");
+        for (const Vec size : {Vec{800, 600}, Vec{3840, 2160}, Vec{800, 1400}}) {
+            for (const int players : {1, 2}) {
+                Easel easel{size};
+                const Game game{
+                    {.rules = rules, .mode = {.garbage = ModeGarbage{}, .players = players}}};
+                GameView{}.draw(easel.canvas, easel.canvas.bounds().inset(12), game, {});
+                easel.canvas.end();
+                INFO(board, " in ", size.x, " for ", players);
+                const Rect window{0, 0, size.x, size.y};
+                CHECK(easel.frame.vertices.size() > 500);
+                CHECK(std::ranges::all_of(easel.frame.vertices, [&](const Vertex& vertex) {
+                    return window.contains(vertex.position);
+                }));
+            }
+        }
+    }
+}
+
+TEST_CASE("effects ask for frames until they end, and reduced motion leaves the sparks out") {
+    const auto rules = parseRuleset(R"({"extends": "guideline", "board": {"width": 4}})");
+    const auto drawnAfter = [&](std::chrono::milliseconds wait, bool reducedMotion) {
+        Easel easel;
+        Engine engine = startFrom(rules, {.queue = {*rules->findPiece("I")}});
+        PlayerView view;
+        const std::array drop{Input{Action::HardDrop, true}};
+        view.notice(engine.tick(drop), engine, easel.now - wait);
+        REQUIRE(engine.lines() == 1);
+        easel.canvas.setLook({.reducedMotion = reducedMotion});
+        view.draw(easel.canvas, easel.canvas.bounds(), engine);
+        easel.canvas.end();
+        return std::pair{easel.frame.vertices.size(), easel.canvas.wantsFrame()};
+    };
+    CHECK(drawnAfter(50ms, false).second);
+    CHECK_FALSE(drawnAfter(5s, false).second);
+    CHECK(drawnAfter(50ms, true).first < drawnAfter(50ms, false).first);
+}
+
+TEST_CASE("a picture that has been handed over never changes") {
+    Sheet sheet;
+    const Image dot{1, 1, {9, 9, 9, 9}};
+    const Rect first = sheet.add(dot);
+    const std::shared_ptr<const Image> before = sheet.snapshot();
+    const Rect large =
+        sheet.add({600, 600, std::vector<std::uint8_t>(std::size_t{600} * 600 * 4, 1)});
+    CHECK(large.width == 600);
+    CHECK_FALSE(large.contains(first.center()));
+    CHECK(before->width == 512);
+    CHECK(sheet.snapshot()->rgba[0] == 9);
+}
+
+TEST_CASE("scaling a sprite does not darken its edge") {
+    const Image half{2, 2, {255, 0, 0, 255, 0, 0, 0, 0, 255, 0, 0, 255, 0, 0, 0, 0}};
+    CHECK(resampled(half, {0, 0, 2, 2}, 1).rgba == std::vector<std::uint8_t>{255, 0, 0, 128});
+}
+
+} // namespace
+} // namespace kickwell::app
