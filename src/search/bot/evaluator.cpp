@@ -8,7 +8,7 @@ namespace {
 
 constexpr int percent = 100;
 
-/// Garbage that would block the next piece if it rose now. It may yet be cancelled or come late.
+/// A stack in the way of new pieces. The next one may yet be small enough, or the garbage late.
 constexpr Worth burial = ruin / 10'000;
 
 bool canSpin(const PieceType& type) {
@@ -43,33 +43,53 @@ bool Evaluator::endsGame(const Stack& stack, const Piece& piece, int lines) cons
            (topOut.lockOut == TopOutRules::LockOut::Partial && top >= visible);
 }
 
-Worth Evaluator::lock(Outlook& outlook, const Placement& placement) const {
-    const int lines = outlook.stack.place(*rules_, placement.piece);
-    if (endsGame(outlook.stack, placement.piece, lines)) return ruin;
-
-    Worth worth = 0;
-    if (payoffs_.isSpinner(placement.piece.id) &&
-        payoffs_.of(lines, placement.spin) < payoffs_.of(1, Spin::Full))
-        worth += weights_.wastedSpinner;
+Worth Evaluator::settle(Outlook& outlook, int lines, Spin spin) const {
     if (lines == 0) {
         // A spin that clears nothing is not worth the hole that it leaves, whatever it scores.
         outlook.streak = {.backToBack = outlook.streak.backToBack};
-        return worth;
+        return 0;
     }
     const Clear clear{.lines = lines,
-                      .spin = placement.spin,
-                      .perfect = outlook.stack.height() == 0,
+                      .spin = spin,
+                      .perfect = outlook.stack.height() + outlook.risen == 0,
                       .level = payoffs_.level(),
                       .levelAfter = payoffs_.level()};
     const LockResult result = reward(*rules_, clear, outlook.streak);
     if (rules_->garbage.cancel) outlook.incoming = std::max(0, outlook.incoming - result.attack);
-    if (rules_->backToBack && !outlook.streak.backToBack) worth += weights_.burn;
-    return worth + payoffs_.earned(result) + Worth{weights_.line} * lines;
+    const bool burns = rules_->backToBack && !outlook.streak.backToBack;
+    return payoffs_.earned(result) + Worth{weights_.line} * lines + (burns ? weights_.burn : 0);
+}
+
+void Evaluator::raiseGarbage(Outlook& outlook, int lines) const {
+    const GarbageRules& garbage = rules_->garbage;
+    if (lines > 0 && garbage.heldByClear) return;
+    const int rows = std::min(outlook.incoming, garbage.maxPerLock.value_or(outlook.incoming));
+    outlook.incoming -= rows;
+    outlook.risen += rows;
+}
+
+bool Evaluator::blocksSpawn(const Outlook& outlook) const {
+    const Stack::Row columns = (Stack::Row{2} << spawnRight_) - (Stack::Row{1} << spawnLeft_);
+    for (int y = std::max(0, spawnRow_ - outlook.risen); y < outlook.stack.height(); ++y)
+        if ((outlook.stack.row(y) & columns) != 0) return true;
+    return false;
+}
+
+Worth Evaluator::lock(Outlook& outlook, const Placement& placement) const {
+    const int lines = outlook.stack.place(*rules_, placement.piece);
+    if (endsGame(outlook.stack, placement.piece, lines)) return ruin;
+
+    Worth worth = settle(outlook, lines, placement.spin);
+    if (payoffs_.isSpinner(placement.piece.id) &&
+        payoffs_.of(lines, placement.spin) < payoffs_.of(1, Spin::Full))
+        worth += weights_.wastedSpinner;
+    raiseGarbage(outlook, lines);
+    return blocksSpawn(outlook) ? worth + burial : worth;
 }
 
 Worth Evaluator::promise(const Outlook& outlook, Fall fall) {
     surface_.measure(outlook.stack);
-    Worth worth = danger(outlook.incoming);
+    Worth worth = danger(outlook.incoming + outlook.risen);
     if (outlook.streak.backToBack) worth += weights_.backToBack;
     if (outlook.hold && payoffs_.isSpinner(*outlook.hold)) worth += weights_.heldSpinner;
     if (fall == Fall::Instant) worth += climbs();
@@ -87,16 +107,12 @@ Worth Evaluator::promise(const Outlook& outlook, Fall fall) {
     return worth + outline() + holes();
 }
 
-Worth Evaluator::danger(int incoming) const {
-    const int height = surface_.height + incoming;
+Worth Evaluator::danger(int garbage) const {
+    const int height = surface_.height + garbage;
     const int room = std::min(spawnRow_ + 1, rules_->board.height);
-    Worth worth = Worth{weights_.height} * surface_.height +
-                  Worth{weights_.upperHalf} * std::max(0, height - room / 2) +
-                  Worth{weights_.upperQuarter} * std::max(0, height - room * 3 / 4);
-    if (height <= spawnRow_) return worth;
-    for (int x = spawnLeft_; x <= spawnRight_; ++x)
-        if (surface_.heights[x] + incoming > spawnRow_) return worth + burial;
-    return worth;
+    return Worth{weights_.height} * height +
+           Worth{weights_.upperHalf} * std::max(0, height - room / 2) +
+           Worth{weights_.upperQuarter} * std::max(0, height - room * 3 / 4);
 }
 
 Worth Evaluator::outline() const {

@@ -9,7 +9,8 @@ struct Outlook {
     Stack stack;
     Streak streak;
     std::optional<PieceId> hold;
-    int incoming = 0; ///< Rows of garbage that have not been cancelled.
+    int incoming = 0; ///< Rows of garbage that may yet be cancelled.
+    int risen = 0;    ///< Rows of garbage under `stack`, whose holes nobody knows yet.
 };
 
 /// Puts a worth on locks and on the stacks that they leave.
@@ -27,7 +28,10 @@ public:
 
 private:
     [[nodiscard]] bool endsGame(const Stack& stack, const Piece& piece, int lines) const;
-    [[nodiscard]] Worth danger(int incoming) const;
+    [[nodiscard]] Worth settle(Outlook& outlook, int lines, Spin spin) const;
+    void raiseGarbage(Outlook& outlook, int lines) const;
+    [[nodiscard]] bool blocksSpawn(const Outlook& outlook) const;
+    [[nodiscard]] Worth danger(int garbage) const;
     [[nodiscard]] Worth outline() const;
     [[nodiscard]] Worth holes() const;
     [[nodiscard]] Worth climbs() const;
