@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/ui/menu.hpp"
+
+namespace kickwell::app {
+
+/// A screen of settings: a menu, the help of its selected item, and a picture beside them.
+class SettingsPage : public Scene {
+public:
+    SettingsPage(Context& context, std::string title, std::string detail = {});
+
+    void onEnter() override { refresh(); }
+    void onFilesChanged() override { refresh(); }
+    void onCommand(const CommandEvent& event) override;
+    void draw(Canvas& canvas) override;
+    [[nodiscard]] std::string title() const override { return title_; }
+
+protected:
+    /// Asked again after every change, so an item may hold text that depends on the settings.
+    [[nodiscard]] virtual std::vector<MenuItem> items() = 0;
+
+    /// By default a sample of a game, as it now looks.
+    virtual void drawBeside(Canvas& canvas, const Rect& area);
+    [[nodiscard]] virtual std::vector<Hint> hints();
+
+    /// Puts the settings into effect, and saves them.
+    void commit();
+    void refresh() { menu_.setItems(items()); }
+
+    [[nodiscard]] MenuItem toggle(std::string label, bool& value, std::string help);
+
+    /// A number that goes through `stops`, which rise, and not round. It may start between two.
+    [[nodiscard]] MenuItem stepper(std::string label, int& value, std::vector<int> stops,
+                                   std::function<std::string(int)> text, std::string help);
+
+    /// The same for a number whose 0 means "no limit", and so comes after the last stop.
+    [[nodiscard]] MenuItem limitStepper(std::string label, int& value, std::vector<int> stops,
+                                        std::function<std::string(int)> text, std::string help);
+
+    /// A percentage, in steps of five.
+    [[nodiscard]] MenuItem percentage(std::string label, int& value, int least, int most,
+                                      std::string help);
+
+    [[nodiscard]] Context& context() const { return *context_; }
+    [[nodiscard]] Settings& settings() const { return context_->settings; }
+    [[nodiscard]] const Menu& menu() const { return menu_; }
+
+private:
+    Context* context_;
+    std::string title_;
+    std::string detail_;
+    Menu menu_;
+    std::optional<Engine> sample_;
+};
+
+/// `item`, with a gap above it.
+[[nodiscard]] MenuItem startingGroup(MenuItem item);
+
+} // namespace kickwell::app

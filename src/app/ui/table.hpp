@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/context.hpp"
+#include "app/ui/drag.hpp"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace kickwell::app {
+
+struct TableColumn {
+    std::string caption;
+    float share = 1; ///< Of the width, against the other columns' shares.
+    Align align = Align::Left;
+    bool isMain = false; ///< The others are muted.
+};
+
+struct TableRow {
+    std::vector<std::string> cells;
+    bool isMarked = false;
+};
+
+/// Rows in columns, one of them selected. Only the rows in view are asked for, so any number will
+/// do.
+class Table {
+public:
+    struct Source {
+        std::vector<TableColumn> columns;
+        std::function<TableRow(std::size_t index)> rowAt;
+        std::function<void()> onActivate;
+        std::function<void()> onPoint; ///< The mouse has selected a row. Optional.
+    };
+
+    Table(Context& context, Source source) : context_(&context), source_(std::move(source)) {}
+
+    void setCount(std::size_t count);
+    void select(std::size_t index);
+    [[nodiscard]] std::size_t selected() const { return selected_; }
+
+    /// Moves the selection by a screenful, up for -1 and down for 1.
+    void turnPage(int step);
+
+    /// Up, down and confirm; then the scroll bar and the paging keys. They return whether they
+    /// acted.
+    bool handle(const CommandEvent& event);
+    bool handle(const WindowEvent& event);
+
+    void draw(Canvas& canvas, const Rect& area, bool hasFocus = true);
+
+private:
+    void moveTo(std::size_t index);
+    void activate();
+    void drawRow(Canvas& canvas, std::size_t index, const Rect& area, bool hasFocus);
+    void drawScrollBar(Canvas& canvas) const;
+    [[nodiscard]] std::vector<Rect> cellsOf(const Rect& row) const;
+
+    Context* context_;
+    Source source_;
+    std::size_t count_ = 0;
+    std::size_t selected_ = 0;
+    std::size_t firstShown_ = 0;
+    std::size_t rowsShown_ = 1;
+    Rect scrollBar_;
+    Drag drag_;
+};
+
+} // namespace kickwell::app
