@@ -3,6 +3,7 @@
 #include "app/context.hpp"
 #include "app/main_loop.hpp"
 #include "app/scenes/play_scene.hpp"
+#include "app/scenes/replay_scene.hpp"
 #include "app/scenes/title_scene.hpp"
 
 namespace kickwell::app {
@@ -12,6 +13,7 @@ void run(const Launch& launch) {
     context.scenes.push(makeTitleScene(context));
     if (launch.into == Launch::Into::Game)
         context.scenes.push(makePlayScene(context, {.seed = launch.seed}));
+    if (launch.replay) context.scenes.push(makeReplayScene(context, *launch.replay));
     MainLoop{context}.run();
 }
 

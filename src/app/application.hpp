@@ -2,8 +2,13 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
+
+namespace kickwell {
+struct Replay;
+} // namespace kickwell
 
 namespace kickwell::app {
 
@@ -15,6 +20,7 @@ struct Launch {
     std::string rules; ///< A name or a path; empty for the one played last.
     std::string mode;
     std::optional<std::uint64_t> seed;
+    std::shared_ptr<const Replay> replay; ///< Opens in the viewer, if there is one.
 };
 
 /// Runs the game until its window is closed. Throws if it cannot start.

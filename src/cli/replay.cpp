@@ -1,5 +1,6 @@
 #include "formats/replay.hpp"
 
+#include "app/application.hpp"
 #include "cli/command.hpp"
 #include "json/decimal.hpp"
 #include "json/parse.hpp"
@@ -43,6 +44,12 @@ ExitStatus verifyReplayFile(const std::string& file) {
     return ExitStatus::Refused;
 }
 
+/// The file is read first, so that a bad one is refused before any window opens.
+ExitStatus watchReplayFile(const std::string& file) {
+    app::run({.replay = std::make_shared<const Replay>(readReplay(json::textPath(file)))});
+    return ExitStatus::Success;
+}
+
 void defineReplay(Command& program) {
     const auto file = std::make_shared<std::string>();
     Command replay = program.subcommand("replay", "Check or watch a recorded game");
@@ -50,6 +57,9 @@ void defineReplay(Command& program) {
         replay.subcommand("verify", "Play a replay again without a window, and check the result");
     check.required("FILE", *file, "The replay");
     check.onRun([file] { return verifyReplayFile(*file); });
+    Command watch = replay.subcommand("watch", "Open a replay in the viewer");
+    watch.required("FILE", *file, "The replay");
+    watch.onRun([file] { return watchReplayFile(*file); });
 }
 
 const Registration replayRegistration{defineReplay};

@@ -1,5 +1,6 @@
 #include "app/scenes/pause_scene.hpp"
 
+#include "app/scenes/settings_scene.hpp"
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -13,6 +14,7 @@ public:
         menu_.setItems({
             {"Resume", [this] { context_.scenes.pop(); }},
             {"Restart", [this] { restart(); }},
+            {"Settings", [this] { context_.scenes.push(makePausedSettingsScene(context_)); }},
             {"Quit to title", [this] { context_.scenes.popTo(1); }},
         });
     }

@@ -2,6 +2,7 @@
 
 #include "app/render/words.hpp"
 #include "app/scenes/game_choice.hpp"
+#include "app/scenes/replay_scene.hpp"
 #include "app/scenes/results_panels.hpp"
 #include "app/ui/game_view.hpp"
 #include "app/ui/menu.hpp"
@@ -65,6 +66,10 @@ private:
     void listChoices() {
         std::vector<MenuItem> items{
             {"Play again", [this] { context_.scenes.replaceTop(again_()); }}};
+        if (recorder_.isReproducible())
+            items.push_back(
+                {"Watch replay",
+                 [this] { context_.scenes.push(makeReplayScene(context_, recorder_.replay())); }});
         items.push_back({"Title", [this] { context_.scenes.popTo(1); }});
         menu_.setItems(std::move(items));
     }

@@ -2,7 +2,10 @@
 
 #include "app/scenes/cards.hpp"
 #include "app/scenes/game_choice.hpp"
+#include "app/scenes/records_scene.hpp"
+#include "app/scenes/replay_browser_scene.hpp"
 #include "app/scenes/rules_scene.hpp"
+#include "app/scenes/settings_scene.hpp"
 #include "app/scenes/start_scene.hpp"
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"
@@ -100,6 +103,13 @@ private:
         rules.adjust = [this](int step) { stepRules(context_, step); };
         rules.startsGroup = true;
         items.push_back(std::move(rules));
+        items.push_back(
+            sceneItem("Replays", makeReplayBrowserScene,
+                      "Watch any game that you have finished, or play on from any moment of it."));
+        items.push_back(sceneItem("Records", makeRecordsScene,
+                                  "Your bests for each mode and ruleset, with their replays."));
+        items.push_back(sceneItem("Settings", makeSettingsScene,
+                                  "Handling, controls, sound, display and accessibility."));
         items.push_back({.label = "Quit",
                          .activate = [this] { context_.scenes.popTo(0); },
                          .help = "Close Kickwell."});
