@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/input_file.hpp"
 #include "formats/scenario.hpp"
+#include "json/text.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -47,10 +48,11 @@ ExitStatus simulateAll(const SimArguments& arguments) {
     ScenarioReader reader{defaultRules, input.folder, library};
 
     json::Diagnostics syntax;
+    const std::vector<json::Value> documents = parseScenarios(input.bytes, input.name, syntax);
+    if (documents.empty() && syntax.empty())
+        std::cerr << json::printable(input.name) << ": warning: there is no scenario here\n";
     bool passed = true;
-    for (const json::Value& document :
-         json::parseStream(input.bytes, input.name, syntax, ScenarioLimits::file))
-        passed &= simulateOne(reader, document);
+    for (const json::Value& document : documents) passed &= simulateOne(reader, document);
     std::cerr << syntax.text();
     return passed && !syntax.hasErrors() ? ExitStatus::Success : ExitStatus::Refused;
 }

@@ -43,6 +43,11 @@ struct Scenario {
     json::Place place;
 };
 
+/// The documents of a file of scenarios. After bad syntax, it reads on from the next line that
+/// starts with a brace.
+[[nodiscard]] std::vector<json::Value>
+parseScenarios(std::string_view bytes, const std::string& name, json::Diagnostics& diagnostics);
+
 /// Reads scenarios, and loads each ruleset that they name only once.
 class ScenarioReader {
 public:

@@ -87,6 +87,23 @@ TEST_CASE("a bad scenario is refused with its place and cause") {
     checkScenarioReport("[]", "expected an object");
 }
 
+TEST_CASE("bad syntax in one scenario does not cost the others") {
+    json::Diagnostics diagnostics;
+    const auto documents = parseScenarios(R"({"name": "a", "seed": 1, "seed": 2}
+{"do": [}
+{"name": "b"}
+{"name": "open"
+{"name": "c",
+ "seed": 1}
+{"name": )",
+                                          "test", diagnostics);
+    std::string found;
+    for (const json::Value& document : documents)
+        found += document["name"].text() + std::to_string(document.place().line());
+    CHECK(found == "a1b3c5");
+    CHECK(diagnostics.all().size() == 4);
+}
+
 TEST_CASE("a scenario cannot run the clock for more than an hour") {
     checkScenarioReport(R"({"do": ["wait 86400s"]})", "too long");
     const test::TemporaryFolder folder;
