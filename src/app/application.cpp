@@ -12,7 +12,8 @@ void run(const Launch& launch) {
     Context context{launch.rules, launch.mode};
     context.scenes.push(makeTitleScene(context));
     if (launch.into == Launch::Into::Game)
-        context.scenes.push(makePlayScene(context, {.seed = launch.seed}));
+        context.scenes.push(
+            makePlayScene(context, {.seed = launch.seed, .standInLevel = launch.botLevel}));
     if (launch.replay) context.scenes.push(makeReplayScene(context, *launch.replay));
     MainLoop{context}.run();
 }

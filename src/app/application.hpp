@@ -21,6 +21,7 @@ struct Launch {
     std::string mode;
     std::optional<std::uint64_t> seed;
     std::shared_ptr<const Replay> replay; ///< Opens in the viewer, if there is one.
+    int botLevel = 0; ///< The bot plays for the player at this level, unless it is 0.
 };
 
 /// Runs the game until its window is closed. Throws if it cannot start.

@@ -1,5 +1,6 @@
 #include "app/application.hpp"
 #include "cli/command.hpp"
+#include "search/bot/level.hpp"
 
 #include <memory>
 
@@ -18,6 +19,8 @@ void definePlay(Command& program) {
                 "A ruleset's name or path; by default the one played last");
     play.option("--mode", launch->mode, "A mode's name or path; by default the one played last");
     play.option("--seed", launch->seed, "The same seed deals the same pieces");
+    play.option("--bot", launch->botLevel, 0, bot::levelCount,
+                "Watch the bot play at this level; 0 to play yourself");
     play.onRun([launch] {
         app::run(*launch);
         return ExitStatus::Success;

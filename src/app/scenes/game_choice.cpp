@@ -48,7 +48,7 @@ GameSetup setupFor(Context& context, const GameChoice& choice) {
                         ticksIn(rules, choice.isRestart ? briefCountdown : 3 * countdownBeat),
                     .handling = {settings.handling, settings.handling}};
     if (mode.players > 1) setup.rounds = settings.versusRounds;
-    if (mode.resume && !choice.isRestart)
+    if (mode.resume && !choice.isRestart && choice.standInLevel == 0)
         setup.start = context.store.keptPosition(*context.rules, *context.mode);
     return setup;
 }

@@ -10,6 +10,7 @@ struct GameChoice {
     enum class Rival : std::uint8_t { Bot, OutsideBot, Person };
 
     std::optional<std::uint64_t> seed; ///< A new one for each game, if not given.
+    int standInLevel = 0; ///< The bot plays for the player at this level, unless it is 0.
     Rival rival = Rival::Bot;
     std::array<Device, maxSeats> devices{}; ///< Of two people.
     bool isRestart = false;                 ///< The countdown is brief, and nothing is resumed.
