@@ -14,7 +14,7 @@ namespace kickwell::app {
 
 /// How the window opens.
 struct Launch {
-    enum class Into : std::uint8_t { Title, Game };
+    enum class Into : std::uint8_t { Title, Game, Lab };
 
     Into into = Into::Title;
     std::string rules; ///< A name or a path; empty for the one played last.

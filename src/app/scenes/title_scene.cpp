@@ -2,6 +2,7 @@
 
 #include "app/scenes/cards.hpp"
 #include "app/scenes/game_choice.hpp"
+#include "app/scenes/lab_scene.hpp"
 #include "app/scenes/records_scene.hpp"
 #include "app/scenes/replay_browser_scene.hpp"
 #include "app/scenes/rules_scene.hpp"
@@ -103,6 +104,10 @@ private:
         rules.adjust = [this](int step) { stepRules(context_, step); };
         rules.startsGroup = true;
         items.push_back(std::move(rules));
+        items.push_back(
+            sceneItem("Kick Lab", makeLabScene,
+                      "Paint a stack, turn any piece in it, and watch each test of the turn fail "
+                      "or win. Save the ruleset, and the turn is tried again."));
         items.push_back(
             sceneItem("Replays", makeReplayBrowserScene,
                       "Watch any game that you have finished, or play on from any moment of it."));
