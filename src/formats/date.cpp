@@ -1,5 +1,6 @@
 #include "formats/date.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace kickwell {
@@ -8,6 +9,24 @@ namespace {
 std::string padded(long long number, std::size_t width) {
     const std::string digits = std::to_string(number);
     return std::string(width > digits.size() ? width - digits.size() : 0, '0') + digits;
+}
+
+/// -1 unless there are only digits there.
+int digitsAt(std::string_view text, std::size_t start, std::size_t length) {
+    unsigned number = 0;
+    const char* end = text.data() + start + length;
+    return std::from_chars(end - length, end, number).ptr == end ? static_cast<int>(number) : -1;
+}
+
+/// Of "Z", "+05:30" or "-0500".
+std::optional<std::chrono::minutes> offsetOfZone(std::string_view zone) {
+    if (zone == "Z") return std::chrono::minutes{0};
+    const bool hasForm = zone.size() == 5 || (zone.size() == 6 && zone[3] == ':');
+    if (!hasForm || (zone[0] != '+' && zone[0] != '-')) return std::nullopt;
+    const int hours = digitsAt(zone, 1, 2);
+    const int minutes = digitsAt(zone, zone.size() - 2, 2);
+    if (hours < 0 || minutes < 0) return std::nullopt;
+    return std::chrono::minutes{(hours * 60 + minutes) * (zone[0] == '-' ? -1 : 1)};
 }
 
 } // namespace
@@ -27,18 +46,20 @@ std::string dateText(Date date) {
 }
 
 std::optional<Date> parseDate(std::string_view text) {
-    using namespace std::chrono;
-    if (text.size() != std::string_view("2026-01-31T18:05:09Z").size()) return std::nullopt;
-    const auto part = [text](std::size_t start, std::size_t length) {
-        unsigned number = 0;
-        std::from_chars(text.data() + start, text.data() + start + length, number);
-        return number;
-    };
-    const year_month_day day{year{static_cast<int>(part(0, 4))} / part(5, 2) / part(8, 2)};
-    if (!day.ok()) return std::nullopt;
-    const Date date =
-        sys_days{day} + hours{part(11, 2)} + minutes{part(14, 2)} + seconds{part(17, 2)};
-    return dateText(date) == text ? std::optional(date) : std::nullopt;
+    constexpr std::size_t zoneStart = std::string_view("2026-01-31T18:05:09").size();
+    if (text.size() <= zoneStart) return std::nullopt;
+    const auto offset = offsetOfZone(text.substr(zoneStart));
+    const std::chrono::year_month_day day{std::chrono::year{digitsAt(text, 0, 4)} /
+                                          digitsAt(text, 5, 2) / digitsAt(text, 8, 2)};
+    if (!offset || !day.ok()) return std::nullopt;
+    const Date local = std::chrono::sys_days{day} + std::chrono::hours{digitsAt(text, 11, 2)} +
+                       std::chrono::minutes{digitsAt(text, 14, 2)} +
+                       std::chrono::seconds{digitsAt(text, 17, 2)};
+
+    // Only a real date is written back as it was read.
+    std::string expected = std::string(text.substr(0, zoneStart)) + 'Z';
+    std::ranges::replace(expected, ' ', 'T');
+    return dateText(local) == expected ? std::optional<Date>(local - *offset) : std::nullopt;
 }
 
 } // namespace kickwell

@@ -124,11 +124,25 @@ Replay replayFrom(const json::Value& document) {
 }
 
 Replay parseReplay(std::string_view bytes, const std::string& name) {
-    return replayFrom(json::parse(bytes, name, replayLimits));
+    json::Diagnostics diagnostics;
+    const auto document = json::parse(bytes, name, diagnostics, replayLimits);
+    // Advice on mending the syntax would mislead here, since nobody writes a replay by hand.
+    if (!document && bytes.size() <= maxReplayBytes) {
+        const int line = diagnostics.all().back().line;
+        diagnostics = {};
+        diagnostics.fileError(name,
+                              "this is not a whole replay: it is cut short or damaged at line " +
+                                  std::to_string(line));
+    }
+    if (!document || diagnostics.hasErrors()) throw json::Error(diagnostics);
+    return replayFrom(*document);
 }
 
 Replay readReplay(const std::filesystem::path& path) {
-    return replayFrom(json::parseFile(path, replayLimits));
+    json::Diagnostics diagnostics;
+    const auto bytes = json::readBytes(path, diagnostics, replayLimits);
+    if (!bytes) throw json::Error(diagnostics);
+    return parseReplay(*bytes, json::pathText(path));
 }
 
 std::optional<ReplaySummary> peekSummary(const std::filesystem::path& path) {

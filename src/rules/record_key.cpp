@@ -1,6 +1,7 @@
 #include "rules/record_key.hpp"
 
 #include "rules/differences.hpp"
+#include "rules/hash.hpp"
 #include "rules/sections.hpp"
 
 namespace kickwell {
@@ -8,16 +9,10 @@ namespace {
 
 using Lines = std::set<std::string>;
 
-/// FNV-1a, of the lines in sorted order.
 std::string hashOfLines(const Lines& lines) {
-    std::uint64_t hash = 0xcbf29ce484222325;
-    for (const std::string& line : lines)
-        for (const char letter : line + '\n')
-            hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
-    std::string digits;
-    for (int shift = 60; shift >= 0; shift -= 4)
-        digits += std::string_view("0123456789abcdef")[(hash >> shift) & 0xFU];
-    return digits;
+    std::string text;
+    for (const std::string& line : lines) text += line + '\n';
+    return hashOf(text);
 }
 
 /// Notes whether a feature is on, and gives its differences, of which there are none if it is off.

@@ -92,7 +92,8 @@ Settings readSettings(const json::Value& document, json::Diagnostics& diagnostic
         for (const auto& [key, member, min, max] : numberSettings)
             root[key].read(settings.*member, min, max);
         for (const auto& setting : switchSettings) root[setting.key].read(settings.*setting.member);
-        for (const auto& setting : nameSettings) root[setting.key].read(settings.*setting.member);
+        for (const auto& setting : nameSettings)
+            readLabel(root[setting.key], settings.*setting.member);
         settings.outsideBot = readCommandWords(root["outside_bot"]);
         settings.controls = root["controls"].value();
         root.allowOtherKeys();

@@ -89,7 +89,7 @@ TEST_CASE("a replay with any digit changed, or cut short, is refused") {
     const std::string text = toText(recorder.replay());
     for (std::size_t at = 0; at + 2 < text.size(); at += 7) {
         CAPTURE(at);
-        CHECK_FALSE(refusalOfReplay(text.substr(0, at)).empty());
+        CHECK(refusalOfReplay(text.substr(0, at)).find("cut short") != std::string::npos);
         std::string changed = text;
         const std::size_t digit = text.find_first_of("0123456789", at);
         if (digit == std::string::npos) continue;

@@ -88,7 +88,7 @@ private:
 
 /// A shipped mode, or one given as JSON, on a shipped ruleset.
 inline Recorder newRecorder(std::string_view rules, const json::Value& mode, GameSetup setup = {},
-                            Date date = Date{std::chrono::seconds(1'800'000'000)}) {
+                            Date date = Date{std::chrono::seconds(1'767'225'600)}) {
     const Library library(std::nullopt);
     return {std::move(setup),
             library.ruleset(rules),

@@ -3,6 +3,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(kickwell_bench ${sources})
 kickwell_configure(kickwell_bench)
 kickwell_link_modules(kickwell_bench formats search rules engine)
+# The replay benchmark borrows the tests' simple player.
+target_include_directories(kickwell_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 if(NOT KICKWELL_BUILD_TESTS)
     set_target_properties(kickwell_bench PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
