@@ -11,6 +11,7 @@ BEGIN {
     uses["store"] = uses["formats"] " formats"
     uses["app"] = uses["store"] " store"
     uses["cli"] = uses["app"] " app"
+    uses["tools"] = uses["app"] " app"
 
     home["^SFML/"] = "src/app/platform/"
     home["^(ft2build[.]h|freetype/)"] = "src/app/"
