@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 #include "formats/bot_files.hpp"
 #include "formats/tbp_server.hpp"
+#include "rules/defaults.hpp"
 #include "rules/library.hpp"
 #include "json/text.hpp"
 
@@ -10,7 +11,7 @@ namespace kickwell::cli {
 namespace {
 
 struct BotOptions {
-    std::string rules = "guideline";
+    std::string rules = defaults().rules;
     bot::Effort effort;
 };
 

@@ -2,6 +2,7 @@
 #include "cli/command.hpp"
 #include "formats/bot_files.hpp"
 #include "os/terminal.hpp"
+#include "rules/defaults.hpp"
 #include "rules/library.hpp"
 #include "json/parse.hpp"
 
@@ -15,7 +16,7 @@ constexpr int mostMatchRounds = 10'000;
 
 struct BotMatchOptions {
     bot::MatchSetup setup;
-    std::string rules = "guideline";
+    std::string rules = defaults().rules;
     std::string weights;
     std::optional<std::uint64_t> seed;
     std::vector<std::string> against;

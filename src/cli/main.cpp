@@ -1,4 +1,6 @@
 #include "cli/command.hpp"
+#include "json/diagnostics.hpp"
+#include "json/text.hpp"
 
 #include <exception>
 #include <iostream>
@@ -7,8 +9,10 @@ int main(int argc, char** argv) {
     using kickwell::cli::ExitStatus;
     try {
         return static_cast<int>(kickwell::cli::runCommandLine(argc, argv));
+    } catch (const kickwell::json::Error& error) {
+        std::cerr << error.what() << '\n';
     } catch (const std::exception& error) {
-        std::cerr << "kickwell: error: " << error.what() << '\n';
-        return static_cast<int>(ExitStatus::Refused);
+        std::cerr << "kickwell: error: " << kickwell::json::printable(error.what()) << '\n';
     }
+    return static_cast<int>(ExitStatus::Refused);
 }

@@ -4,6 +4,7 @@
 #include "cli/progress_line.hpp"
 #include "formats/scenario_notation.hpp"
 #include "os/terminal.hpp"
+#include "rules/defaults.hpp"
 #include "rules/library.hpp"
 
 #include <iostream>
@@ -16,7 +17,7 @@ namespace {
 constexpr std::size_t longestPerftQueue = 100;
 
 struct PerftArguments {
-    std::string rules = "guideline";
+    std::string rules = defaults().rules;
     std::string queue;
 };
 

@@ -1,5 +1,6 @@
 #include "app/application.hpp"
 #include "cli/command.hpp"
+#include "rules/defaults.hpp"
 #include "search/bot/level.hpp"
 
 #include <memory>
@@ -13,11 +14,11 @@ void definePlay(Command& program) {
         return ExitStatus::Success;
     });
 
-    const auto launch = std::make_shared<app::Launch>(app::Launch{.into = app::Launch::Into::Game});
+    const auto launch = std::make_shared<app::Launch>(app::Launch{
+        .into = app::Launch::Into::Game, .rules = defaults().rules, .mode = defaults().mode});
     Command play = program.subcommand("play", "Go straight into a game");
-    play.option("--rules", launch->rules,
-                "A ruleset's name or path; by default the one played last");
-    play.option("--mode", launch->mode, "A mode's name or path; by default the one played last");
+    play.option("--rules", launch->rules, "A ruleset's name or path");
+    play.option("--mode", launch->mode, "A mode's name or path");
     play.option("--seed", launch->seed, "The same seed deals the same pieces");
     play.option("--bot", launch->botLevel, 0, bot::levelCount,
                 "Watch the bot play at this level; 0 to play yourself");

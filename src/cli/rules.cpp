@@ -1,4 +1,5 @@
 #include "cli/command.hpp"
+#include "rules/defaults.hpp"
 #include "rules/library.hpp"
 #include "rules/new_ruleset.hpp"
 #include "json/parse.hpp"
@@ -39,7 +40,7 @@ ExitStatus showRuleset(const std::string& reference) {
 
 void defineRules(Command& program) {
     struct Options {
-        std::string reference = "guideline";
+        std::string reference = defaults().rules;
         std::string name;
     };
     const auto options = std::make_shared<Options>();

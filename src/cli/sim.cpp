@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/input_file.hpp"
 #include "formats/scenario.hpp"
+#include "rules/defaults.hpp"
 #include "json/text.hpp"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ namespace kickwell::cli {
 namespace {
 
 struct SimArguments {
-    std::string rules = "guideline";
+    std::string rules = defaults().rules;
     std::string file;
 };
 

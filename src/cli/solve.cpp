@@ -5,6 +5,7 @@
 #include "formats/scenario_notation.hpp"
 #include "formats/solution_steps.hpp"
 #include "os/terminal.hpp"
+#include "rules/defaults.hpp"
 
 #include <iostream>
 #include <stdexcept>
@@ -13,7 +14,7 @@ namespace kickwell::cli {
 namespace {
 
 struct SolveArguments {
-    std::string rules = "guideline";
+    std::string rules = defaults().rules;
     std::string fumen;
     std::string queue;
     std::string file;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kickwell/engine.hpp"
+#include "rules/defaults.hpp"
 #include "json/diagnostics.hpp"
 #include "json/value.hpp"
 
@@ -30,8 +31,8 @@ struct Settings {
     bool noFlashes = false;
 
     // The game that was chosen last.
-    std::string rules = "guideline";
-    std::string mode = "marathon";
+    std::string rules = defaults().rules;
+    std::string mode = defaults().mode;
     int level = 0; ///< 0 to 9999; to be clamped to the ruleset's levels.
     bool endless = false;
 

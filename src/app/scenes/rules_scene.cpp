@@ -11,7 +11,7 @@ namespace {
 /// The player's own after the shipped ones, and the default first of all.
 std::vector<LoadedRuleset> orderedRulesets(const Context& context) {
     std::vector<LoadedRuleset> rulesets = context.library.rulesets();
-    const auto usual = std::ranges::find(rulesets, Settings{}.rules, &LoadedRuleset::name);
+    const auto usual = std::ranges::find(rulesets, defaults().rules, &LoadedRuleset::name);
     if (usual != rulesets.end()) std::rotate(rulesets.begin(), usual, usual + 1);
     return rulesets;
 }
