@@ -117,6 +117,23 @@ screenshot() { import -silent -window "$window" "$1"; }
 
 title_has() { [[ $(xdotool getwindowname "$window") == *"$1"* ]]; }
 
+settings=$XDG_CONFIG_HOME/kickwell/settings.json
+
+# Few frames, since software draws them.
+use_light_settings() {
+    mkdir -p "$(dirname "$settings")"
+    echo '{"format": 1, "vsync": false, "frame_cap": 30}' >"$settings"
+}
+
+# Whether the settings, without their white space, hold this text.
+saved() { [[ $(tr -d ' \n' <"$settings") == *"$1"* ]]; }
+
+# go_to TITLE KEY...
+go_to() {
+    tap "${@:2}"
+    wait_until "\"$1\" shows" title_has "$1"
+}
+
 # Call before start_game, with the simulated_pad program as the test's helper.
 start_pad() {
     local folder

@@ -196,17 +196,18 @@ private:
     }
 
     void drawBeside(Canvas& canvas, const Rect& area) override {
-        const ThemeColors& colors = canvas.colors();
+        if (isTrying_) {
+            canvas.nextLayer();
+            drawVeil(canvas, 0.5F);
+        }
         const BoardLayout layout = view_.draw(canvas, area, game_.engine());
         canvas.nextLayer();
         if (isTrying_) {
-            canvas.fill({0, area.y - 2, area.x - gutter / 2, area.height + 4},
-                        faded(colors.background, 0.5F));
             canvas.clearHotspots();
             return;
         }
         const Rect box = area.centered({160, 48}).movedBy(layout.well.center() - area.center());
-        drawPanel(canvas, box, colors.accent);
+        drawPanel(canvas, box, canvas.colors().accent);
         drawHintRows(canvas, box, {hintFor(context(), {Command::Option}, "Try it here")});
         canvas.addHotspot({area, [this] { startTrying(); }, {}});
     }

@@ -42,9 +42,10 @@ void drawSymbol(Canvas& canvas, Vec at, TransportSymbol symbol, Color color) {
     };
     switch (symbol) {
     case TransportSymbol::Play:
-        drawArrowHead(canvas, at + Vec{1, 0}, 1, color);
-        bar(-3, 3, 14);
-        bar(0, 4, 5);
+        // The canvas has no triangles, so this one is a fan of lines.
+        for (const float y : {-6.F, -4.F, -2.F, 0.F, 2.F, 4.F, 6.F})
+            canvas.line(at + Vec{-4, y}, at + Vec{6, 0}, 2.5F, color);
+        bar(-4, 2, 14);
         break;
     case TransportSymbol::Pause:
         for (const float x : {-3.5F, 3.5F}) bar(x, 4, 14);

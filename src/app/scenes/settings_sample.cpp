@@ -13,12 +13,12 @@ constexpr int longestSampleWait = 5000; ///< Ticks, for the next piece.
 /// Low for a flat stack without holes.
 int untidinessOf(const Engine& engine) {
     const int top = stateOf(engine).board.bits().stackHeight();
-    int total = 0;
-    // Filling the last column is dear, so that the sample's rows stay on the board.
-    for (int x = 0, last = engine.rules().board.width - 1; x <= last; ++x) {
+    // A clear is dear, so that the sample's rows stay on the board.
+    int total = engine.lines() * 10'000;
+    for (int x = 0; x < engine.rules().board.width; ++x) {
         int height = top;
         while (height > 0 && !engine.isFilled({x, height - 1})) --height;
-        total += height * (height + 8) * (x == last ? 20 : 1);
+        total += height * (height + 8);
     }
     return total;
 }
