@@ -11,8 +11,7 @@ namespace kickwell {
 class MoveGenerator::Searcher {
 public:
     Searcher(const Ruleset& rules, Instructions instructions)
-        : rules_(&rules), layout_(rules.board),
-          searches_(parallel::chooseSearches(instructions == Instructions::Widest)) {
+        : rules_(&rules), layout_(rules.board), searches_(parallel::chooseSearches(instructions)) {
         for (std::size_t id = 0; id < rules.pieces.size(); ++id)
             pieces_.emplace_back(rules, layout_, static_cast<PieceId>(id));
     }
@@ -23,8 +22,8 @@ public:
         options.spins &= piece.canSpin;
         const parallel::Sky& sky = piece.sky[options.spins ? 1 : 0];
         if (options.fall == Fall::Free && stack.height() <= sky.tallestStack) [[likely]]
-            return covering(stack.height() + sky.rows)({&layout_, &piece, &stack, nullptr, options},
-                                                       answer);
+            return covering(piece, stack.height() + sky.rows)(
+                {&layout_, &piece, &stack, nullptr, options}, answer);
         return search(stack, spawn(stack, id), options, answer);
     }
 
@@ -47,8 +46,8 @@ public:
         const int boardRows = rules_->board.rows();
         const int rows = std::max(stack.height(), gridRow + shape.low.y) + headroom;
         const parallel::Question question{&layout_, &piece, &stack, &origin, options};
-        const int count = covering(std::min(rows, boardRows))(question, answer);
-        return count == parallel::outOfRoom ? covering(boardRows)(question, answer) : count;
+        const int count = covering(piece, std::min(rows, boardRows))(question, answer);
+        return count == parallel::outOfRoom ? covering(piece, boardRows)(question, answer) : count;
     }
 
     void list(const parallel::Answer& answer, PieceId id, PlacementList& found) const {
@@ -67,8 +66,8 @@ public:
     }
 
 private:
-    [[nodiscard]] parallel::Search covering(int rows) const {
-        return searches_[layout_.wordsForRows[rows]];
+    [[nodiscard]] parallel::Search covering(const parallel::PieceTables& piece, int rows) const {
+        return searches_[std::max<int>(layout_.wordsForRows[rows], piece.fewestWords)];
     }
 
     [[nodiscard]] Origin spawn(const Stack& stack, PieceId id) const {

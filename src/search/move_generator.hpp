@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/instructions.hpp"
 #include "search/placement.hpp"
 #include "search/stack.hpp"
 
@@ -15,8 +16,6 @@ namespace kickwell {
 /// judge.
 class MoveGenerator {
 public:
-    enum class Instructions : std::uint8_t { Widest, Portable };
-
     explicit MoveGenerator(const Ruleset& rules, Instructions instructions = Instructions::Widest);
 
     [[nodiscard]] const Ruleset& rules() const { return *rules_; }

@@ -33,8 +33,8 @@ class Comparison {
 public:
     Comparison(std::shared_ptr<const Ruleset> rules, Random& random)
         : rules_(std::move(rules)), random_(&random), expected_(*rules_), found_(*rules_),
-          generators_{MoveGenerator{*rules_},
-                      MoveGenerator{*rules_, MoveGenerator::Instructions::Portable}} {}
+          generators_{MoveGenerator{*rules_}, MoveGenerator{*rules_, Instructions::Avx2},
+                      MoveGenerator{*rules_, Instructions::Portable}} {}
 
     void checkRandomStack() {
         const BoardSize& size = rules_->board;
@@ -73,8 +73,10 @@ private:
                             {random_->below(3), random_->below(3) != 0}};
         if (!Field{*rules_, stack}.fits(origin.piece)) return;
         plainSearch(*rules_, stack, origin, expected_, options);
-        generators_[0].generate(Stack{stack}, origin, found_, options);
-        REQUIRE(inOrder(found_) == inOrder(expected_));
+        for (const MoveGenerator& generator : generators_) {
+            generator.generate(Stack{stack}, origin, found_, options);
+            REQUIRE(inOrder(found_) == inOrder(expected_));
+        }
     }
 
     void checkPath(const Bitboard& stack, const Origin& origin, Placement target, Fall fall) {
@@ -111,7 +113,7 @@ private:
     Random* random_;
     PlacementList expected_;
     PlacementList found_;
-    std::array<MoveGenerator, 2> generators_;
+    std::array<MoveGenerator, 3> generators_;
 };
 
 } // namespace

@@ -8,37 +8,7 @@
 
 namespace kickwell::parallel {
 
-/// Writes the places that are not a twin's, and returns how many there are.
-template <int Words>
-KICKWELL_INLINE int writePlaces(const Plane<Words>& places, const PieceTables& piece,
-                                std::array<Lanes, maxWords>& words) {
-    int count = 0;
-    KICKWELL_UNROLL
-    for (int i = 0; i < Words; ++i) {
-        words[i].word = (places[i] & piece.firstOfTwins).word;
-        KICKWELL_UNROLL
-        for (int lane = 0; lane < laneCount; ++lane) count += std::popcount(words[i].word[lane]);
-    }
-    return count;
-}
-
-/// On most low stacks a drop and a tuck or two reach every landing, and no turn need be tried.
-/// Returns nothing where that is not so.
-template <int Words>
-[[nodiscard]] KICKWELL_INLINE std::optional<int> searchByDrops(const Question& question,
-                                                               Answer& answer) {
-    if (question.origin != nullptr || question.options.spins) return std::nullopt;
-    const Terrain<Words> terrain{*question.layout, *question.piece, *question.stack};
-    const Plane<Words> landings = terrain.grounded(terrain.fits());
-    Plane<Words> reached = terrain.underOpenSky();
-    reached |= terrain.afterShift(reached);
-    if ((landings - reached - terrain.afterStep(reached)).any()) return std::nullopt;
-    answer.words = Words;
-    answer.spinKinds = 1;
-    return writePlaces(landings, *question.piece, answer.bySpin[0]);
-}
-
-/// The whole search. It spreads the set of places reached by shifts and falls, turns all the new
+/// One search. It spreads the set of places reached by shifts and falls, turns all the new
 /// ones at once, and repeats that until nothing is new.
 template <int Words>
 class Flood {
@@ -51,38 +21,41 @@ public:
           landings_(terrain_.grounded(terrain_.fits())) {}
 
     [[nodiscard]] KICKWELL_INLINE int run(Answer& answer) {
+        answer.words = Words;
+        answer.spinKinds = 1;
+        Places start = startingPlaces();
+        // On most low stacks a drop and a tuck or two reach every landing, and no turn is tried.
+        if (question_->origin == nullptr) {
+            start |= terrain_.afterShift(start);
+            start |= terrain_.afterStep(start);
+            if (!question_->options.spins && !(landings_ - start).any()) [[likely]]
+                return write(landings_, answer.bySpin[0]);
+        }
+        return runFrom(start, answer);
+    }
+
+private:
+    [[nodiscard]] KICKWELL_INLINE int runFrom(const Places& start, Answer& answer) {
         SpinPlaces<Words> spins;
         if (question_->options.spins) {
             spins.find(terrain_, *piece_, landings_);
             hasSpins_ = (spins.full | spins.mini).any();
         }
-        const Places start = startingPlaces();
         explore(start);
         if (escaped_.any()) return outOfRoom;
 
-        std::array<Places, 3> bySpin;
-        if (hasSpins_)
-            sortBySpin(start, spins, bySpin);
-        else
-            bySpin[0].assign(reached_);
-        answer.words = Words;
-        answer.spinKinds = hasSpins_ ? 3 : 1;
-        int count = 0;
-        for (int spin = 0; spin < answer.spinKinds; ++spin)
-            count += writePlaces(withTwins(bySpin[spin]) & landings_, *piece_, answer.bySpin[spin]);
-        return count;
-    }
+        if (!hasSpins_) return write(withTwins(reached_) & landings_, answer.bySpin[0]);
 
-private:
-    KICKWELL_INLINE void sortBySpin(const Places& start, const SpinPlaces<Words>& spins,
-                                    std::array<Places, 3>& bySpin) const {
         const Places turned = byPlainKick_ | byFullKick_;
         Places moved = start | terrain_.afterStep(reached_);
-        if (fallsAtOnce()) moved.assign(terrain_.withFalls(moved | (turned - landings_)));
-        bySpin[indexOf(Spin::None)].assign(moved | (turned - spins.full - spins.mini));
-        bySpin[indexOf(Spin::Mini)].assign(spins.mini &
-                                           (byPlainKick_ | (byFullKick_ - spins.cornered)));
-        bySpin[indexOf(Spin::Full)].assign((spins.full & turned) | (spins.cornered & byFullKick_));
+        if (fallsAtOnce()) moved = terrain_.withFalls(moved | (turned - landings_));
+        const Places none = (moved | (turned - spins.full - spins.mini)) & landings_;
+        const Places mini = spins.mini & (byPlainKick_ | (byFullKick_ - spins.cornered));
+        const Places full = (spins.full & turned) | (spins.cornered & byFullKick_);
+        answer.spinKinds = 3;
+        return write(withTwins(none), answer.bySpin[indexOf(Spin::None)]) +
+               write(withTwins(mini), answer.bySpin[indexOf(Spin::Mini)]) +
+               write(withTwins(full), answer.bySpin[indexOf(Spin::Full)]);
     }
 
     [[nodiscard]] KICKWELL_INLINE Places startingPlaces() const {
@@ -103,16 +76,16 @@ private:
     // a pass of its own.
     KICKWELL_INLINE void explore(const Places& start) {
         if (question_->origin != nullptr) budget_ = question_->origin->budget;
-        for (byLimitedKick_.assign(start); byLimitedKick_.any(); ++budget_.limitedUsed) {
-            Places arrivals = byLimitedKick_ | Places::none();
-            byLimitedKick_.assign(Places::none());
+        for (byLimitedKick_ = start; byLimitedKick_.any(); ++budget_.limitedUsed) {
+            Places arrivals = byLimitedKick_;
+            byLimitedKick_ = Places::none();
             Places known = Places::none();
             do {
                 const Places fresh = spread(arrivals, known);
                 known |= fresh;
                 reached_ |= fresh;
                 if (!hasSpins_ && !(landings_ - withTwins(reached_)).any()) return;
-                arrivals.assign(Places::none());
+                arrivals = Places::none();
                 for (const TurnTables& turn : piece_->turns) arrivals |= afterTurn(fresh, turn);
                 arrivals -= known;
             } while (arrivals.any());
@@ -122,19 +95,19 @@ private:
     /// Where shifts and falls lead from `arrivals`, leaving out what is `known`.
     [[nodiscard]] KICKWELL_INLINE Places spread(const Places& arrivals, const Places& known) const {
         Places found = Places::none();
-        Places edge = arrivals - found;
+        Places edge = arrivals;
         if (fallsAtOnce()) {
             do {
-                edge.assign(terrain_.grounded(terrain_.withFalls(edge)) - known - found);
+                edge = terrain_.grounded(terrain_.withFalls(edge)) - known - found;
                 found |= edge;
-                edge.assign(terrain_.afterShift(edge));
+                edge = terrain_.afterShift(edge);
             } while (edge.any());
             return found;
         }
-        if (question_->origin != nullptr) edge.assign(terrain_.withFalls(edge));
+        if (question_->origin != nullptr) edge = terrain_.withFalls(edge);
         do {
             found |= edge | terrain_.afterStep(edge);
-            edge.assign(terrain_.afterStep(found) - found - known);
+            edge = terrain_.afterStep(found) - found - known;
         } while (edge.any());
         return found - known;
     }
@@ -143,14 +116,14 @@ private:
     [[nodiscard]] KICKWELL_INLINE Places afterTurn(const Places& sources,
                                                    const TurnTables& tables) {
         const Places targets = terrain_.fits().rotated(laneCount - tables.quarters);
-        Places waiting = sources | Places::none();
+        Places waiting = sources;
         Places arrivals = Places::none();
         Places plain = Places::none();
         Places full = Places::none();
         for (const Test& test : tables.tests) {
             Places served = waiting & targets.shifted(test.back, tables.targetPlaces);
             const bool isRestricted = test.isRestricted || !budget_.mayRise;
-            if (isRestricted) served.assign(permitted(served, tables, test));
+            if (isRestricted) served = permitted(served, tables, test);
             waiting -= served;
             if (question_->origin != nullptr)
                 escaped_ |= served & Places::none().shifted(test.back, tables.targetPlaces);
@@ -165,6 +138,8 @@ private:
                 arrived -= Places::all(test.limited);
             }
             arrivals |= arrived;
+            // On small planes a mispredicted branch would cost more than the tests that it saves.
+            if (Words > mostWordsWithoutLeaps && !waiting.any()) break;
         }
         if (hasSpins_) {
             byPlainKick_ |= plain.rotated(tables.quarters);
@@ -194,6 +169,19 @@ private:
         return places | (places.template rotated<1>() & piece_->twins[0]) |
                (places.template rotated<2>() & piece_->twins[1]) |
                (places.template rotated<3>() & piece_->twins[2]);
+    }
+
+    /// Writes the places that are not a twin's, and returns how many there are.
+    KICKWELL_INLINE int write(const Places& places, std::array<Lanes, maxWords>& words) const {
+        int count = 0;
+        KICKWELL_UNROLL
+        for (int i = 0; i < Words; ++i) {
+            words[i].word = (places[i] & piece_->firstOfTwins).word;
+            KICKWELL_UNROLL
+            for (int lane = 0; lane < laneCount; ++lane)
+                count += std::popcount(words[i].word[lane]);
+        }
+        return count;
     }
 
     [[nodiscard]] KICKWELL_INLINE bool fallsAtOnce() const {

@@ -7,7 +7,7 @@
 // source serves both plain and wide processors.
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define KICKWELL_INLINE [[gnu::always_inline]] inline
-#define KICKWELL_UNROLL _Pragma("GCC unroll 4")
+#define KICKWELL_UNROLL _Pragma("GCC unroll 6")
 #else
 #define KICKWELL_INLINE inline
 #define KICKWELL_UNROLL

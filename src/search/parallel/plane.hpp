@@ -1,32 +1,45 @@
 #pragma once
 
-#include "kickwell/ruleset.hpp"
 #include "search/parallel/lanes.hpp"
 
 #include <array>
 #include <span>
+#include <vector>
 
 namespace kickwell::parallel {
 
 /// A move of every bit of a plane, by an offset of its own in each lane.
 struct Shift {
-    Lanes up{};      ///< The offset in bits is `words` whole words and this many more.
+    Lanes up{};      ///< The offset in bits is some whole words and this many more.
     Lanes down{};    ///< The bits in a word, less `up`.
-    Lanes rising{};  ///< The columns that can be arrived in, where `words` is not negative,
-    Lanes sinking{}; ///< and where it is.
-    std::array<int, laneCount> words{};
-    bool isFar = false; ///< Some bits go further than the next word.
+    Lanes rising{};  ///< The columns that can be arrived in, where that is no whole word,
+    Lanes sinking{}; ///< and where it is minus one.
+
+    /// The same for any other number of words.
+    struct Leap {
+        Lanes columns{};
+        int words = 0;
+    };
+    std::vector<Leap> leaps;
 };
 
-/// Any shift, a lane at a time. `beyond` is as for `Plane::shifted`.
-void shiftFar(std::span<const Lanes> from, const Shift& shift, std::span<const Lanes> beyond,
-              std::span<Lanes> to);
+/// Planes of up to this many words ignore leaps, which keeps them small enough for registers.
+inline constexpr int mostWordsWithoutLeaps = 4;
 
 /// A set of places for each state of a piece, over the lowest rows of the board. A place is the
 /// lowest x and y of the piece's cells, and rows are packed into words as in a `Stack`.
 template <int Words>
 struct Plane {
     std::array<Lanes, Words> words;
+
+    Plane() = default;
+    // Copying word by word, and never as a block of memory, lets a plane stay in registers.
+    KICKWELL_INLINE Plane(const Plane& other) { *this = other; }
+    KICKWELL_INLINE Plane& operator=(const Plane& other) {
+        KICKWELL_UNROLL
+        for (int i = 0; i < Words; ++i) words[i].word = other[i].word;
+        return *this;
+    }
 
     [[nodiscard]] KICKWELL_INLINE static Plane all(const Lanes& lanes) {
         Plane plane;
@@ -64,8 +77,6 @@ struct Plane {
     /// if that is not empty it must be longer than the plane.
     [[nodiscard]] KICKWELL_INLINE Plane shifted(const Shift& shift,
                                                 std::span<const Lanes> beyond = {}) const {
-        if (shift.isFar) [[unlikely]]
-            return shiftedFar(shift, beyond);
         Plane plane;
         Lanes lower = words[0] << shift.up;
         KICKWELL_UNROLL
@@ -78,6 +89,8 @@ struct Plane {
             plane[i] = (lower & shift.rising) | (upper & shift.sinking);
             lower = upper;
         }
+        if constexpr (Words > mostWordsWithoutLeaps)
+            for (const Shift::Leap& leap : shift.leaps) plane.addLeap(*this, shift, leap, beyond);
         return plane;
     }
 
@@ -101,23 +114,25 @@ struct Plane {
     }
     KICKWELL_INLINE friend Plane operator&(const Plane& a, const Lanes& b) { return a & all(b); }
 
-    // Copying word by word, and never as a block of memory, lets a plane stay in registers.
-    KICKWELL_INLINE void assign(const Plane& other) {
-        KICKWELL_UNROLL
-        for (int i = 0; i < Words; ++i) words[i].word = other[i].word;
-    }
-    KICKWELL_INLINE void operator|=(const Plane& other) { assign(*this | other); }
-    KICKWELL_INLINE void operator&=(const Plane& other) { assign(*this & other); }
-    KICKWELL_INLINE void operator-=(const Plane& other) { assign(*this - other); }
+    KICKWELL_INLINE void operator|=(const Plane& other) { *this = *this | other; }
+    KICKWELL_INLINE void operator&=(const Plane& other) { *this = *this & other; }
+    KICKWELL_INLINE void operator-=(const Plane& other) { *this = *this - other; }
 
 private:
-    [[nodiscard]] KICKWELL_INLINE Plane shiftedFar(const Shift& shift,
-                                                   std::span<const Lanes> beyond) const {
-        Plane from;
-        Plane to;
-        from.assign(*this);
-        shiftFar(from.words, shift, beyond, to.words);
-        return to | none();
+    KICKWELL_INLINE void addLeap(const Plane& from, const Shift& shift, const Shift::Leap& leap,
+                                 std::span<const Lanes> beyond) {
+        Lanes below = from.wordAt(-leap.words - 1, beyond);
+        for (int i = 0; i < Words; ++i) {
+            const Lanes source = from.wordAt(i - leap.words, beyond);
+            words[i] = words[i] | (((source << shift.up) | (below >> shift.down)) & leap.columns);
+            below = source;
+        }
+    }
+
+    [[nodiscard]] KICKWELL_INLINE Lanes wordAt(int index, std::span<const Lanes> beyond) const {
+        if (index < 0) return Lanes{};
+        if (index < Words) return {words[index].word};
+        return {index < std::ssize(beyond) ? beyond[index].word : LaneWords{}};
     }
 };
 

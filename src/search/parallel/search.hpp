@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/instructions.hpp"
 #include "search/parallel/tables.hpp"
 #include "search/placement.hpp"
 #include "search/stack.hpp"
@@ -27,9 +28,8 @@ inline constexpr int outOfRoom = -1;
 /// Fills in the answer and returns the number of placements in it.
 using Search = int (*)(const Question& question, Answer& answer);
 
-/// By a number of words: the quickest search that covers that many. `wide` permits instructions
-/// that not every processor has, if this one has them.
+/// By a number of words: the quickest search that covers that many on this processor.
 using Searches = std::array<Search, maxWords + 1>;
-[[nodiscard]] Searches chooseSearches(bool wide);
+[[nodiscard]] Searches chooseSearches(Instructions allowed);
 
 } // namespace kickwell::parallel

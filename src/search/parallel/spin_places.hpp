@@ -37,9 +37,9 @@ private:
         const int digits = static_cast<int>(std::bit_width(static_cast<unsigned>(needed)));
         std::array<Places, maxDigits> counter;
         for (int digit = 0; digit < digits; ++digit)
-            counter[digit].assign(((-needed >> digit) & 1) != 0 ? landings : Places::none());
+            counter[digit] = ((-needed >> digit) & 1) != 0 ? landings : Places::none();
 
-        if (needed == 0) cornered.assign(landings);
+        if (needed == 0) cornered = landings;
         Places openInFront = Places::none();
         for (const Probe& corner : piece.corners) {
             const Places empty = terrain.emptyAt(corner);
@@ -47,13 +47,13 @@ private:
             Places carry = (landings - empty) & corner.lanes;
             for (int digit = 0; digit < digits; ++digit) {
                 const Places both = counter[digit] & carry;
-                counter[digit].assign((counter[digit] | carry) - both);
-                carry.assign(both);
+                counter[digit] = (counter[digit] | carry) - both;
+                carry = both;
             }
             cornered |= carry;
         }
-        full.assign(cornered - openInFront);
-        mini.assign(cornered & openInFront);
+        full = cornered - openInFront;
+        mini = cornered & openInFront;
     }
 };
 

@@ -36,6 +36,26 @@ const Shape& shapeAfter(const PieceType& type, int lane, Turn turn) {
     return type.states[type.stateAfter(stateIn(type, lane), turn)];
 }
 
+Lanes& columnsFor(Shift& shift, int words) {
+    if (words == 0) return shift.rising;
+    if (words == -1) return shift.sinking;
+    const auto leap = std::ranges::find(shift.leaps, words, &Shift::Leap::words);
+    if (leap != shift.leaps.end()) return leap->columns;
+    shift.leaps.push_back({.words = words});
+    return shift.leaps.back().columns;
+}
+
+bool hasLeap(const std::vector<Probe>& probes) {
+    return std::ranges::any_of(probes,
+                               [](const Probe& probe) { return !probe.toPlace.leaps.empty(); });
+}
+
+bool hasLeap(const TurnTables& turn) {
+    return hasLeap(turn.turnedCells) || std::ranges::any_of(turn.tests, [](const Test& test) {
+               return !test.forth.leaps.empty() || !test.back.leaps.empty();
+           });
+}
+
 /// A cell relative to a place.
 struct NearCell {
     Point offset;
@@ -129,9 +149,11 @@ TurnTables tablesOf(const Layout& layout, const PieceType& type, Turn turn) {
 
 Layout::Layout(const BoardSize& size)
     : board(size), rowsPerWord(Stack::rowsPerWord(size.width)), wordBits(rowsPerWord * size.width),
+      rowBits(Lanes::all(size.width)), otherRowBits(Lanes::all(wordBits - size.width)),
       pastFirstColumn(Lanes::all(box(1, size.width, rowsPerWord))),
       beforeLastColumn(Lanes::all(box(0, size.width - 1, rowsPerWord))),
       cells(placesOf(byLane([](int) { return Point{1, 1}; }))) {
+    for (int bits = size.width; bits < wordBits; bits *= 2) falls.push_back(Lanes::all(bits));
     for (int bit = 0; bit < wordBits; ++bit) cellOfBit[bit] = {bit % size.width, bit / size.width};
     for (int rows = 0; rows <= limits::maxRows; ++rows)
         wordsForRows[rows] = static_cast<std::uint8_t>((rows + rowsPerWord - 1) / rowsPerWord);
@@ -159,10 +181,8 @@ Shift Layout::shiftBy(const std::array<Point, laneCount>& offsets) const {
         const int words = (bits - up) / wordBits;
         shift.up.word[lane] = up;
         shift.down.word[lane] = wordBits - up;
-        (words < 0 ? shift.sinking : shift.rising).word[lane] =
+        columnsFor(shift, words).word[lane] =
             box(std::max(x, 0), board.width + std::min(x, 0), rowsPerWord);
-        shift.words[lane] = words;
-        shift.isFar |= words < -1 || words > 0;
     }
     return shift;
 }
@@ -178,12 +198,14 @@ std::uint64_t Layout::box(int left, int right, int rows) const {
 PieceTables::PieceTables(const Ruleset& rules, const Layout& layout, PieceId piece)
     : id(piece), type(&rules.pieces[piece]) {
     const auto shapes = byLane([&](int lane) { return &shapeIn(*type, lane); });
-    for (const Probe& cell : probesOf(layout, byLane([&](int n) { return ownCells(*shapes[n]); })))
-        cells.push_back(cell.toPlace);
+    cells = probesOf(layout, byLane([&](int lane) { return ownCells(*shapes[lane]); }));
     places = layout.placesOf(byLane([&](int lane) { return shapes[lane]->size; }));
     for (const Turn turn : allTurns)
         if (rules.allows(turn)) turns.push_back(tablesOf(layout, *type, turn));
     corners = probesOf(layout, byLane([&](int lane) { return cornerCells(*shapes[lane]); }));
+    if (hasLeap(cells) || hasLeap(corners) ||
+        std::ranges::any_of(turns, [](const TurnTables& turn) { return hasLeap(turn); }))
+        fewestWords = mostWordsWithoutLeaps + 1;
     canSpin = std::ssize(corners) >= type->cornersForSpin || type->immobileSpin != Spin::None;
 
     for (int steps = 1; steps < laneCount; ++steps) {

@@ -24,9 +24,12 @@ struct Layout {
     BoardSize board;
     int rowsPerWord;
     int wordBits;
+    Lanes rowBits;
+    Lanes otherRowBits; ///< The bits of all of a word's rows but one.
     Lanes pastFirstColumn;
     Lanes beforeLastColumn;
     std::vector<Lanes> cells; ///< By word: those inside the board.
+    std::vector<Lanes> falls; ///< The bits in one, two, four rows and so on, within a word.
     std::array<Point, 64> cellOfBit{};
     std::array<std::uint8_t, limits::maxRows + 1> wordsForRows{};
 
@@ -68,7 +71,8 @@ struct PieceTables {
 
     PieceId id;
     const PieceType* type;
-    std::vector<Shift> cells;
+    int fewestWords = 1; ///< That a plane needs for these shifts.
+    std::vector<Probe> cells;
     std::vector<Lanes> places;     ///< By word: where the piece fits on an empty board.
     std::vector<TurnTables> turns; ///< Those that the ruleset allows.
     std::vector<Probe> corners;

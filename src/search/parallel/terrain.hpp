@@ -13,12 +13,12 @@ public:
     using Places = Plane<Words>;
 
     KICKWELL_INLINE Terrain(const Layout& layout, const PieceTables& piece, const Stack& stack)
-        : layout_(&layout), piece_(&piece), width_(layout.board.width), wordBits_(layout.wordBits) {
+        : layout_(&layout), piece_(&piece) {
         KICKWELL_UNROLL
         for (int i = 0; i < Words; ++i) filled_[i] = Lanes::all(stack.word(i));
         Places fits = load(piece.places);
-        for (const Shift& cell : piece.cells) fits -= filled_.shifted(cell);
-        fits_.assign(fits);
+        for (const Probe& cell : piece.cells) fits -= filled_.shifted(cell.toPlace);
+        fits_ = fits;
     }
 
     [[nodiscard]] KICKWELL_INLINE const Places& fits() const { return fits_; }
@@ -59,8 +59,8 @@ public:
         KICKWELL_UNROLL
         for (int i = Words - 1; i >= 0; --i) {
             Lanes open = fits_[i];
-            Lanes reached = places[i] | ((above << (wordBits_ - width_)) & open);
-            for (int fall = width_; fall < wordBits_; fall *= 2) {
+            Lanes reached = places[i] | ((above << layout_->otherRowBits) & open);
+            for (const Lanes& fall : layout_->falls) {
                 reached = reached | ((reached >> fall) & open);
                 open = open & (open >> fall);
             }
@@ -75,8 +75,8 @@ public:
         Lanes above{};
         KICKWELL_UNROLL
         for (int i = Words - 1; i >= 0; --i) {
-            Lanes shadow = blocked[i] | ((above << (wordBits_ - width_)) & piece_->places[i]);
-            for (int fall = width_; fall < wordBits_; fall *= 2) shadow = shadow | (shadow >> fall);
+            Lanes shadow = blocked[i] | ((above << layout_->otherRowBits) & piece_->places[i]);
+            for (const Lanes& fall : layout_->falls) shadow = shadow | (shadow >> fall);
             blocked[i] = above = shadow;
         }
         return (fits_ - blocked) & piece_->skyLanes;
@@ -110,24 +110,22 @@ private:
         KICKWELL_UNROLL
         for (int i = 0; i < Words; ++i) {
             const Lanes& next = i + 1 < Words ? places[i + 1] : above;
-            result[i] = (places[i] >> width_) | (next << (wordBits_ - width_));
+            result[i] = (places[i] >> layout_->rowBits) | (next << layout_->otherRowBits);
         }
         return result;
     }
 
     [[nodiscard]] KICKWELL_INLINE Places raised(const Places& places) const {
         Places result;
-        result[0] = places[0] << width_;
+        result[0] = places[0] << layout_->rowBits;
         KICKWELL_UNROLL
         for (int i = 1; i < Words; ++i)
-            result[i] = (places[i] << width_) | (places[i - 1] >> (wordBits_ - width_));
+            result[i] = (places[i] << layout_->rowBits) | (places[i - 1] >> layout_->otherRowBits);
         return result;
     }
 
     const Layout* layout_;
     const PieceTables* piece_;
-    int width_;
-    int wordBits_;
     Places filled_;
     Places fits_;
 };
