@@ -3,6 +3,7 @@
 #include "app/scenes/cards.hpp"
 #include "app/scenes/game_choice.hpp"
 #include "app/scenes/lab_scene.hpp"
+#include "app/scenes/practice_scene.hpp"
 #include "app/scenes/records_scene.hpp"
 #include "app/scenes/replay_browser_scene.hpp"
 #include "app/scenes/rules_scene.hpp"
@@ -104,6 +105,9 @@ private:
         rules.adjust = [this](int step) { stepRules(context_, step); };
         rules.startsGroup = true;
         items.push_back(std::move(rules));
+        items.push_back(sceneItem("Practice", makePracticeScene,
+                                  "Undo, paint the stack, set the queue and paste fumens, with the "
+                                  "bot's hints, a finesse coach and a perfect-clear solver."));
         items.push_back(
             sceneItem("Kick Lab", makeLabScene,
                       "Paint a stack, turn any piece in it, and watch each test of the turn fail "

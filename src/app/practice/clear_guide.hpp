@@ -1,0 +1,31 @@
+#pragma once
+
+#include "search/solver/solver.hpp"
+
+namespace kickwell::app {
+
+/// A perfect clear to follow. It knows which step a game has come to, also after an undo.
+class ClearGuide {
+public:
+    /// Looks for one with the pieces in view, and then with the next few that the game will deal.
+    [[nodiscard]] static std::optional<ClearGuide> find(const Engine& game,
+                                                        const SolveOptions& options);
+
+    [[nodiscard]] const Solution& steps() const { return steps_; }
+
+    /// Whether it counts on pieces beyond the previews.
+    [[nodiscard]] bool looksAhead() const { return looksAhead_; }
+
+    /// Nothing if the game has left the plan, or finished it.
+    [[nodiscard]] std::optional<std::size_t> stepAt(const Engine& game) const;
+
+private:
+    ClearGuide(Engine game, Solution steps, bool looksAhead);
+
+    Solution steps_;
+    std::vector<Bitboard> stacks_; ///< Before each step.
+    int piecesBefore_;
+    bool looksAhead_;
+};
+
+} // namespace kickwell::app

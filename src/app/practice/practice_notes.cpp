@@ -1,0 +1,46 @@
+#include "app/practice/practice_notes.hpp"
+
+#include "app/render/words.hpp"
+
+namespace kickwell::app {
+namespace {
+
+std::string countText(int count, const std::string& one, const std::string& many) {
+    return std::to_string(count) + ' ' + (count == 1 ? one : many);
+}
+
+} // namespace
+
+Note placementNote(std::string title, const Ruleset& rules, const bot::Choice& choice) {
+    const Placement& placement = choice.placement;
+    const std::string& name = rules.typeOf(placement.piece).name;
+    std::string text = (choice.hold ? "Hold, then put " : "Put ") + name + " in the outline";
+    if (placement.spin != Spin::None) text += ", by a " + spinName(name, placement.spin);
+    return {std::move(title), text + '.', Note::Tone::Plain, cellsOf(rules, placement.piece)};
+}
+
+Note faultNote(const Ruleset& rules, const FinesseVerdict& fault, bool isRetaken) {
+    std::string keys;
+    for (const FinesseKey key : fault.better) keys += std::string{labelOf(key)} + ", ";
+    return {"Finesse: " + countText(fault.presses, "press", "presses") + ", not " +
+                std::to_string(fault.better.size()),
+            keys.empty() ? "Better: just drop it." : "Better: " + keys + "drop.", Note::Tone::Bad,
+            isRetaken ? cellsOf(rules, fault.piece) : std::vector<Point>{}};
+}
+
+Note drillNote(const DrillRun& drill) {
+    switch (drill.stage()) {
+    case DrillRun::Stage::Dealing: return {"Drill", "Dealing an opening…"};
+    case DrillRun::Stage::Missed:
+        return {"Drill: missed", "Retry, ask the solver, or deal anew with New game.",
+                Note::Tone::Bad};
+    case DrillRun::Stage::Cleared:
+        return {"Drill: cleared", "The next opening is on its way.", Note::Tone::Good};
+    case DrillRun::Stage::Trying: break;
+    }
+    return {"Drill: clear with " + countText(drill.pieces(), "piece", "pieces"),
+            drill.counts() ? "Leave the board empty. Any help ends the streak."
+                           : "This one no longer counts for the streak."};
+}
+
+} // namespace kickwell::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/practice/drill_run.hpp"
+#include "search/bot/situation.hpp"
+#include "search/finesse.hpp"
+
+#include <string>
+#include <vector>
+
+namespace kickwell::app {
+
+/// Something that the practice room has to say, and the cells that it points at.
+struct Note {
+    enum class Tone : std::uint8_t { Plain, Good, Bad };
+
+    std::string title;
+    std::string text;
+    Tone tone = Tone::Plain;
+    std::vector<Point> cells;
+};
+
+/// Where to put a piece, and whether to hold first.
+[[nodiscard]] Note placementNote(std::string title, const Ruleset& rules,
+                                 const bot::Choice& choice);
+
+/// The better keys for a fault; with `isRetaken`, also the place to aim at again.
+[[nodiscard]] Note faultNote(const Ruleset& rules, const FinesseVerdict& fault, bool isRetaken);
+
+[[nodiscard]] Note drillNote(const DrillRun& drill);
+
+} // namespace kickwell::app
