@@ -1,5 +1,6 @@
 #include "formats/bot_match.hpp"
 #include "cli/command.hpp"
+#include "cli/progress_line.hpp"
 #include "formats/bot_files.hpp"
 #include "os/terminal.hpp"
 #include "rules/defaults.hpp"
@@ -23,28 +24,6 @@ struct BotMatchOptions {
     bool json = false;
 };
 
-/// One line on a terminal, rewritten a few times a second and wiped at the end.
-class MatchProgressLine {
-public:
-    MatchProgressLine() = default;
-    MatchProgressLine(const MatchProgressLine&) = delete;
-    MatchProgressLine& operator=(const MatchProgressLine&) = delete;
-    ~MatchProgressLine() {
-        if (isTerminal_) std::cerr << "\r\033[K";
-    }
-
-    void show(const std::string& text) {
-        const auto now = std::chrono::steady_clock::now();
-        if (!isTerminal_ || now < nextAt_) return;
-        nextAt_ = now + std::chrono::milliseconds{200};
-        std::cerr << '\r' << text << "\033[K" << std::flush;
-    }
-
-private:
-    bool isTerminal_ = os::standardErrorIsTerminal();
-    std::chrono::steady_clock::time_point nextAt_;
-};
-
 json::Value playBotMatch(const BotMatchOptions& options, const std::atomic<bool>& interrupted) {
     bot::MatchSetup setup = options.setup;
     setup.rules = Library{}.ruleset(options.rules).rules;
@@ -52,7 +31,7 @@ json::Value playBotMatch(const BotMatchOptions& options, const std::atomic<bool>
     setup.weights = options.weights.empty()
                         ? bot::shippedWeights()
                         : bot::readWeights(json::parseFile(json::textPath(options.weights)));
-    MatchProgressLine line;
+    ProgressLine line;
     const bot::MatchWatcher watcher{interrupted, [&](const std::string& text) { line.show(text); }};
     return options.against.empty() ? bot::playAlone(setup, watcher)
                                    : bot::playAgainst(options.against, setup, watcher);

@@ -27,7 +27,8 @@ Game playedAlone(std::string_view rules, std::uint64_t seed, int pieces, int nod
 } // namespace
 
 TEST_CASE("the bot measures a stack's outline and holes") {
-    const Engine engine = botGame(loadRuleset("guideline"), {"X....XX...", "XXX..X....", "X.XXXXXX.X"}, "");
+    const Engine engine =
+        botGame(loadRuleset("guideline"), {"X....XX...", "XXX..X....", "X.XXXXXX.X"}, "");
     bot::Surface surface;
     surface.measure(Stack{stateOf(engine).board.bits()});
     CHECK(std::ranges::equal(std::span{surface.heights}.first(10),
@@ -46,7 +47,8 @@ TEST_CASE("the bot finds spin set-ups from the ruleset's own pieces and kicks") 
     CHECK(slotLines(botGame(guideline, tripleSlot, "")) == 3);
     CHECK_FALSE(slotIn(botGame(guideline, {"XXXX......", "X...XXXXXX", "XX.XXXXXXX"}, "")));
 
-    const auto noKicks = parseRuleset(R"({"extends": "guideline", "pieces": {"T": {"kicks": null}}})");
+    const auto noKicks =
+        parseRuleset(R"({"extends": "guideline", "pieces": {"T": {"kicks": null}}})");
     CHECK(slotLines(botGame(noKicks, doubleSlot, "")) == 2);
     CHECK_FALSE(slotIn(botGame(noKicks, tripleSlot, "")));
 
@@ -109,6 +111,11 @@ TEST_CASE("the bot clears lines and survives under every shipped ruleset") {
         CHECK(game.seats().front().statistics.pieces == 30);
         CHECK(game.engine().lines() >= 4);
     }
+}
+
+TEST_CASE("a seed gives the bot the same game under any compiler") {
+    // Only the search, the shipped weights or the order of generated moves may change this number.
+    CHECK(playedAlone("guideline", 7, 25, 1000).engine().score() == 3537);
 }
 
 } // namespace kickwell::test

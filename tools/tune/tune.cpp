@@ -2,6 +2,7 @@
 // plays one game with the nudges added and one with them taken away, and moves towards the better.
 #include "engine/random.hpp"
 #include "formats/bot_files.hpp"
+#include "os/terminal.hpp"
 #include "rules/library.hpp"
 #include "search/bot/player.hpp"
 #include "search/bot/search_adviser.hpp"
@@ -17,7 +18,8 @@ namespace {
 constexpr std::string_view usage =
     "usage: kickwell-tune WEIGHTS RULES STEPS NODES GARBAGE > TUNED\n"
     "Tunes the set of weights that suits RULES. GARBAGE is the rows sent to the bot in every\n"
-    "100 pieces. The bold set is tuned for attack, and the careful one for a low stack.\n";
+    "100 pieces. The bold set is tuned for attack, and the careful one for a low stack.\n"
+    "Ctrl-C ends it early, with the weights as they are then.\n";
 
 /// Far from any seed that a person would type, so that reported games are never tuned on.
 constexpr std::uint64_t firstSeed = 1'000'000'000;
@@ -85,7 +87,8 @@ Weights tuned(const Course& course, const Weights& start, int steps) {
         values[index] = start.*weightKeys[index].member;
     Random random{firstSeed};
     double usualGap = 0;
-    for (int step = 1; step <= steps; ++step) {
+    const std::atomic<bool>& interrupted = os::catchInterrupt();
+    for (int step = 1; step <= steps && !interrupted; ++step) {
         const Values nudges = randomNudges(start, random);
         const std::uint64_t seed = firstSeed + static_cast<std::uint64_t>(step);
         const double added = fitnessOf(course, weightsOf(values, nudges, 1), seed);
