@@ -118,14 +118,16 @@ void PracticeRoom::takeHelp() {
     if (drill_) drill_->takeHelp();
 }
 
+bool PracticeRoom::isAtOpening() const { return drill_ && stateOf(engine()).progress.pieces == 0; }
+
 void PracticeRoom::undo() {
-    // An opening must not be left by the back door, with the drill judging another board.
-    const bool isAtOpening = drill_ && stateOf(engine()).progress.pieces == 0;
-    if (!isAtOpening || game_.hasHeld()) takeHelp();
-    if (isAtOpening)
-        game_.restartPiece();
-    else
-        game_.undo();
+    // Undo stops at an opening, or the drill would be judging another board.
+    if (isAtOpening()) {
+        retry();
+        return;
+    }
+    takeHelp();
+    game_.undo();
 }
 
 void PracticeRoom::redo() {
@@ -134,7 +136,7 @@ void PracticeRoom::redo() {
 }
 
 void PracticeRoom::retry() {
-    takeHelp();
+    if (!isAtOpening() || game_.hasHeld()) takeHelp();
     game_.retry();
 }
 

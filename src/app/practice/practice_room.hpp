@@ -65,6 +65,7 @@ public:
     [[nodiscard]] bool hasPage(int step) const;
 
 private:
+    [[nodiscard]] bool isAtOpening() const;
     void forgetAdvice();
     void leavePlans();
     void takeHelp();

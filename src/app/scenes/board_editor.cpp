@@ -6,6 +6,15 @@
 #include <utility>
 
 namespace kickwell::app {
+namespace {
+
+std::optional<Point> nearestCell(const BoardLayout& layout, Vec at) {
+    const Vec low = layout.rectOf({0, 0}).center();
+    const Vec high = layout.rectOf({layout.columns - 1, layout.rowsShown - 1}).center();
+    return layout.cellAt({std::clamp(at.x, low.x, high.x), std::clamp(at.y, high.y, low.y)});
+}
+
+} // namespace
 
 std::optional<Point> stepOf(Command command) {
     switch (command) {
@@ -25,6 +34,9 @@ std::optional<Point> BoardEditor::cellAt(Vec position) const {
 bool BoardEditor::onWindowEvent(const WindowEvent& event) {
     if (const auto* move = std::get_if<MouseMoveEvent>(&event)) {
         hovered_ = cellAt(move->position);
+        // A quick stroke leaves the board between two reports of the mouse.
+        if (stroke_ && stroke_->last && !hovered_)
+            continueStroke(nearestCell(layout_, context_->canvas.toUnits(move->position)));
         continueStroke(hovered_);
     } else if (const auto* click = std::get_if<MouseButtonEvent>(&event)) {
         endStroke();

@@ -49,9 +49,11 @@ void drawTestTrail(Canvas& canvas, const BoardLayout& layout, const Ruleset& rul
         return Vec{cell.x, cell.y};
     };
     const float radius = std::clamp(layout.cell * 0.3F, 6.F, 10.F);
-    for (std::size_t test = 1; test <= shown; ++test)
+    // More numbers than this, or any on small cells, would bury the piece.
+    const std::size_t first = shown - std::min<std::size_t>(shown, layout.cell < 14 ? 0 : 7);
+    for (std::size_t test = first + 1; test <= shown; ++test)
         canvas.line(placeOf(test - 1), placeOf(test), 1.5F, faded(colors.text, 0.7F));
-    for (std::size_t test = 0; test <= shown; ++test) {
+    for (std::size_t test = first; test <= shown; ++test) {
         const Vec at = placeOf(test);
         const Rect disc{at.x - radius, at.y - radius, 2 * radius, 2 * radius};
         if (test == shown) canvas.nextLayer();

@@ -15,7 +15,7 @@ namespace kickwell::app {
 namespace {
 
 constexpr float noteColumnWidth = 270;
-constexpr float noteStripHeight = 74;
+constexpr float noteStripHeight = 80;
 constexpr TextStyle noteTextStyle{.size = 14};
 
 Color colorOfNote(const ThemeColors& colors, const Note& note) {
@@ -107,7 +107,7 @@ public:
         Rect page = canvas.bounds();
         page.cutBottom(hintBarHeight);
         page = page.inset(16, 10).centered({1220, 760});
-        Rect column = page.cutLeft(std::clamp(page.width * 0.2F, 204.F, 230.F));
+        Rect column = page.cutLeft(std::clamp(page.width * 0.2F, 212.F, 230.F));
         const bool isRoomy = column.height > 560;
         canvas.text("Practice", column.cutTop(isRoomy ? 34 : 28).leftMiddle(),
                     {isRoomy ? 28.F : 22.F, colors.text, true});

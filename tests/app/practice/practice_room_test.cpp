@@ -1,0 +1,260 @@
+#include "app/practice/practice_room.hpp"
+
+#include "formats/scenario_notation.hpp"
+#include "kickwell/load.hpp"
+#include "rules/library.hpp"
+
+#include <doctest/doctest.h>
+
+#include <thread>
+
+namespace kickwell::app {
+namespace {
+
+struct Room : PracticeRoom {
+    explicit Room(std::string_view rules = "guideline")
+        : PracticeRoom(newEngine(loadRuleset(rules), 1), {}, 2) {}
+
+    void tap(std::initializer_list<Action> actions) {
+        for (const Action action : actions)
+            for (const bool pressed : {true, false}) tick(std::array{Input{action, pressed}});
+    }
+    void setUp(const json::Grid& grid, std::string_view queue) {
+        setBoard(boardFromGrid(engine().rules(), grid), false);
+        setPieces(parseQueue(engine().rules(), queue), {});
+    }
+    void finishSearches() {
+        for (update(); isSearching(); update())
+            std::this_thread::sleep_for(std::chrono::milliseconds{1});
+    }
+    void playSolution() {
+        toggleSolver();
+        finishSearches();
+        REQUIRE(hasStep());
+        while (hasStep()) playStep();
+    }
+
+    [[nodiscard]] json::Grid grid() const {
+        return gridOf(engine().rules(), stateOf(engine()).board);
+    }
+    [[nodiscard]] int pieces() const { return stateOf(engine()).progress.pieces; }
+    [[nodiscard]] std::string queue() const {
+        return queueText(engine().rules(), positionOf(engine()).queue);
+    }
+    [[nodiscard]] auto everything() const {
+        return std::tuple{
+            grid(),           queue(),          engine().held(),        engine().piece(),
+            engine().score(), engine().lines(), game().finesse().faults};
+    }
+};
+
+TEST_CASE("undo and redo go by piece and restore everything") {
+    Room room;
+    room.setUp({"XXX....XXX"}, "OIT");
+    const auto start = room.everything();
+    room.tap({Action::Hold, Action::Left, Action::Right, Action::HardDrop});
+    const auto afterOne = room.everything();
+    REQUIRE(room.engine().lines() == 1);
+    REQUIRE(room.game().finesse().faults == 1);
+    room.tap({Action::HardDrop, Action::Left});
+
+    room.undo();
+    CHECK(room.everything() == afterOne);
+    room.undo();
+    CHECK(room.everything() == start);
+    room.redo();
+    CHECK(room.everything() == afterOne);
+    room.tap({Action::Right, Action::HardDrop});
+    CHECK_FALSE(room.game().canRedo());
+    room.retry();
+    CHECK(room.everything() == start);
+}
+
+TEST_CASE("undo first takes back a hold, and a whole stroke of paint at once") {
+    Room room;
+    room.tap({Action::HardDrop});
+    const auto before = room.everything();
+    room.tap({Action::Hold});
+    room.undo();
+    CHECK(room.everything() == before);
+    room.setBoard(boardFromGrid(room.engine().rules(), {"X........."}), false);
+    room.setBoard(boardFromGrid(room.engine().rules(), {"XX........"}), true);
+    room.undo();
+    CHECK(room.everything() == before);
+}
+
+TEST_CASE("without gravity a piece waits, and under every ruleset can be locked and taken back") {
+    for (const LoadedRuleset& loaded : Library{}.rulesets()) {
+        CAPTURE(loaded.name);
+        Room room{loaded.name};
+        const auto start = room.everything();
+        for (Ticks left = ticksIn(*loaded.rules, std::chrono::seconds{3}); left > 0; --left)
+            room.tick({});
+        CHECK(room.everything() == start);
+        room.tap({Action::HardDrop});
+        CHECK(room.pieces() == 1);
+        room.undo();
+        CHECK(room.everything() == start);
+    }
+}
+
+TEST_CASE("gravity stays as the player set it through an undo") {
+    Room room;
+    room.tap({Action::HardDrop});
+    room.toggleGravity();
+    room.undo();
+    const int row = room.engine().piece()->at.y;
+    for (int ticks = 0; ticks < 1500; ++ticks) room.tick({});
+    CHECK(room.engine().piece()->at.y == row - 1);
+}
+
+TEST_CASE("a practice game that is over can be undone, or painted back to life") {
+    Room room;
+    while (!room.engine().over()) room.tap({Action::HardDrop});
+    room.undo();
+    CHECK(room.engine().piece());
+    room.redo();
+    REQUIRE(room.engine().over());
+    room.setBoard(Board{room.engine().rules().board}, false);
+    CHECK(room.engine().piece());
+}
+
+TEST_CASE("in training a fault is counted, the piece comes back, and the better keys show") {
+    Room room;
+    room.setUp({}, "TI");
+    room.toggleTraining();
+    room.tap({Action::Left, Action::Left, Action::Left, Action::HardDrop});
+    CHECK(room.pieces() == 0);
+    CHECK(room.game().finesse().faults == 1);
+    CHECK(room.notes().at(0).text == "Better: DAS left, drop.");
+    CHECK(room.notes().at(0).cells.front() == Point{0, 0});
+    room.tap({Action::Left, Action::HardDrop});
+    CHECK(room.pieces() == 1);
+    CHECK(room.notes().empty());
+}
+
+TEST_CASE("the hint's thread points at the place that clears four lines") {
+    Room room;
+    room.setUp(json::Grid(4, "XXXXXXXXX."), "IOOOOO");
+    room.askForHint();
+    room.finishSearches();
+    CHECK(room.notes().at(0).cells == std::vector<Point>{{9, 0}, {9, 1}, {9, 2}, {9, 3}});
+}
+
+TEST_CASE("the solver's thread finds a clear, whose guide follows play and undo") {
+    Room room;
+    room.setUp({"XXXX....XX", "XXXX....XX"}, "OOSSSS");
+    room.toggleSolver();
+    room.finishSearches();
+    CHECK(room.notes().at(0).title == "Perfect clear: 1 of 2");
+    room.tap({Action::Left, Action::Left, Action::HardDrop});
+    CHECK_FALSE(room.hasStep());
+    room.undo();
+    room.playStep();
+    CHECK(room.notes().at(0).title == "Perfect clear: 2 of 2");
+    room.playStep();
+    CHECK(room.grid().empty());
+}
+
+TEST_CASE("the solver's thread looks past the previews, can be cancelled, and says if there is no "
+          "clear") {
+    Room room;
+    room.toggleSolver();
+    room.toggleSolver();
+    CHECK_FALSE(room.isSearching());
+    CHECK(room.notes().empty());
+    room.playSolution();
+    CHECK(room.pieces() >= 5);
+    CHECK(room.grid().empty());
+
+    room.setUp({"X........."}, "");
+    room.toggleSolver();
+    room.finishSearches();
+    CHECK(room.notes().at(0).title == "No perfect clear");
+}
+
+TEST_CASE(
+    "a drill's thread deals an opening that can be cleared, and help keeps it from counting") {
+    Room room;
+    room.toggleDrill();
+    room.finishSearches();
+    const json::Grid opening = room.grid();
+    REQUIRE_FALSE(opening.empty());
+    room.undo();
+    CHECK(room.grid() == opening);
+    CHECK(room.drill()->counts());
+    room.playSolution();
+    CHECK(room.drill()->stage() == DrillRun::Stage::Cleared);
+    CHECK(room.drill()->streak() == 0);
+    room.undo();
+    room.redo();
+    while (!room.isSearching()) room.tick({});
+    room.finishSearches();
+    CHECK(room.drill()->stage() == DrillRun::Stage::Trying);
+    CHECK(room.drill()->counts());
+}
+
+TEST_CASE("a drill's streak grows by clears at the first try, and ends at a miss or a skip") {
+    DrillRun drill;
+    const auto clearOne = [&] {
+        drill.askForNext();
+        drill.open(2);
+        drill.noteLock(false, 1);
+        drill.noteLock(true, 2);
+    };
+    clearOne();
+    clearOne();
+    drill.noteLock(true, 2);
+    CHECK(drill.streak() == 2);
+    drill.askForNext();
+    drill.open(2);
+    SUBCASE("a miss") { drill.noteLock(false, 2); }
+    SUBCASE("a skip") { drill.askForNext(); }
+    CHECK(drill.streak() == 0);
+}
+
+TEST_CASE("a position and a whole game go out as fumen and come back") {
+    Room room;
+    room.setUp({"XX........"}, "OIT");
+    room.tap({Action::HardDrop, Action::HardDrop, Action::Hold});
+    Room other;
+    other.paste("https://example.org/?" + room.positionAsFumen());
+    CHECK(other.grid() == room.grid());
+    CHECK(other.queue() == room.queue());
+    CHECK(other.engine().held() == room.engine().held());
+
+    other.paste(room.gameAsFumen());
+    CHECK(other.notes().at(0).title == "Page 1 of 3");
+    CHECK(other.notes().at(0).cells.size() == 4);
+    CHECK(other.queue().starts_with("OI"));
+    CHECK_FALSE(other.hasPage(-1));
+    other.turnPage(1);
+    other.turnPage(1);
+    CHECK(other.grid() == room.grid());
+    CHECK_FALSE(other.hasPage(1));
+}
+
+TEST_CASE("a fumen's comment shows, and one that will not do changes nothing") {
+    const std::string code = fumen::encode(std::array{fumen::Page{.comment = "Mind the gap"}});
+    Room room;
+    room.paste(code);
+    CHECK_THROWS_AS(room.paste("v115@!"), fumen::Error);
+    CHECK(room.notes().at(0).text == "Mind the gap");
+
+    Room wide{"pentomino"};
+    CHECK_THROWS_AS(wide.paste(code), fumen::Error);
+    CHECK(wide.notes().empty());
+}
+
+TEST_CASE("the room opens on the very moment of another game, and retry gives the piece back") {
+    Engine moment{loadRuleset("pentomino")};
+    const Piece spawned = *moment.piece();
+    Editor{moment}.lower(5);
+    PracticeRoom room{moment, {}, 0};
+    CHECK(room.engine().piece() == moment.piece());
+    room.retry();
+    CHECK(room.engine().piece() == spawned);
+}
+
+} // namespace
+} // namespace kickwell::app
