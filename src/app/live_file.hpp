@@ -40,9 +40,6 @@ public:
     /// The errors and warnings of the latest attempt.
     [[nodiscard]] const json::Diagnostics& problems() const { return problems_; }
 
-    /// Changes whenever the version in use comes to say something else.
-    [[nodiscard]] int revision() const { return revision_; }
-
 private:
     bool reload() {
         Loaded attempt = load_(reference_);
@@ -57,7 +54,6 @@ private:
         watched_ = reference_;
 
         if (problems_.hasErrors()) return false;
-        if (attempt.resolved != good_.resolved) ++revision_;
         good_ = std::move(attempt);
         return true;
     }
@@ -69,7 +65,6 @@ private:
     FileWatcher watcher_;
     Loaded good_;
     json::Diagnostics problems_;
-    int revision_ = 0;
 };
 
 } // namespace kickwell::app

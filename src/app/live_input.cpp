@@ -1,10 +1,18 @@
 #include "app/live_input.hpp"
 
+#include <algorithm>
+
 namespace kickwell::app {
 namespace {
 
 // Longer than this, the machine was asleep, and the player could not have seen the game go on.
 constexpr std::chrono::milliseconds longestCatchUp{500};
+
+/// Soft drop acts only while it is held, so a tap must last a tick or it would be lost.
+bool undoesSoftDrop(Input input, const std::vector<Input>& sameTick) {
+    return input == Input{Action::SoftDrop, false} &&
+           std::ranges::count(sameTick, Input{Action::SoftDrop, true}) > 0;
+}
 
 } // namespace
 
@@ -20,6 +28,7 @@ void LiveInput::start(const Ruleset& rules, Time now, const InputMapper& keys) {
             const auto action = static_cast<Action>(index);
             const bool isHeld = action <= Action::SoftDrop && keys.isHeld(commandOf(action), seat);
             if (isHeld || held_[seat][index]) waiting_.push_back({0, seat, {action, isHeld}});
+            held_[seat][index] = isHeld;
         }
     }
 }
@@ -29,7 +38,7 @@ void LiveInput::add(const CommandEvent& event) {
     if (!action) return;
     if (action == Action::HardDrop && dropKeyIsSonic_) action = Action::SonicDrop;
     waiting_.push_back({tickAt(event.time), event.seat, {*action, event.pressed}});
-    if (event.pressed) held_[event.seat].set(indexOf(*action));
+    held_[event.seat][indexOf(*action)] = event.pressed;
 }
 
 Ticks LiveInput::tickAt(Time time) const {
@@ -43,8 +52,8 @@ void LiveInput::play(Time now, const std::function<void(const TickInputs&)>& tic
         for (std::vector<Input>& inputs : due_) inputs.clear();
         for (; !waiting_.empty() && waiting_.front().tick <= played_; waiting_.pop_front()) {
             const Stamped& stamped = waiting_.front();
+            if (undoesSoftDrop(stamped.input, due_[stamped.seat])) break;
             due_[stamped.seat].push_back(stamped.input);
-            held_[stamped.seat][indexOf(stamped.input.action)] = stamped.input.pressed;
         }
         tick({due_[0], due_[1]});
     }

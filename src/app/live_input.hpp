@@ -37,7 +37,7 @@ private:
     Time origin_;
     Ticks played_ = 0;
     std::deque<Stamped> waiting_;
-    std::array<std::bitset<actionNames.size()>, maxSeats> held_; ///< As far as the game knows.
+    std::array<std::bitset<actionNames.size()>, maxSeats> held_; ///< As last queued.
     std::array<std::vector<Input>, maxSeats> due_;
 };
 

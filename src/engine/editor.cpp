@@ -3,6 +3,15 @@
 #include "engine/engine_core.hpp"
 
 namespace kickwell {
+namespace {
+
+/// A delay counts from the tick of its lock. An edit comes between two ticks and takes no time, so
+/// its lock belongs to the earlier one.
+void backdateDelay(EngineState& state) {
+    if (state.phase == Phase::Clearing || state.phase == Phase::Entry) --state.phaseEnd;
+}
+
+} // namespace
 
 const EngineState& stateOf(const Engine& engine) { return EngineCore::of(engine).state; }
 
@@ -46,8 +55,10 @@ Editor::Editor(Engine& engine) : core_(&EngineCore::of(engine)) {}
 void Editor::forgetEvents() { core_->events.clear(); }
 
 void Editor::perform(Action action) {
+    if (!core_->hasPiece()) return;
     performAction(*core_, action);
     if (mustLock(*core_)) lockByTime(*core_);
+    backdateDelay(core_->state);
 }
 
 void Editor::apply(Input input) { applyInput(*core_, input); }
@@ -60,6 +71,7 @@ void Editor::lock() {
     if (!core_->hasPiece()) return;
     lowerPiece(*core_, limits::maxRows);
     lockPiece(*core_);
+    backdateDelay(core_->state);
 }
 
 void Editor::setPiece(const Piece& piece) {

@@ -184,7 +184,12 @@ std::optional<int> Game::garbageLeft(int seat) const {
 
 void Game::change(std::shared_ptr<const Ruleset> rules, const Mode& mode) {
     GameSetup changed = *setup_;
-    changed.countdown = rules->clock.ticksIn(changed.rules->clock.timeOf(changed.countdown));
+    const auto inNewTicks = [from = changed.rules->clock, to = rules->clock](Ticks ticks) {
+        return to.ticksIn(from.timeOf(ticks));
+    };
+    changed.countdown = inNewTicks(changed.countdown);
+    earlierRoundsTime_ = inNewTicks(earlierRoundsTime_);
+    nextRoundAt_ = ticks_ + inNewTicks(nextRoundAt_ - ticks_);
     changed.rules = std::move(rules);
     changed.mode = mode;
     changed.mode.players = static_cast<int>(seats_.size());

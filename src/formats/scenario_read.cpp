@@ -2,6 +2,7 @@
 #include "formats/scenario.hpp"
 #include "formats/scenario_notation.hpp"
 #include "rules/time_fields.hpp"
+#include "rules/turn_names.hpp"
 #include "json/text.hpp"
 
 #include <algorithm>
@@ -57,6 +58,12 @@ std::optional<ScenarioStep> readStep(const json::Field& field) {
     const std::string_view text = json::trimmed(field.value().text());
     if (json::lowerCase(text).starts_with(wait)) return readWait(field, text.substr(wait.size()));
     if (const auto step = findFixedStep(text)) return step;
+    if (const auto press = findFixedStep('+' + std::string(text))) {
+        field.error(json::inQuotes(text) + " is a key to hold; press it with " +
+                    json::inQuotes(press->text()) + ", wait, and release it with " +
+                    json::inQuotes(ScenarioStep{StepKind::Release, press->action}.text()));
+        return std::nullopt;
+    }
 
     std::vector<std::string> names;
     for (const ScenarioStep& step : fixedSteps()) names.push_back(step.text());
@@ -113,7 +120,8 @@ void checkPlace(const Ruleset& rules, const Board& board, const Piece& piece,
 std::optional<Piece> readFirstPiece(const Ruleset& rules, const Board& board,
                                     json::Object& object) {
     const auto id = readPieceName(rules, object["name"].required());
-    const auto state = object["state"].choice({stateNames.begin(), stateNames.end()}, "state");
+    auto state = parseState(object["state"].value().text());
+    if (!state) state = object["state"].choice({stateNames.begin(), stateNames.end()}, "state");
     const auto corner = readLowestCorner(object["at"]);
     if (!id) return std::nullopt;
 

@@ -103,13 +103,16 @@ std::string Decimal::text() const {
 std::optional<Duration> Duration::parse(std::string_view text) {
     text = trimmed(text);
     const std::size_t split = std::min(text.find_first_not_of("0123456789."), text.size());
-    const auto amount = Decimal::parse(text.substr(0, split));
+    if (!toScientific(text.substr(0, split))) return std::nullopt;
+    // Too long to hold is still a duration, which its reader then refuses as too long.
+    constexpr Decimal longest{std::numeric_limits<std::int64_t>::max()};
+    const Decimal amount = Decimal::parse(text.substr(0, split)).value_or(longest);
     const std::string name = lowerCase(trimmed(text.substr(split)));
     for (const TimeUnit& unit : timeUnits) {
-        if (!amount || unit.name != name) continue;
-        if (unit.milliseconds == 0) return Duration{*amount, true};
-        if (amount->billionths <= std::numeric_limits<std::int64_t>::max() / unit.milliseconds)
-            return Duration{{amount->billionths * unit.milliseconds}, false};
+        if (unit.name != name) continue;
+        if (unit.milliseconds == 0) return Duration{amount, true};
+        if (amount.billionths > longest.billionths / unit.milliseconds) return Duration{longest};
+        return Duration{{amount.billionths * unit.milliseconds}};
     }
     return std::nullopt;
 }

@@ -169,11 +169,39 @@ std::vector<KickTable> readKickTables(const json::Field& field) {
 
 void assignKicks(PieceType& type, const json::Field& reference,
                  const std::vector<KickTable>& tables) {
-    const KickTable table = findTable(type, reference, tables);
+    assignKicks(type, findTable(type, reference, tables));
+}
+
+void assignKicks(PieceType& type, const KickTable& table) {
     for (std::size_t state = 0; state < type.states.size(); ++state)
         for (const Turn turn : allTurns)
             type.kicks.at(state).at(indexOf(turn)) =
                 testsFor(table, state, type.stateAfter(static_cast<std::uint8_t>(state), turn));
+}
+
+void warnOfMisnamedTables(const json::Field& document) {
+    const std::vector<json::Member>& tables = document.value()["kicks"].members();
+    const auto isOwn = [file = document.value().place().file()](const json::Member& table) {
+        return table.keyPlace.file() == file;
+    };
+    std::vector<std::string> inherited;
+    for (const json::Member& table : tables)
+        if (!isOwn(table) && !table.value.isNull()) inherited.push_back(table.key);
+
+    for (const json::Member& table : tables) {
+        const bool isUsed = std::ranges::any_of(
+            document.value()["pieces"].members(), [&](const json::Member& piece) {
+                const std::string& name = piece.value["kicks"].text();
+                return name == table.key || (json::sameKeyword(name, table.key) &&
+                                             std::ranges::count(inherited, name) == 0);
+            });
+        if (isUsed || !isOwn(table) || table.value.isNull()) continue;
+        if (const auto meant = json::nearest(table.key, inherited))
+            document.diagnostics().warning(table.keyPlace,
+                                           "no piece uses the table " + json::inQuotes(table.key) +
+                                               "; did you mean " + json::inQuotes(*meant) +
+                                               R"(? If not, name it in a piece's "kicks")");
+    }
 }
 
 } // namespace kickwell

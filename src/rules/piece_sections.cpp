@@ -17,7 +17,7 @@ constexpr std::array<Rgb, 12> defaultColors{0x35c7e0, 0xf5953b, 0x5fce6b, 0xb069
 /// What the ruleset says of all its pieces.
 struct PieceContext {
     std::optional<BoardSize> board; ///< nothing if it is wrong, so that no piece takes the blame
-    std::vector<KickTable> tables;
+    std::optional<std::vector<KickTable>> tables; ///< nothing if "kicks" is false
     std::vector<std::string> names;
     SpawnPlace spawn;
     bool spins = true;
@@ -129,7 +129,7 @@ void checkSpawn(json::Object& root, const json::Field& piece, const PieceType& t
         const Shape& shape = type.states[state];
         if (type.spawn.state.value_or(state) != state || spawnsInside(shape, board)) continue;
         const bool tooLarge = shape.size.x > board.width || shape.size.y > board.rows();
-        toBlame(root, piece, root[tooLarge ? "board" : "spawn"])
+        toBlame(root, tooLarge ? piece : toBlame(root, piece, root["spawn"]), root["board"])
             .error("the piece " + json::inQuotes(type.name) + " cannot spawn: it is " +
                    std::to_string(shape.size.x) + " x " + std::to_string(shape.size.y) +
                    " and would stick out of the " + std::to_string(board.width) + " x " +
@@ -147,7 +147,10 @@ PieceType readPiece(const json::Field& field, const PieceContext& context, Rgb d
         type.color = readRgb(keys["color"]).value_or(defaultColor);
         type.states = readStates(keys);
         if (!keys["shape"] && !keys["states"]) reportMissingShape(field, context.names);
-        assignKicks(type, keys["kicks"], context.tables);
+        if (const json::Field table = keys["kicks"]; context.tables)
+            assignKicks(type, table, *context.tables);
+        else
+            assignKicks(type, KickTable{});
         keys["spawn"].object([&type](json::Object& spawn) { readSpawnPlace(spawn, type.spawn); });
         readImmobileSpin(keys["immobile_spin"], type.immobileSpin);
     });
@@ -197,8 +200,8 @@ void readPieces(json::Object& root, PieceContext& context, Ruleset& rules) {
 } // namespace
 
 void readPieceSections(json::Object& root, Ruleset& rules) {
-    PieceContext context{.board = readBoard(root["board"]),
-                         .tables = readKickTables(root["kicks"])};
+    PieceContext context{.board = readBoard(root["board"])};
+    if (!root["kicks"].value().isFalse()) context.tables = readKickTables(root["kicks"]);
     rules.board = context.board.value_or(BoardSize{});
     readRotations(root["rotations"], rules);
     root["spawn"].object([&](json::Object& keys) {
@@ -208,6 +211,7 @@ void readPieceSections(json::Object& root, Ruleset& rules) {
     });
     readSpins(root["spins"], context);
     readPieces(root, context, rules);
+    warnOfMisnamedTables(root.field());
     for (const json::Field& item : itemsOrOff(root["palette"], limits::maxPaletteColors))
         rules.palette.push_back(readRgb(item).value_or(0));
 }

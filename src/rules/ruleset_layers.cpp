@@ -2,6 +2,7 @@
 
 #include "engine/names.hpp"
 #include "rules/extends.hpp"
+#include "rules/inherited_randomizer.hpp"
 #include "rules/turn_names.hpp"
 #include "json/reader.hpp"
 #include "json/text.hpp"
@@ -73,6 +74,13 @@ void dropReplacedTurns(Value& inherited, const Value& table) {
                       [](const Member& entry) { return entry.key != "offsets"; });
 }
 
+std::vector<std::size_t> rowLengthsOf(const Value& grid) {
+    std::vector<std::size_t> lengths(grid.items().size());
+    std::ranges::transform(grid.items(), lengths.begin(),
+                           [](const Value& row) { return row.text().size(); });
+    return lengths;
+}
+
 void dropReplacedGrids(Value& inherited, const Value& piece) {
     const Value& shape = piece["shape"];
     const Value& states = piece["states"];
@@ -81,8 +89,8 @@ void dropReplacedGrids(Value& inherited, const Value& piece) {
 
     // Corners were drawn for the old grid, and mean nothing on one of another size.
     const Value& grid = states.items().empty() ? shape : states.items().front();
-    const std::vector<Value>& corners = inherited["spin_corners"].items();
-    if (!corners.empty() && (corners.front().isArray() || corners.size() != grid.items().size()))
+    const Value& corners = inherited["spin_corners"];
+    if (corners.isArray() && rowLengthsOf(corners) != rowLengthsOf(grid))
         inherited.erase("spin_corners");
 }
 
@@ -115,6 +123,7 @@ void layRulesetOver(Value& base, Value layer, json::Diagnostics& diagnostics) {
         for (Member& table : tables->members()) normaliseTable(table.value, diagnostics);
     prepareSection(base, layer, "kicks", dropReplacedTurns, diagnostics);
     prepareSection(base, layer, "pieces", dropReplacedGrids, diagnostics);
+    adaptRandomizer(base, layer);
     layOver(base, layer);
 }
 

@@ -13,6 +13,7 @@ struct LiveRig {
     explicit LiveRig(const std::string& rulesText = R"({"extends": "guideline"})")
         : rules(parseRuleset(rulesText)) {
         controls.bind(Command::Left, Key::Left);
+        controls.bind(Command::SoftDrop, Key::Down);
         controls.bind(Command::HardDrop, Key::Space);
         keys.setControls(controls);
         live.start(*rules, origin, keys);
@@ -77,6 +78,26 @@ TEST_CASE("a key that is held through a restart goes on moving, but a drop key d
     rig.live.start(*rig.rules, rig.origin, rig.keys);
     rig.playTo(0ms);
     CHECK(rig.seen == SeenInputs{{0, {Action::Left, true}}});
+}
+
+TEST_CASE("a key does not stick when the game pauses again before its first tick") {
+    LiveRig rig;
+    const WindowEvent down = KeyEvent{Key::Left, true};
+    const WindowEvent up = KeyEvent{Key::Left, false};
+    rig.keys.update({&down, 1}, rig.origin);
+    rig.live.start(*rig.rules, rig.origin, rig.keys);
+    rig.keys.update({&up, 1}, rig.origin);
+    rig.live.start(*rig.rules, rig.origin, rig.keys);
+    rig.playTo(0ms);
+    CHECK(rig.seen == SeenInputs{{0, {Action::Left, true}}, {0, {Action::Left, false}}});
+}
+
+TEST_CASE("a tap of soft drop lasts at least a tick") {
+    LiveRig rig;
+    rig.send(KeyEvent{Key::Down, true}, 3ms);
+    rig.send(KeyEvent{Key::Down, false}, 3ms);
+    rig.playTo(9ms);
+    CHECK(rig.seen == SeenInputs{{3, {Action::SoftDrop, true}}, {4, {Action::SoftDrop, false}}});
 }
 
 TEST_CASE("the drop key is a sonic drop where the ruleset has that instead") {

@@ -130,6 +130,33 @@ TEST_CASE("topping out loses a game, but only empties the board in zen") {
     CHECK(zen.seats()[0].statistics.pieces == 200);
 }
 
+TEST_CASE("zen also survives a top-out by the mode's own garbage") {
+    GameSetup setup = setupOf("zen", variant("guideline"));
+    setup.mode.garbage = ModeGarbage{.rows = 4};
+    setup.start = {boardFromGrid(*setup.rules, rows(40, "X........."))};
+    Game game{setup};
+    REQUIRE(game.engine().over() == GameOver::TopOut);
+    game.tick();
+    CHECK(game.status() == Status::Playing);
+    CHECK(game.engine().piece().has_value());
+    CHECK(stateOf(game.engine()).board.bits().stackHeight() == 4);
+    CHECK(game.seats()[0].statistics.garbageCleared == 0);
+}
+
+TEST_CASE("a change of clock keeps the time played and the pause between rounds") {
+    Game game{setupOf("versus", variant("guideline"))};
+    while (game.playTime() < 1s) game.tick();
+    dropWhilePlaying(game);
+    while (game.status() == Status::BetweenRounds) game.tick();
+    dropWhilePlaying(game);
+    const auto played = game.playTime();
+    game.change(variant("guideline", R"("clock": {"tick": "10ms"})"), game.setup().mode);
+    CHECK(std::chrono::abs(game.playTime() - played) <= 10ms);
+    int pause = 0;
+    for (; game.status() == Status::BetweenRounds; ++pause) game.tick();
+    CHECK(pause == 200);
+}
+
 TEST_CASE("a game that is blocked from the start does not hang") {
     for (const std::string mode : {"marathon", "zen"}) {
         GameSetup setup = setupOf(mode, variant("guideline"));

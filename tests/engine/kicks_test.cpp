@@ -160,6 +160,19 @@ TEST_CASE("after an upward kick a piece keeps its row for a whole gravity interv
     CHECK(rig.corner() == kicked + oneDown);
 }
 
+TEST_CASE("after an upward kick a held soft drop also waits a whole interval") {
+    Rig rig{variant("plain", R"("pieces": {"T": {"kicks": "t"}}, "kicks": {"t": {"*": [[0, 1]]}})"),
+            {.piece = "T", .at = {3, 10}}};
+    rig.tick({press(Action::SoftDrop)});
+    rig.wait(45); // Of the 50 ms that a row takes.
+    rig.tap(cw);
+    const Point kicked = rig.corner();
+    rig.wait(49);
+    CHECK(rig.corner() == kicked);
+    rig.tick();
+    CHECK(rig.corner() == kicked + oneDown);
+}
+
 TEST_CASE("a sideways kick does not restart the gravity timer") {
     Rig rig{variant("guideline"), {.piece = "T", .state = 1, .at = {0, 10}}};
     rig.wait(900);

@@ -58,6 +58,24 @@ TEST_CASE("lock runs the clock until the next piece, and a missing hard drop doe
           json::Value{0});
 }
 
+TEST_CASE("a lock that takes no time is followed by exactly the ruleset's delays") {
+    CHECK(resultOfScenario(R"({"rules": "arcade", "do": ["lock", "lock"]})")["tick"] ==
+          json::Value{60});
+    CHECK(resultOfScenario(R"({"rules": "arcade", "board": ["XXX....XXX"], "queue": "I",
+                               "do": ["lock"]})")["tick"] == json::Value{41 + 30});
+}
+
+TEST_CASE("a state may be given by its number, as in a ruleset") {
+    CHECK(resultOfScenario(R"({"piece": {"name": "T", "state": 3}})")["piece"]["state"] ==
+          json::Value{"L"});
+}
+
+TEST_CASE("a wait of any length is too long, and a key to hold says how") {
+    for (const std::string length : {"2h", "9999h", "99999999999999999999ms", "99999999999f"})
+        checkScenarioReport(R"({"do": ["wait )" + length + R"("]})", "is too long");
+    checkScenarioReport(R"({"do": ["soft_drop"]})", R"(press it with "+soft_drop")");
+}
+
 TEST_CASE("a piece with fewer states takes its state modulo their count") {
     CHECK(resultOfScenario(
               R"({"rules": "classic", "piece": {"name": "I", "state": "L", "at": [0, 0]}})")

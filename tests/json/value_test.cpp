@@ -52,7 +52,7 @@ TEST_CASE("durations take any spelling of their unit") {
     for (const char* text : {"500ms", " 500 MS ", "0.5s", ".5 seconds"})
         CHECK(Duration::parse(text) == Duration{{500 * Decimal::scale}, false});
     CHECK(Duration::parse("30 Frames") == Duration{{30 * Decimal::scale}, true});
-    for (const char* bad : {"500", "-1s", "ms", "5 parsecs", "9000000000min"})
+    for (const char* bad : {"500", "-1s", "ms", "5 parsecs", "1.2.3s"})
         CHECK_FALSE(Duration::parse(bad));
 }
 

@@ -58,6 +58,54 @@ TEST_CASE("new grids drop the inherited ones, and corners that no longer fit") {
     CHECK(pieceOf(sameSize, "T").states[0].frontCorners.size() == 2);
 }
 
+TEST_CASE("corners are dropped when only the width of the grid changes") {
+    const LoadedRuleset narrow = variant(R"("pieces": {"T": {"states": [["X.", "XX", "X."]]}})");
+    CHECK(pieceOf(narrow, "T").states[0].frontCorners.empty());
+}
+
+TEST_CASE("any shipped ruleset can lose a piece or gain one") {
+    for (const LoadedRuleset& shipped : Library(std::nullopt).rulesets()) {
+        CAPTURE(shipped.name);
+        const std::size_t count = shipped.rules->pieces.size();
+        const auto withPiece = [&](const std::string& piece) {
+            return loadText(extending(shipped.name, "\"pieces\": {" + piece + '}')).rules;
+        };
+        for (const PieceType& type : shipped.rules->pieces)
+            CHECK(withPiece('"' + type.name + "\": null")->pieces.size() == count - 1);
+        CHECK(withPiece(R"("Dot": {"shape": ["X"]})")->pieces.size() == count + 1);
+    }
+}
+
+TEST_CASE("an inherited randomizer follows the pieces") {
+    const LoadedRuleset loaded = loadText(
+        extending("classic",
+                  R"("pieces": {"B": {"shape": ["XX", ".."]}, "Z": null, "A": {"shape": ["X"]}})"));
+    const json::Value& randomizer = loaded.resolved["randomizer"];
+    CHECK(json::toCompact(randomizer["order"]) == R"(["T","J","O","S","L","I","A","B"])");
+    CHECK(json::toCompact(randomizer["ids"]) == "[2,7,10,11,14,18,1,3]");
+}
+
+TEST_CASE("false turns every kick off") {
+    CHECK(offsetsOf(variant(R"("kicks": false)"), "T", 0, Turn::Clockwise) == Offsets{{0, 0}});
+}
+
+TEST_CASE("a misspelt table is pointed out, but one that is used or left behind is not") {
+    for (const std::string name : {"jlszt", "JLSTZ"})
+        CHECK(mentions(problemsOf(R"("kicks": {")" + name + R"(": {"*": [[0, 0]]}})"),
+                       R"(did you mean "jlstz")"));
+    CHECK(problemsOf(R"("kicks": {"i2": {"*": [[0, 0]]}}, "pieces": {"I": {"kicks": "I2"}})")
+              .empty());
+    CHECK(problemsOf(R"("pieces": {"I": null})").empty());
+}
+
+TEST_CASE("a board too narrow for an inherited spawn column takes the blame") {
+    const TemporaryFolder folder;
+    folder.write("a.json", extending("oled", R"("board": {"width": 5})"));
+    const json::Diagnostics problems = Library().tryRuleset("a.json", folder.path()).diagnostics;
+    REQUIRE(problems.hasErrors());
+    CHECK(problems.all().front().pointer == "/board");
+}
+
 TEST_CASE("the player's file comes first, and its own name means the shipped one") {
     const TemporaryFolder folder;
     const fs::path own =

@@ -37,6 +37,8 @@ bool canBeEndless(const Ruleset& rules, const Mode& mode) {
     return mode.goal.lastLevel && rules.levels && rules.levels->last;
 }
 
+bool canChooseRounds(const Mode& mode) { return mode.players > 1 && mode.rounds == Mode{}.rounds; }
+
 GameSetup setupFor(Context& context, const GameChoice& choice) {
     const Ruleset& rules = *context.rules->rules;
     const Mode& mode = *context.mode->mode;
@@ -47,7 +49,7 @@ GameSetup setupFor(Context& context, const GameChoice& choice) {
                     .countdown =
                         ticksIn(rules, choice.isRestart ? briefCountdown : 3 * countdownBeat),
                     .handling = {settings.handling, settings.handling}};
-    if (mode.players > 1) setup.rounds = settings.versusRounds;
+    if (canChooseRounds(mode)) setup.rounds = settings.versusRounds;
     if (mode.resume && !choice.isRestart && choice.standInLevel == 0)
         setup.start = context.store.keptPosition(*context.rules, *context.mode);
     return setup;

@@ -25,6 +25,9 @@ struct GameChoice {
 /// Whether the mode would end with the ruleset's last level, so that "endless" means something.
 [[nodiscard]] bool canBeEndless(const Ruleset& rules, const Mode& mode);
 
+/// Whether the player picks the length of a match: a mode that asks for its own keeps it.
+[[nodiscard]] bool canChooseRounds(const Mode& mode);
+
 /// The setup of a new game of the context's mode, for a player with the context's handling.
 [[nodiscard]] GameSetup setupFor(Context& context, const GameChoice& choice);
 

@@ -35,7 +35,8 @@ public:
 
     ~PlayScene() override {
         keepPosition();
-        context_.input.setSeats({});
+        // This lets go of every key, and one player's should stay held through a restart.
+        if (lineup_.hasTwoPeople()) context_.input.setSeats({});
     }
 
     void onEnter() override {

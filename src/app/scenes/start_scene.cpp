@@ -113,6 +113,7 @@ private:
                 },
                 level.description));
         }
+        if (!canChooseRounds(mode())) return;
         items.push_back(option(
             "First to", [&settings] { return std::to_string(settings.versusRounds); },
             [&settings](int step) {
