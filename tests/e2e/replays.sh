@@ -48,6 +48,9 @@ stop_game
 
 start_game replay watch "${replays[0]}"
 wait_until "replay watch plays to the end" title_has "End of replay"
+go_to "Replay at piece 5" comma
+go_to "From this moment" Tab
+go_to Practice Down Return
 stop_game
 
 head -c 200 "${replays[0]}" >"$scratch/cut.json"

@@ -1,6 +1,7 @@
 #include "app/scenes/replay_branch_scene.hpp"
 
 #include "app/scenes/play_scene.hpp"
+#include "app/scenes/practice_scene.hpp"
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -12,6 +13,8 @@ public:
     ReplayBranchScene(Context& context, const Playback& playback)
         : context_(context), playback_(playback), menu_(context) {
         std::vector<MenuItem> items{takeOverItem()};
+        for (int seat = 0; seat < std::ssize(playback.game().seats()); ++seat)
+            items.push_back(practiceItem(seat));
         items.push_back({.label = "Keep watching", .activate = [this] { context_.scenes.pop(); }});
         menu_.setItems(std::move(items));
     }
@@ -52,6 +55,20 @@ private:
         item.help = "Take over, with the replay’s rules and handling. The game sets no record.";
         if (playback_.game().seats().size() > 1)
             item.help += " You play on the left, and the bot on the right.";
+        return item;
+    }
+
+    [[nodiscard]] MenuItem practiceItem(int seat) {
+        MenuItem item{.label = "Open in practice",
+                      .help = "This board has topped out. Go back a few pieces first."};
+        if (playback_.game().seats().size() > 1)
+            item.label += seat == 0 ? ": left board" : ": right board";
+        if (playback_.game().engine(seat).over()) return item;
+        item.activate = [this, seat] {
+            context_.scenes.replaceTop(
+                makePracticeSceneAt(context_, playback_.game().engine(seat)));
+        };
+        item.help = "Try this position as often as you like, under the replay’s rules.";
         return item;
     }
 
