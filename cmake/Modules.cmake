@@ -13,6 +13,10 @@ function(kickwell_configure target)
             $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
             $<$<BOOL:${KICKWELL_WARNINGS_AS_ERRORS}>:-Werror>)
     endif()
+    # g++ 12 sees overlapping copies in plain std::string concatenation (its bug 105329).
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
 endfunction()
 
 function(kickwell_link_modules target)

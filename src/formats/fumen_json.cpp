@@ -21,10 +21,10 @@ Row rowOfLetters(std::string_view letters) {
         throw Error("a fumen cannot hold this board: it is " + std::to_string(letters.size()) +
                     " cells wide, and a fumen is 10");
     const std::string known = json::lowerCase(cellLetters);
+    const std::string given = json::lowerCase(letters);
     Row row{};
-    std::ranges::transform(json::lowerCase(letters), row.begin(), [&](char letter) {
-        return static_cast<std::uint8_t>(std::min(known.find(letter), known.size() - 1));
-    });
+    for (std::size_t x = 0; x < row.size(); ++x)
+        row[x] = static_cast<std::uint8_t>(std::min(known.find(given[x]), known.size() - 1));
     return row;
 }
 
