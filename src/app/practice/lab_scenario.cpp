@@ -58,8 +58,9 @@ fs::path saveLabScenario(const fs::path& folder, const LoadedRuleset& loaded,
                                                    : " is refused"),
                       .rulesReference = lastingReference(loaded, reference),
                       .rules = loaded.rules,
-                      .position = {.board = board, .piece = trial.from},
                       .steps = {{.action = actionOf(trial.turn)}}};
+    scenario.position.board = board;
+    scenario.position.piece = trial.from;
     scenario.expect = json::Value::object({{"piece", playScenario(scenario)["piece"]}});
     std::string text = scenarioText(scenario);
 

@@ -16,7 +16,9 @@ constexpr std::chrono::milliseconds longestChosenDelay{500};
 constexpr int fastestChosenSoftDrop = 40;
 
 Game trialGame(const Context& context) {
-    GameSetup setup{.rules = context.rules->rules, .seed = freshSeed()};
+    GameSetup setup;
+    setup.rules = context.rules->rules;
+    setup.seed = freshSeed();
     setup.mode.levelUp = false;
     setup.mode.gameOver = false;
     setup.handling.fill(context.settings.handling);
