@@ -88,9 +88,10 @@ private:
     void play(const CommandEvent& event) {
         input_.add(event);
         if (!event.pressed) return;
-        // One press may be both: on a pad, the button that opens the board also drops a piece.
-        const bool leaves = event.command == Command::Pause ||
-                            (event.command == Command::Option && event.stroke != spentStroke_);
+        // The key that opens the board leaves it too, unless it plays, as a pad's button does.
+        const bool plays = event.device.isPad() || event.stroke == spentStroke_;
+        const bool leaves =
+            event.command == Command::Pause || (event.command == Command::Option && !plays);
         if (leaves) isTrying_ = false;
         if (leaves || actionOf(event.command)) spentStroke_ = event.stroke;
         if (event.command == Command::Restart) {
