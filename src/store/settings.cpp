@@ -75,7 +75,7 @@ void writeChangedMembers(json::Value& document, const json::Value& before,
                          const json::Value& after) {
     for (const json::Member& member : after.members()) {
         if (member.value == before[member.key]) continue;
-        if (member.key == "handling" && document[member.key].isObject())
+        if (member.value.isObject() && document[member.key].isObject())
             writeChangedMembers(*document.find(member.key), before[member.key], member.value);
         else
             document.set(member.key, member.value);

@@ -70,6 +70,18 @@ TEST_CASE("a wrong setting costs only itself, and it and unknown keys survive a 
     CHECK(saved["format"] == 1);
 }
 
+TEST_CASE("unknown keys among the controls survive a new binding") {
+    const test::Home home;
+    home.write("config/settings.json",
+               R"({"controls": {"rumble": true, "keys": {"left": ["a"], "later": ["b"]}}})");
+    Store store = home.start();
+    Settings settings = store.loadSettings();
+    settings.controls = json::parse(R"({"keys": {"left": ["j"]}})", "controls");
+    store.saveSettings(settings);
+    CHECK(home.start().loadSettings().controls ==
+          json::parse(R"({"rumble": true, "keys": {"left": ["j"], "later": ["b"]}})", "controls"));
+}
+
 TEST_CASE("a misspelt setting is pointed out") {
     const test::Home home;
     home.write("config/settings.json", R"({"music_volme": 3})");
