@@ -8,7 +8,7 @@
 namespace kickwell::fumen {
 namespace {
 
-/// What follows the first "v115@" (or the "m115@" or "d115@" of a link), up to any `&`.
+/// What follows the first "v115@" (or the "m115@" or "d115@" of a link), up to any `&` or `#`.
 std::string_view dataIn(std::string_view text) {
     constexpr std::size_t prefixLength = 4;
     for (std::size_t at = text.find('@', prefixLength); at != std::string_view::npos;
@@ -18,7 +18,7 @@ std::string_view dataIn(std::string_view text) {
             prefix.find_first_not_of("0123456789", 1) != std::string::npos)
             continue;
         const std::string version = prefix.substr(1);
-        if (version == "115") return text.substr(at + 1, text.find('&', at) - at - 1);
+        if (version == "115") return text.substr(at + 1, text.find_first_of("&#", at) - at - 1);
         if (version > "115")
             throw Error("this fumen is of a newer version, v" + version + "; only v115 is read");
         throw Error("this fumen is of an older version, v" + version +
@@ -29,7 +29,7 @@ std::string_view dataIn(std::string_view text) {
 
 std::string digitsIn(std::string_view text) {
     // A link that was passed on inside another one has its punctuation escaped.
-    const bool isEscaped = text.find("%40") != std::string_view::npos;
+    const bool isEscaped = text.find('%') != std::string_view::npos;
     const std::string plain = isEscaped ? unescapeComment(text) : std::string{text};
     std::string digits{dataIn(plain)};
     std::erase_if(digits, [](char c) { return c == '?' || c == ' ' || (c >= '\t' && c <= '\r'); });

@@ -59,7 +59,8 @@ TEST_CASE("known codes are written character for character") {
 TEST_CASE("a code is found in a link, however it was passed on") {
     for (const std::string_view text :
          {" v115@vh\nAV?PJ\r\n", "https://example.org/#?d=m115@vhAVPJ&x=1",
-          "me@example.org: D115@vhAVPJ", "?d=v115%40vhAV%3FPJ"})
+          "me@example.org: D115@vhAVPJ", "?d=v115%40vhAV%3FPJ", "?v115@vhAV%3FPJ",
+          "https://example.org/?v115@vhAVPJ#english.js"})
         CHECK(decode(text) == decode("v115@vhAVPJ"));
 }
 
