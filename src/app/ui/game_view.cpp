@@ -59,9 +59,15 @@ void drawRivalHeading(Canvas& canvas, Rect area, const Game& game, int seat,
                            round < wins ? colors.accent : colors.line);
 }
 
+/// Of the latest round. A replay that shows stored placements knows only the rounds won in all.
+std::optional<int> winnerOf(const Game& game) {
+    if (!game.isFinished()) return game.roundWinner();
+    return game.seats()[0].wins > game.seats()[1].wins ? 0 : 1;
+}
+
 std::string bannerOfRival(const Game& game, int seat) {
-    if (!game.roundWinner()) return "Draw";
-    if (game.roundWinner() == seat) return game.isFinished() ? "Winner" : "Round won";
+    if (!winnerOf(game)) return "Draw";
+    if (winnerOf(game) == seat) return game.isFinished() ? "Winner" : "Round won";
     const auto reason = game.engine(seat).over();
     return reason ? std::string{gameOverTitle(*reason)} : "Beaten";
 }
@@ -109,8 +115,7 @@ void GameView::drawBanner(Canvas& canvas, const BoardLayout& layout, const Game&
     const ThemeColors& colors = canvas.colors();
     if (game.status() != Game::Status::Playing) {
         const bool isSolo = game.seats().size() == 1;
-        const bool isGood =
-            isSolo ? game.status() == Game::Status::Won : game.roundWinner() == seat;
+        const bool isGood = isSolo ? game.status() == Game::Status::Won : winnerOf(game) == seat;
         drawBannerText(canvas, layout, isSolo ? outcomeTitle(game) : bannerOfRival(game, seat), 34,
                        isGood ? colors.accent : colors.text,
                        canvas.progress(statusChangedAt_, Seconds{0.25F}));
@@ -139,8 +144,11 @@ int stageOf(const Engine& engine) {
 }
 
 std::string outcomeTitle(const Game& game) {
-    if (game.status() == Game::Status::Lost)
-        return std::string{gameOverTitle(*game.engine().over())};
+    if (game.status() == Game::Status::Lost) {
+        // Stored placements do not tell the reason.
+        const std::optional<GameOver> reason = game.engine().over();
+        return std::string{reason ? gameOverTitle(*reason) : "Game over"};
+    }
     const auto& limit = game.setup().mode.goal.time;
     return limit && game.engine().now() >= ticksIn(game.rules(), *limit) ? "Time is up"
                                                                          : "Complete";
