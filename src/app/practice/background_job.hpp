@@ -1,12 +1,15 @@
 #pragma once
 
+#include "app/worker.hpp"
+
 #include <atomic>
-#include <future>
+#include <list>
 #include <optional>
 
 namespace kickwell::app {
 
 /// One search on a thread of its own, so that a long one holds up neither input nor saving.
+/// Only the destructor ever waits for it.
 template <typename Result>
 class BackgroundJob {
 public:
@@ -15,34 +18,38 @@ public:
     BackgroundJob& operator=(const BackgroundJob&) = delete;
     ~BackgroundJob() { cancel(); }
 
-    /// Cancels any earlier job. `job` is given a flag, and must end soon after that is set.
+    /// Cancels any earlier job. `job` is given a flag, and should end soon after that is set.
     template <typename Job>
     void start(Job job) {
         cancel();
-        cancelled_ = false;
-        result_ = std::async(std::launch::async,
-                             [this, job = std::move(job)] { return job(cancelled_); });
+        Run& run = runs_.emplace_back();
+        run.result = std::async(std::launch::async,
+                                [&run, job = std::move(job)] { return job(run.cancelled); });
     }
 
-    /// Waits for the job to end, and forgets it.
+    /// Its result is never delivered.
     void cancel() {
-        cancelled_ = true;
-        result_ = {};
+        if (isRunning()) runs_.back().cancelled = true;
     }
 
-    [[nodiscard]] bool isRunning() const { return result_.valid(); }
+    [[nodiscard]] bool isRunning() const { return !runs_.empty() && !runs_.back().cancelled; }
 
     /// The result, once, as soon as there is one.
     [[nodiscard]] std::optional<Result> take() {
-        if (!result_.valid() ||
-            result_.wait_for(std::chrono::seconds{0}) != std::future_status::ready)
-            return std::nullopt;
-        return std::optional<Result>{std::in_place, result_.get()};
+        runs_.remove_if([](const Run& run) { return run.cancelled && isReady(run.result); });
+        if (!isRunning() || !isReady(runs_.back().result)) return std::nullopt;
+        std::future<Result> result = std::move(runs_.back().result);
+        runs_.pop_back();
+        return std::optional<Result>{std::in_place, result.get()};
     }
 
 private:
-    std::atomic<bool> cancelled_ = false;
-    std::future<Result> result_;
+    struct Run {
+        std::atomic<bool> cancelled = false;
+        std::future<Result> result;
+    };
+
+    std::list<Run> runs_; ///< All but the last are cancelled.
 };
 
 } // namespace kickwell::app

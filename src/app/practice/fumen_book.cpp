@@ -3,6 +3,8 @@
 #include "formats/fumen_comment.hpp"
 #include "json/text.hpp"
 
+#include <algorithm>
+
 namespace kickwell::app {
 
 Position FumenBook::positionAt(const Ruleset& rules, std::size_t page) const {
@@ -19,9 +21,10 @@ Position FumenBook::positionAt(const Ruleset& rules, std::size_t page) const {
 }
 
 std::string FumenBook::comment() const {
-    const std::optional<fumen::Quiz> quiz = fumen::Quiz::parse(pages[open].comment);
-    if (!quiz) return json::printable(pages[open].comment);
-    return quiz->after.empty() ? "" : json::printable(quiz->after.substr(1));
+    std::string text = pages[open].comment;
+    if (fumen::Quiz::parse(text)) text.erase(0, std::min(text.find(';'), text.size()) + 1);
+    std::ranges::replace(text, '\n', ' ');
+    return json::printable(text);
 }
 
 std::vector<Point> FumenBook::pieceCells() const {

@@ -20,6 +20,16 @@ Engine withPieceAtSpawn(Engine engine) {
     return engine;
 }
 
+/// Lets a game that is over play on, with the piece that found no room if there was one.
+void reopen(Engine& engine) {
+    const bool wasRefused = engine.over() == GameOver::BlockOut &&
+                            engine.rules().topOut.blockOut == TopOutRules::BlockOut::AtSpawn;
+    if (wasRefused)
+        Editor{engine}.setPiece(Piece{stateOf(engine).active.piece});
+    else
+        Editor{engine}.revive();
+}
+
 } // namespace
 
 PracticeGame::PracticeGame(const Engine& start, const Handling& handling)
@@ -46,13 +56,13 @@ void PracticeGame::remember(Cause cause) {
     if (moments_.size() > longestHistory) moments_.pop_front();
     moments_.front().cause = Cause::Start;
     at_ = moments_.size() - 1;
-    hasHeld_ = false;
+    holds_ = 0;
 }
 
 void PracticeGame::restore(std::size_t index) {
     at_ = index;
     locked_.clear();
-    hasHeld_ = false;
+    holds_ = 0;
     coach_ = moments_[index].coach;
     adopt(moments_[index].engine);
 }
@@ -70,7 +80,7 @@ std::optional<FinesseVerdict> PracticeGame::tick(std::span<const Input> inputs,
     }
     for (const Event& event : eventsOf(engine_)) {
         if (event.kind == EventKind::Locked) locked_.push_back(event.piece);
-        if (event.kind == EventKind::Held) hasHeld_ = !hasHeld_;
+        if (event.kind == EventKind::Held) ++holds_;
     }
     if (!locked_.empty() && (engine_.piece() || engine_.over())) remember(Cause::Lock);
     return verdict;
@@ -101,18 +111,22 @@ void PracticeGame::setGravity(bool on) {
 
 void PracticeGame::undo() {
     awaitPiece();
-    restore(hasHeld_ || at_ == 0 ? at_ : at_ - 1);
+    restore(holds_ > 0 || at_ == 0 ? at_ : at_ - 1);
 }
 
 void PracticeGame::redo() {
     if (canRedo()) restore(at_ + 1);
 }
 
-void PracticeGame::retry() {
-    awaitPiece();
+std::size_t PracticeGame::latestSetUp() const {
     std::size_t index = at_;
     while (moments_[index].cause == Cause::Lock) --index;
-    restore(index);
+    return index;
+}
+
+void PracticeGame::retry() {
+    awaitPiece();
+    restore(latestSetUp());
 }
 
 void PracticeGame::restartPiece() {
@@ -130,7 +144,7 @@ void PracticeGame::begin(const Engine& start) {
 void PracticeGame::setBoard(const Board& board, bool continues) {
     awaitPiece();
     Engine edited = engine_;
-    Editor{edited}.revive();
+    reopen(edited);
     Editor{edited}.setBoard(board);
     adopt(std::move(edited));
     if (continues && moments_[at_].cause == Cause::Edit) --at_;
@@ -142,8 +156,8 @@ void PracticeGame::setPieces(std::vector<PieceId> queue, std::optional<PieceId> 
     const Ruleset& rules = engine_.rules();
     const Board& board = stateOf(engine_).board;
     Engine edited = engine_;
+    reopen(edited);
     Editor editor{edited};
-    editor.revive();
     if (!queue.empty()) {
         const PieceType& type = rules.pieces[queue.front()];
         const auto state =
@@ -156,6 +170,8 @@ void PracticeGame::setPieces(std::vector<PieceId> queue, std::optional<PieceId> 
     editor.setHold(rules.hold == HoldRule::Off ? std::nullopt : hold);
     adopt(std::move(edited));
     remember(Cause::Edit);
+    // The piece may have been dealt in a state of its own, in which every retry will show it.
+    restore(at_);
 }
 
 bool PracticeGame::play(SolutionStep step) {
@@ -170,10 +186,17 @@ bool PracticeGame::play(SolutionStep step) {
 
 void PracticeGame::changeRules(std::shared_ptr<const Ruleset> rules) {
     awaitPiece();
+    const bool hasPlayed = latestSetUp() != at_ || holds_ > 0;
+    Moment setUp = moments_[latestSetUp()];
+    moments_.clear();
+    at_ = 0;
+    if (hasPlayed) {
+        Editor{setUp.engine}.changeRules(rules);
+        moments_.push_back({withPieceAtSpawn(setUp.engine), setUp.coach});
+    }
     Editor{engine_}.changeRules(std::move(rules));
     adopt(engine_);
-    moments_.clear();
-    remember(Cause::Start);
+    remember(hasPlayed ? Cause::Lock : Cause::Start);
 }
 
 std::vector<fumen::Move> PracticeGame::moves() const {

@@ -20,8 +20,8 @@ public:
     [[nodiscard]] const Engine& engine() const { return engine_; }
     [[nodiscard]] const FinesseCount& finesse() const { return coach_.count(); }
 
-    /// Whether hold has exchanged the piece since it appeared.
-    [[nodiscard]] bool hasHeld() const { return hasHeld_; }
+    /// How often hold was used since the piece appeared.
+    [[nodiscard]] int holds() const { return holds_; }
 
     /// Grows whenever the game changes other than by a tick.
     [[nodiscard]] int jumps() const { return jumps_; }
@@ -52,7 +52,7 @@ public:
     /// Plays a step from the start of this piece. Returns false if it cannot be played.
     bool play(SolutionStep step);
 
-    /// Plays on under other rules. The past is forgotten, as it was played under the old ones.
+    /// Plays on under other rules. Of the past, only the position that `retry` goes to is kept.
     void changeRules(std::shared_ptr<const Ruleset> rules);
 
     /// Every lock since the latest `begin`.
@@ -68,6 +68,7 @@ private:
         std::vector<Piece> locked; ///< Since the moment before.
     };
 
+    [[nodiscard]] std::size_t latestSetUp() const;
     void lockOnRequest(std::span<const Input> inputs, bool wasResting);
     void awaitPiece();
     void remember(Cause cause);
@@ -81,8 +82,8 @@ private:
     std::size_t at_ = 0;
     std::vector<Piece> locked_; ///< Since the latest moment, while the next piece is awaited.
     int jumps_ = 0;
+    int holds_ = 0;
     bool hasGravity_ = false;
-    bool hasHeld_ = false;
 };
 
 } // namespace kickwell::app

@@ -9,6 +9,14 @@ std::string countText(int count, const std::string& one, const std::string& many
     return std::to_string(count) + ' ' + (count == 1 ? one : many);
 }
 
+/// `keys` are those that come before the better ones.
+Note betterKeysNote(const FinesseVerdict& fault, std::string keys) {
+    for (const FinesseKey key : fault.better) keys += std::string{labelOf(key)} + ", ";
+    return {"Finesse: " + countText(fault.presses, "press", "presses") + ", not " +
+                std::to_string(fault.better.size()),
+            keys.empty() ? "Better: just drop it." : "Better: " + keys + "drop.", Note::Tone::Bad};
+}
+
 } // namespace
 
 Note placementNote(std::string title, const Ruleset& rules, const bot::Choice& choice) {
@@ -19,13 +27,13 @@ Note placementNote(std::string title, const Ruleset& rules, const bot::Choice& c
     return {std::move(title), text + '.', Note::Tone::Plain, cellsOf(rules, placement.piece)};
 }
 
-Note faultNote(const Ruleset& rules, const FinesseVerdict& fault, bool isRetaken) {
-    std::string keys;
-    for (const FinesseKey key : fault.better) keys += std::string{labelOf(key)} + ", ";
-    return {"Finesse: " + countText(fault.presses, "press", "presses") + ", not " +
-                std::to_string(fault.better.size()),
-            keys.empty() ? "Better: just drop it." : "Better: " + keys + "drop.", Note::Tone::Bad,
-            isRetaken ? cellsOf(rules, fault.piece) : std::vector<Point>{}};
+Note faultNote(const FinesseVerdict& fault) { return betterKeysNote(fault, ""); }
+
+Note retakeNote(const Engine& game, const FinesseVerdict& fault) {
+    const bool needsHold = game.piece() && game.piece()->id != fault.piece.id;
+    Note note = betterKeysNote(fault, needsHold ? "hold, " : "");
+    note.cells = cellsOf(game.rules(), fault.piece);
+    return note;
 }
 
 Note drillNote(const DrillRun& drill) {

@@ -23,8 +23,11 @@ struct Note {
 [[nodiscard]] Note placementNote(std::string title, const Ruleset& rules,
                                  const bot::Choice& choice);
 
-/// The better keys for a fault; with `isRetaken`, also the place to aim at again.
-[[nodiscard]] Note faultNote(const Ruleset& rules, const FinesseVerdict& fault, bool isRetaken);
+/// The better keys for a fault.
+[[nodiscard]] Note faultNote(const FinesseVerdict& fault);
+
+/// The same once `game` has taken the piece back, and any hold with it: also the place to aim at.
+[[nodiscard]] Note retakeNote(const Engine& game, const FinesseVerdict& fault);
 
 [[nodiscard]] Note drillNote(const DrillRun& drill);
 

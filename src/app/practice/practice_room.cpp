@@ -27,9 +27,12 @@ std::optional<FinesseVerdict> PracticeRoom::tick(std::span<const Input> inputs) 
     std::optional<FinesseVerdict> verdict = game_.tick(inputs, isTraining_);
     for (const Event& event : eventsOf(engine())) {
         if (event.kind == EventKind::Locked) noteLock(event.lock.perfectClear);
-        if (event.kind == EventKind::Held && hint_.isRunning()) askForHint();
+        if (event.kind == EventKind::Held && wantsHint_) askForHint();
     }
-    if (verdict && verdict->isFault()) advice_ = faultNote(engine().rules(), *verdict, isTraining_);
+    if (verdict && verdict->isFault()) {
+        forgetAdvice();
+        advice_ = isTraining_ ? retakeNote(engine(), *verdict) : faultNote(*verdict);
+    }
     if (drill_ && drill_->stage() == DrillRun::Stage::Cleared && --clearLingers_ <= 0)
         dealOpening();
     return verdict;
@@ -37,11 +40,11 @@ std::optional<FinesseVerdict> PracticeRoom::tick(std::span<const Input> inputs) 
 
 void PracticeRoom::noteLock(bool isPerfectClear) {
     forgetAdvice();
-    if (isPerfectClear && guide_)
-        advice_ = Note{"Perfect clear", "The board is empty.", Note::Tone::Good};
-    if (isPerfectClear) guide_.reset();
-    if (isPerfectClear) clearLingers_ = ticksIn(engine().rules(), drillPause);
     if (drill_) drill_->noteLock(isPerfectClear, stateOf(engine()).progress.pieces);
+    if (!isPerfectClear) return;
+    if (guide_) advice_ = Note{"Perfect clear", "The board is empty.", Note::Tone::Good};
+    guide_.reset();
+    clearLingers_ = ticksIn(engine().rules(), drillPause);
 }
 
 void PracticeRoom::update() {
@@ -75,7 +78,7 @@ std::optional<Note> PracticeRoom::solverNote() const {
     const SolutionStep& step = guide_->steps()[*index];
     const std::optional<Piece> piece = engine().piece();
     const bool holds =
-        (step.hold && !game_.hasHeld()) || (piece && piece->id != step.placement.piece.id);
+        (step.hold && game_.holds() % 2 == 0) || (piece && piece->id != step.placement.piece.id);
     Note note = placementNote("Perfect clear: " + std::to_string(*index + 1) + " of " +
                                   std::to_string(guide_->steps().size()),
                               engine().rules(), {holds, step.placement});
@@ -104,6 +107,7 @@ void PracticeRoom::forgetAdvice() {
     hint_.cancel();
     solver_.cancel();
     advice_.reset();
+    wantsHint_ = false;
 }
 
 void PracticeRoom::leavePlans() {
@@ -136,7 +140,7 @@ void PracticeRoom::redo() {
 }
 
 void PracticeRoom::retry() {
-    if (!isAtOpening() || game_.hasHeld()) takeHelp();
+    if (!isAtOpening() || game_.holds() > 0) takeHelp();
     game_.retry();
 }
 
@@ -172,6 +176,7 @@ void PracticeRoom::askForHint() {
     guide_.reset();
     hint_.start([game = readyToPlay(engine()), weights = bot::shippedWeights()](
                     const std::atomic<bool>&) { return bot::hintFor(game, weights); });
+    wantsHint_ = true;
 }
 
 void PracticeRoom::toggleSolver() {
@@ -261,9 +266,10 @@ std::string PracticeRoom::positionAsFumen() const {
 }
 
 std::string PracticeRoom::gameAsFumen() const {
-    const std::vector<fumen::Move> moves = game_.moves();
-    return moves.empty() ? positionAsFumen()
-                         : fumen::encode(fumen::pagesOf(engine().rules(), moves));
+    std::vector<fumen::Page> pages = fumen::pagesOf(engine().rules(), game_.moves());
+    // The moves alone would leave out the queue, and any painting since the last of them.
+    pages.back() = fumen::pageOf(engine().rules(), positionOf(engine()));
+    return fumen::encode(pages);
 }
 
 } // namespace kickwell::app

@@ -78,6 +78,7 @@ private:
     PracticeGame game_;
     Random seeds_;
     bool isTraining_ = false;
+    bool wantsHint_ = false;     ///< For the piece in play, so that a hold asks again.
     std::optional<Note> advice_; ///< About the piece in play, or the one before.
     std::optional<ClearGuide> guide_;
     std::optional<FumenBook> book_;

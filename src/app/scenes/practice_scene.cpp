@@ -67,7 +67,11 @@ public:
         tools_.setTools(tools());
     }
 
-    void onEnter() override { restartClock(); }
+    void onEnter() override {
+        // The button may have come up while a menu lay on top.
+        editor_.endStroke();
+        restartClock();
+    }
 
     bool onWindowEvent(const WindowEvent& event) override {
         tools_.onWindowEvent(event);

@@ -1,5 +1,6 @@
 #include "app/practice/practice_room.hpp"
 
+#include "app/practice/painting.hpp"
 #include "formats/scenario_notation.hpp"
 #include "kickwell/load.hpp"
 #include "rules/library.hpp"
@@ -11,9 +12,14 @@
 namespace kickwell::app {
 namespace {
 
+std::shared_ptr<const Ruleset> guidelineWith(const std::string& members) {
+    return parseRuleset(R"({"extends": "guideline", )" + members + '}');
+}
+
 struct Room : PracticeRoom {
-    explicit Room(std::string_view rules = "guideline")
-        : PracticeRoom(newEngine(loadRuleset(rules), 1), {}, 2) {}
+    explicit Room(std::shared_ptr<const Ruleset> rules)
+        : PracticeRoom(newEngine(std::move(rules), 1), {}, 2) {}
+    explicit Room(std::string_view rules = "guideline") : Room(loadRuleset(rules)) {}
 
     void tap(std::initializer_list<Action> actions) {
         for (const Action action : actions)
@@ -98,6 +104,37 @@ TEST_CASE("without gravity a piece waits, and under every ruleset can be locked 
     }
 }
 
+TEST_CASE("undo takes back two holds, and not the piece before them") {
+    Room room{guidelineWith(R"("hold": "unlimited")")};
+    room.tap({Action::HardDrop});
+    const auto before = room.everything();
+    room.tap({Action::Hold, Action::Hold});
+    room.undo();
+    CHECK(room.everything() == before);
+}
+
+TEST_CASE("a retry gives the piece as it first appeared, also where its state is dealt") {
+    Room room{guidelineWith(R"("spawn": {"state": "random", "row": -2})")};
+    for (const std::string_view queue : {"T", "J", "L", "S"}) {
+        room.setUp({}, queue);
+        const auto start = room.everything();
+        room.tap({Action::HardDrop});
+        room.retry();
+        CHECK(room.everything() == start);
+    }
+}
+
+TEST_CASE("a position can be retried after its ruleset is saved anew") {
+    Room room;
+    room.setUp({"XX........"}, "OIT");
+    room.tap({Action::HardDrop});
+    room.changeRules(guidelineWith(R"("board": {"width": 8})"));
+    CHECK(room.pieces() == 1);
+    room.retry();
+    CHECK(room.grid() == json::Grid{"XX......"});
+    CHECK(room.queue().starts_with("OIT"));
+}
+
 TEST_CASE("gravity stays as the player set it through an undo") {
     Room room;
     room.tap({Action::HardDrop});
@@ -119,6 +156,16 @@ TEST_CASE("a practice game that is over can be undone, or painted back to life")
     CHECK(room.engine().piece());
 }
 
+TEST_CASE("painting over a piece and erasing again costs no piece") {
+    Room room;
+    const std::string queue = room.queue();
+    for (int stroke = 0; stroke < 3; ++stroke)
+        room.setBoard(boardFromGrid(room.engine().rules(), json::Grid(40, ".XXXXXXXXX")), false);
+    REQUIRE(room.engine().over());
+    room.setBoard(Board{room.engine().rules().board}, false);
+    CHECK(room.queue() == queue);
+}
+
 TEST_CASE("in training a fault is counted, the piece comes back, and the better keys show") {
     Room room;
     room.setUp({}, "TI");
@@ -131,6 +178,24 @@ TEST_CASE("in training a fault is counted, the piece comes back, and the better 
     room.tap({Action::Left, Action::HardDrop});
     CHECK(room.pieces() == 1);
     CHECK(room.notes().empty());
+}
+
+TEST_CASE("in training the better keys begin with the hold that was taken back") {
+    Room room;
+    room.setUp({}, "IT");
+    room.toggleTraining();
+    room.tap({Action::Hold, Action::Left, Action::Right, Action::HardDrop});
+    CHECK(room.notes().at(0).text == "Better: hold, drop.");
+}
+
+TEST_CASE("the hint's thread is asked again after a hold") {
+    Room room;
+    room.setUp({}, "TSSSSS");
+    room.askForHint();
+    room.finishSearches();
+    room.tap({Action::Hold});
+    room.finishSearches();
+    CHECK(room.notes().at(0).text == "Put S in the outline.");
 }
 
 TEST_CASE("the hint's thread points at the place that clears four lines") {
@@ -234,6 +299,23 @@ TEST_CASE("a position and a whole game go out as fumen and come back") {
     CHECK_FALSE(other.hasPage(1));
 }
 
+TEST_CASE("the fumen of a whole game ends with the position as it now is") {
+    Room room;
+    room.tap({Action::HardDrop, Action::Hold});
+    room.setBoard(boardFromGrid(room.engine().rules(), {"XX........"}), false);
+    Room other;
+    other.paste(room.gameAsFumen());
+    other.turnPage(1);
+    CHECK(other.grid() == room.grid());
+    CHECK(other.queue() == room.queue());
+}
+
+TEST_CASE("the words after a quiz keep their spaces") {
+    Room room;
+    room.paste(fumen::encode(std::array{fumen::Page{.comment = "#Q=[](T)I;Mind the\ngap"}}));
+    CHECK(room.notes().at(0).text == "Mind the gap");
+}
+
 TEST_CASE("a fumen's comment shows, and one that will not do changes nothing") {
     const std::string code = fumen::encode(std::array{fumen::Page{.comment = "Mind the gap"}});
     Room room;
@@ -254,6 +336,71 @@ TEST_CASE("the room opens on the very moment of another game, and retry gives th
     CHECK(room.engine().piece() == moment.piece());
     room.retry();
     CHECK(room.engine().piece() == spawned);
+}
+
+void useAnyTool(Room& room, Random& random, const std::shared_ptr<const Ruleset>& otherRules) {
+    const Ruleset& rules = room.engine().rules();
+    const auto anyPiece = [&] { return static_cast<PieceId>(random.below(pieceCount(rules))); };
+    const auto anyCell = [&] {
+        return Point{random.below(rules.board.width), random.below(rules.board.rows())};
+    };
+    Board board = stateOf(room.engine()).board;
+    paintLine(board, anyCell(), anyCell(), random.below(2) == 0);
+    switch (random.below(24)) {
+    case 0: room.undo(); break;
+    case 1: room.redo(); break;
+    case 2: room.retry(); break;
+    case 3: room.newGame(); break;
+    case 4: room.setBoard(board, random.below(2) == 0); break;
+    case 5: room.setPieces({anyPiece(), anyPiece()}, anyPiece()); break;
+    case 6: room.toggleGravity(); break;
+    case 7: room.toggleTraining(); break;
+    case 8: room.toggleSolver(); break;
+    case 9: room.playStep(); break;
+    case 10: room.toggleDrill(); break;
+    case 11: room.askForHint(); break;
+    case 12: room.changeRules(otherRules); break;
+    case 13:
+    case 14:
+    case 15: room.tap({Action::HardDrop}); break;
+    default: room.tap({static_cast<Action>(random.below(actionNames.size()))});
+    }
+    room.update();
+}
+
+TEST_CASE("tools and their threads, in any order and on odd rules, leave undo and redo exact") {
+    std::string manyPieces = R"("pieces": {"dot": {"states": [["X"]]})";
+    for (int piece = 8; piece < limits::maxPieces; ++piece)
+        manyPieces += ", \"P" + std::to_string(piece) + R"(": {"states": [["XX"]]})";
+    const std::array odd{
+        guidelineWith(R"("board": {"width": 40}, "hold": false, "previews": 0)"),
+        guidelineWith(R"("board": {"width": 4, "height": 4, "buffer": 2}, "hard_drop": false)"),
+        guidelineWith(R"("hold": "unlimited", "spawn": {"state": "random"})"),
+        guidelineWith(manyPieces + '}'),
+        loadRuleset("classic"),
+        loadRuleset("arcade")};
+    Random random{1};
+    for (std::size_t first = 0; first < odd.size(); ++first) {
+        Room room{odd.at(first)};
+        for (int step = 0; step < 150; ++step) {
+            CAPTURE(first);
+            CAPTURE(step);
+            useAnyTool(room, random, odd.at((first + step / 75) % odd.size()));
+            std::ignore = room.notes();
+
+            PracticeGame game = room.game();
+            game.restartPiece();
+            while (game.canRedo()) game.redo();
+            const Engine before = game.engine();
+            game.undo();
+            game.redo();
+
+            REQUIRE(stateOf(game.engine()).board.bits() == stateOf(before).board.bits());
+            REQUIRE(positionOf(game.engine()).queue == positionOf(before).queue);
+            REQUIRE(game.engine().piece() == before.piece());
+            REQUIRE(game.engine().held() == before.held());
+        }
+    }
 }
 
 } // namespace
