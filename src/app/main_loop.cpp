@@ -141,16 +141,18 @@ void MainLoop::watchFiles() {
     for (const std::string& notice : context.store.takeNotices()) context.notify(notice);
     needsFrame_ |= context.notices.expire(context.now);
 
-    const bool rulesSaved = context.rules.refresh();
-    if (const bool modeSaved = context.mode.refresh(); !rulesSaved && !modeSaved) return;
-    needsFrame_ = true;
-    if (rulesSaved ? context.rules.problems().hasErrors() : context.mode.problems().hasErrors())
-        return;
-    const json::Diagnostics& warnings =
-        rulesSaved ? context.rules.problems() : context.mode.problems();
-    context.notify((rulesSaved ? context.rules->rules->name : context.mode->mode->name) +
-                   " reloaded");
-    if (!warnings.empty()) context.notify(warnings.all().front().headline());
+    bool hasReloaded = false;
+    const auto reload = [&](auto& file, const auto& nameOf) {
+        if (!file.refresh()) return;
+        needsFrame_ = true;
+        if (file.problems().hasErrors()) return;
+        hasReloaded = true;
+        context.notify(nameOf(*file) + " reloaded");
+        if (!file.problems().empty()) context.notify(file.problems().all().front().headline());
+    };
+    reload(context.rules, [](const LoadedRuleset& loaded) { return loaded.rules->name; });
+    reload(context.mode, [](const LoadedMode& loaded) { return loaded.mode->name; });
+    if (!hasReloaded) return;
     context.canvas.clearHotspots();
     for (const auto& scene : context.scenes.all()) scene->onFilesChanged();
 }

@@ -50,8 +50,13 @@ GameSetup setupFor(Context& context, const GameChoice& choice) {
                         ticksIn(rules, choice.isRestart ? briefCountdown : 3 * countdownBeat),
                     .handling = {settings.handling, settings.handling}};
     if (canChooseRounds(mode)) setup.rounds = settings.versusRounds;
-    if (mode.resume && !choice.isRestart && choice.standInLevel == 0)
-        setup.start = context.store.keptPosition(*context.rules, *context.mode);
+    if (mode.resume && !choice.isRestart && choice.standInLevel == 0) {
+        // In the worker's order, as it may not yet have written the game that was just left.
+        const auto read = [&context] {
+            return context.store.keptPosition(*context.rules, *context.mode);
+        };
+        setup.start = context.worker.run(read).get();
+    }
     return setup;
 }
 

@@ -66,6 +66,7 @@ public:
         if (recorder_.isReproducible())
             context_.notify("The rules have changed, so this game sets no record.");
         recorder_.change(*context_.rules, *context_.mode);
+        records_ = {};
         coach_.restartPiece(game().engine());
         view_.reset();
         input_.start(game().rules(), context_.now, context_.input);
@@ -112,11 +113,17 @@ public:
 private:
     [[nodiscard]] const Game& game() const { return recorder_.game(); }
 
+    /// Only a person who plays alone is coached.
+    [[nodiscard]] std::optional<int> finesseFaults() const {
+        if (game().seats().size() > 1 || lineup_.isBot(0)) return std::nullopt;
+        return coach_.count().faults;
+    }
+
     void playTick(const TickInputs& pressed) {
         if (game().isFinished()) return;
         const TickInputs inputs = lineup_.withBotInputs(pressed, game());
         recorder_.tick(inputs);
-        if (game().seats().size() == 1) coach_.follow(game().engine(), inputs[0]);
+        if (finesseFaults()) coach_.follow(game().engine(), inputs[0]);
         view_.notice(game(), context_.now);
         conductor_.follow(game(), lineup_.hasTwoPeople() ? 2 : 1);
         if (!game().isFinished()) return;
@@ -158,7 +165,7 @@ private:
 
     void showResults() {
         report_.names = lineup_.names();
-        report_.finesseFaults = coach_.count().faults;
+        report_.finesseFaults = finesseFaults();
         report_.bestSplits = records_.splits;
         context_.scenes.replaceTop(
             makeResultsScene(context_, recorder_, std::move(report_), again()));
@@ -175,7 +182,8 @@ private:
         }
         labels.extraFigures.push_back({"Pieces/s", rateText(game().seats()[0].statistics.pieces,
                                                             Seconds{game().playTime()}.count())});
-        labels.extraFigures.push_back({"Finesse faults", groupedDigits(coach_.count().faults)});
+        if (const std::optional<int> faults = finesseFaults())
+            labels.extraFigures.push_back({"Finesse faults", groupedDigits(*faults)});
         return labels;
     }
 

@@ -19,7 +19,7 @@ std::vector<Figure> rivalResults(const Game& game, int seat) {
             {"Keys/piece", rateText(counts.keys, counts.pieces)}};
 }
 
-std::vector<Figure> soloResults(const Game& game, int finesseFaults) {
+std::vector<Figure> soloResults(const Game& game, std::optional<int> finesseFaults) {
     const Engine& engine = game.engine();
     const Statistics& counts = game.seats()[0].statistics;
     const Grade* grade = stateOf(engine).progress.grade(game.rules());
@@ -34,7 +34,7 @@ std::vector<Figure> soloResults(const Game& game, int finesseFaults) {
             {"Pieces", groupedDigits(counts.pieces)},
             {"Pieces/s", rateText(counts.pieces, Seconds{game.playTime()}.count())},
             {"Keys/piece", rateText(counts.keys, counts.pieces)},
-            {"Finesse faults", groupedDigits(finesseFaults)}};
+            {"Finesse faults", finesseFaults ? groupedDigits(*finesseFaults) : "–"}};
 }
 
 /// Such as "3 × Quad", with no-break spaces so that a line never parts a count from its name.
@@ -78,7 +78,7 @@ std::string countLabel(float count) { return groupedDigits(static_cast<std::int6
 } // namespace
 
 void drawGameFigures(Canvas& canvas, const Rect& area, const Recorder& recorder,
-                     const PlayerNames& names, int finesseFaults) {
+                     const PlayerNames& names, std::optional<int> finesseFaults) {
     const Game& game = recorder.game();
     drawPanel(canvas, area);
     Rect inside = area.inset(22, 16);

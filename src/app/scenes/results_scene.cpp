@@ -26,13 +26,11 @@ public:
     }
 
     void update() override {
-        if (!isReady(report_.saved)) return;
-        saved_ = report_.saved.get();
-        listChoices();
+        if (isReady(report_.saved)) saved_ = report_.saved.get();
     }
 
     void draw(Canvas& canvas) override {
-        if (!saved_) canvas.requestFrame();
+        if (report_.saved.valid()) canvas.requestFrame();
         Rect page = pageOf(canvas).centered({1040, 580});
         cutHeading(canvas, page, heading(),
                    recorder_.mode().mode->name + " · " + game().rules().name);

@@ -10,8 +10,8 @@ namespace kickwell::app {
 struct GameReport {
     std::future<SavedGame> saved;
     PlayerNames names;
-    std::vector<Moment> bestSplits; ///< Of the best game before this one.
-    int finesseFaults = 0;
+    std::vector<Moment> bestSplits;     ///< Of the best game before this one.
+    std::optional<int> finesseFaults;   ///< If the player was coached.
     std::optional<std::string> forfeit; ///< Why the opponent gave up.
 };
 
