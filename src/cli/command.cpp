@@ -1,5 +1,7 @@
 #include "cli/command.hpp"
 
+#include "json/text.hpp"
+
 #include <CLI/CLI.hpp>
 
 #include <charconv>
@@ -81,6 +83,10 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
                  "kickwell"};
     app.set_version_flag("--version", "kickwell " KICKWELL_VERSION);
     app.require_subcommand(0, 1);
+    // The message quotes arguments, which may be the names of other people's files.
+    app.failure_message([](const CLI::App* /*command*/, const CLI::Error& error) {
+        return json::printable(error.what()) + "\nRun with --help for more information.\n";
+    });
     Command::Run chosen;
     Command program{app, chosen};
     for (const auto define : definitions()) define(program);

@@ -158,6 +158,12 @@ void readSituation(json::Object& root, Scenario& scenario) {
     });
 }
 
+/// Reading one could wait for ever, so only the command line may name one.
+bool isPipeOrDevice(const std::optional<Location>& location) {
+    std::error_code missing;
+    return location && !location->shipped && std::filesystem::is_other(location->path, missing);
+}
+
 } // namespace
 
 ScenarioReader::ScenarioReader(std::shared_ptr<const Ruleset> defaultRules,
@@ -189,8 +195,14 @@ std::shared_ptr<const Ruleset> ScenarioReader::rulesNamedBy(const json::Field& f
     if (!field) return defaultRules_;
     const auto reference = field.string();
     if (!reference) return nullptr;
-    if (!loaded_.contains(*reference))
+    if (!loaded_.contains(*reference)) {
+        if (isPipeOrDevice(library_.rulesetShelf().find(*reference, folder_))) {
+            field.error(json::inQuotes(*reference) + " is not an ordinary file; give a ruleset's "
+                                                     "name, or the path of its file");
+            return nullptr;
+        }
         loaded_.emplace(*reference, library_.tryRuleset(*reference, folder_));
+    }
     const LoadedRuleset& loaded = loaded_.at(*reference);
     if (!loaded.rules) {
         field.error("the ruleset " + json::inQuotes(*reference) + " cannot be used");

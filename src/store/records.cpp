@@ -62,7 +62,7 @@ std::optional<int> RecordTable::add(const GameResult& result, std::span<const Mo
     if (history.size() > historyKept) history.erase(history.begin());
     const std::optional<int> place = placeOf(result);
     if (!place) return place;
-    bests.insert(bests.begin() + *place - 1, result);
+    bests.insert(bests.begin() + (*place - 1), result);
     if (bests.size() > bestsKept) bests.pop_back();
     if (place == 1) splits = splitsOf(timeline);
     return place;

@@ -127,6 +127,15 @@ TEST_CASE("the solver offers no clear that tops out on the way") {
     CHECK(solutionsWith("true") == 0);
 }
 
+TEST_CASE("progress is reported between solutions, however few positions they take") {
+    const Scenario puzzle = puzzleFrom(R"({"board": ["XX........"], "queue": "II"})");
+    std::size_t reports = 0;
+    const SolveResult result =
+        solvePuzzle(puzzle, {.all = true, .onProgress = [&](int, double) { ++reports; }});
+    CHECK(result.solutions.size() > 1);
+    CHECK(reports >= result.solutions.size());
+}
+
 TEST_CASE("another thread can cancel the solver") {
     const Scenario puzzle = puzzleFrom(R"({"queue": "SZSZSZSZSZSZSZSZSZSZSZSZSZSZSZ"})");
     std::atomic<bool> cancel = false;

@@ -11,7 +11,7 @@
 namespace kickwell {
 namespace {
 
-constexpr std::uint64_t positionsBetweenReports = 4096;
+constexpr std::uint64_t positionsBetweenReports = 256;
 
 /// The piece in play and those known to follow it.
 std::vector<Dealt> knownQueue(const Engine& game, std::size_t most) {
@@ -72,6 +72,7 @@ private:
     bool explore(const Node& node, double done, double share) {
         if (node.rows == 0) {
             rehearsePlan();
+            reportProgress(done); // a rehearsal can take as long as thousands of positions
             return true;
         }
         const std::uint64_t hash = hashOf(node);
@@ -168,8 +169,11 @@ private:
             stopped_ = true;
             result_.complete = false;
         }
-        if (options_->onProgress && result_.positions % positionsBetweenReports == 0)
-            options_->onProgress(rows_, done);
+        if (result_.positions % positionsBetweenReports == 0) reportProgress(done);
+    }
+
+    void reportProgress(double done) const {
+        if (options_->onProgress) options_->onProgress(rows_, done);
     }
 
     void rehearsePlan() {
