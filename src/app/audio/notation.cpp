@@ -18,11 +18,15 @@ std::optional<int> parsePitch(std::string_view name) {
     if (name.size() < 2 || name.back() < '0' || name.back() > '9') return std::nullopt;
     const std::size_t letter = std::string_view("ABCDEFGabcdefg").find(name.front());
     const std::string_view accidental = name.substr(1, name.size() - 2);
-    const int raised = static_cast<int>(accidental == "#") - static_cast<int>(accidental == "b");
+    const int raised = static_cast<int>(accidental == "#" || accidental == "♯") -
+                       static_cast<int>(accidental == "b" || accidental == "♭");
     if (letter == std::string_view::npos || (raised == 0 && !accidental.empty()))
         return std::nullopt;
     return (12 * (name.back() - '0' + 1)) + semitones[letter % semitones.size()] + raised;
 }
+
+/// Word processors turn a hyphen that stands alone into a dash.
+bool isRest(std::string_view word) { return word == "-" || word == "–" || word == "—"; }
 
 /// Cuts `mark` and the number after it off `word`. The number is 1 if there is no such mark.
 std::optional<double> takeNumber(std::string_view& word, char mark, double min, double max) {
@@ -43,7 +47,7 @@ std::optional<std::string> addWord(Pattern& pattern, std::string_view word) {
     if (std::ranges::count(word, '+') >= maxChordNotes)
         return "a chord has at most " + std::to_string(maxChordNotes) + " notes";
 
-    for (std::size_t at = 0; word != "-" && at <= word.size();) {
+    for (std::size_t at = 0; !isRest(word) && at <= word.size();) {
         const std::string_view name = word.substr(at, word.find('+', at) - at);
         const auto pitch = parsePitch(name);
         if (!pitch)

@@ -40,6 +40,13 @@ TEST_CASE("a score joins, moves and repeats its patterns") {
     CHECK(score.notes[4].instrument == 1);
 }
 
+TEST_CASE("accidentals and rests may be written with their printed signs") {
+    const Score score = readScore(soloScore("{}", "G♯4 – B♭3 —:2"), "");
+    CHECK(score.notes.at(0).pitch == 68);
+    CHECK(score.notes.at(1).pitch == 58);
+    CHECK(score.length == 5);
+}
+
 TEST_CASE("a pattern's name may look like a transposition") {
     const Score score = readScore(scoreWithOrder(R"({"lead": "verse-2 verse-2-1"})"), "");
     CHECK(score.notes.at(0).pitch == 71);
