@@ -1,0 +1,23 @@
+option(KICKWELL_BUILD_FUZZER "Build kickwell_fuzz (needs clang's libFuzzer)" OFF)
+
+file(GLOB target_sources CONFIGURE_DEPENDS targets/*.cpp)
+add_subdirectory(suite)
+
+if(KICKWELL_BUILD_FUZZER)
+    add_executable(kickwell_fuzz ${target_sources}
+        driver/entry_points.cpp driver/json_mutator.cpp ../support/temporary_folder.cpp)
+    kickwell_configure(kickwell_fuzz)
+    kickwell_link_modules(kickwell_fuzz app)
+    target_include_directories(kickwell_fuzz PRIVATE ..)
+    target_link_options(kickwell_fuzz PRIVATE -fsanitize=fuzzer)
+    # Only the game's own branches should guide the search.
+    target_compile_options(kickwell_fuzz PRIVATE -fno-sanitize=fuzzer-no-link,undefined -O0)
+endif()
+
+if(UNIX)
+    find_program(KICKWELL_SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
+    add_test(NAME "fuzz: commands"
+             COMMAND ${KICKWELL_SYSTEM_PYTHON} tests/fuzz/commands_test.py $<TARGET_FILE:kickwell_cli>
+             WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties("fuzz: commands" PROPERTIES LABELS "fuzz;e2e")
+endif()

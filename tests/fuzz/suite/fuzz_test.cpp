@@ -1,0 +1,44 @@
+#include "fuzz/targets/checks.hpp"
+#include "fuzz/targets/targets.hpp"
+#include "os/files.hpp"
+#include "json/parse.hpp"
+
+#include <doctest/doctest.h>
+
+namespace kickwell::fuzz {
+
+TEST_CASE("every target plays its first and last seeds and refuses a file that is cut short") {
+    for (const Target& target : targets()) {
+        CAPTURE(std::string(target.name));
+        const Seeds seeds = target.seeds();
+        CHECK(target.run(seeds.front()));
+        CHECK(target.run(seeds.back()));
+        CHECK_FALSE(target.run(seeds.back().substr(0, 9)));
+    }
+}
+
+TEST_CASE("rulesets at the limits are played, searched and drawn") {
+    for (const std::string name : {"fast-clock", "narrow", "one-row", "slow-clock", "wide"}) {
+        CAPTURE(name);
+        CHECK(playRulesetFile(os::readFile("tests/fuzz/extremes/" + name + ".json", 1024)));
+    }
+}
+
+TEST_CASE("an input that refers to a file outside the sandbox is not followed") {
+    const test::TemporaryFolder outside;
+    const auto file = outside.write("rules.json", R"({"extends": "plain"})");
+    for (const std::string& path :
+         {file.string(), std::filesystem::relative(file, sandbox().path()).string()}) {
+        CHECK_FALSE(playRulesetFile(json::toCompact(json::Value::object({{"extends", path}}))));
+        CHECK_FALSE(playScenarioFile(json::toCompact(json::Value::object({{"rules", path}}))));
+    }
+    CHECK(playScenarioFile(R"({"rules": "base.json"})"));
+}
+
+TEST_CASE("the check for control characters notices each kind") {
+    for (const char* text : {"\x1b[2J", "a\rb", "\x7f", "\xc2\x9b"})
+        CHECK_THROWS_AS(requirePrintable(text), std::logic_error);
+    CHECK_NOTHROW(requirePrintable("caf\xc3\xa9 \xc2\xa9\n"));
+}
+
+} // namespace kickwell::fuzz

@@ -1,0 +1,59 @@
+#include "formats/bot_files.hpp"
+#include "formats/tbp_frontend.hpp"
+#include "formats/tbp_server.hpp"
+#include "fuzz/targets/checks.hpp"
+#include "fuzz/targets/playing.hpp"
+#include "fuzz/targets/targets.hpp"
+#include "search/bot/player.hpp"
+
+#include <fstream>
+#include <sstream>
+
+namespace kickwell::fuzz {
+namespace {
+
+/// Returns whether our bot suggested a move.
+bool tellOurBot(std::string_view input) {
+    static const bot::Temperaments weights = bot::shippedWeights();
+    const Ruleset& rules = *guideline().rules;
+    tbp::Server server(rules, weights.suiting(rules), {.nodes = 100});
+    std::istringstream lines{std::string(input)};
+    bool hasSuggested = false;
+    for (std::string line; !server.hasQuit() && std::getline(lines, line);) {
+        try {
+            const json::Value reply = server.answer(line).value_or(json::Value{});
+            hasSuggested |= !reply["moves"].items().empty();
+        } catch (const json::Error& refusal) {
+            requirePrintable(refusal.what());
+        }
+    }
+    return hasSuggested;
+}
+
+/// Returns whether a piece was played. The outside bot is `cat`: it says all of the input and then
+/// reports an error, so that nothing waits, and stays alive by echoing what it is told.
+bool hearOutsideBot(std::string_view input) {
+    const std::filesystem::path speech = sandbox() / "speech";
+    std::ofstream(speech, std::ios::binary) << input << "\n{\"type\": \"error\"}\n";
+    const std::atomic<bool> abandoned = false;
+    tbp::Frontend frontend({"cat", speech.string(), "-"}, std::chrono::minutes(1));
+    Game game = bot::soloGame(guideline().rules, 0);
+    try {
+        requirePrintable(frontend.start(abandoned).value_or(""));
+        bot::Player player(frontend, {});
+        while (bot::playPiece(game, player)) {
+        }
+    } catch (const bot::Forfeit& forfeit) {
+        requirePrintable(forfeit.what());
+    }
+    return game.seats().front().statistics.pieces > 0;
+}
+
+} // namespace
+
+bool playBotMessages(std::string_view input) {
+    const bool isFromBot = input.find(R"("info")") != std::string_view::npos;
+    return isFromBot ? hearOutsideBot(input) : tellOurBot(input);
+}
+
+} // namespace kickwell::fuzz

@@ -1,0 +1,130 @@
+#include "app/audio/effects_file.hpp"
+#include "app/audio/synthesiser.hpp"
+#include "app/audio/track.hpp"
+#include "app/input/control_files.hpp"
+#include "app/input/control_json.hpp"
+#include "app/input/input_mapper.hpp"
+#include "formats/position_json.hpp"
+#include "fuzz/targets/checks.hpp"
+#include "fuzz/targets/playing.hpp"
+#include "fuzz/targets/targets.hpp"
+#include "store/records_json.hpp"
+#include "store/settings.hpp"
+#include "json/parse.hpp"
+
+#include <cmath>
+#include <fstream>
+
+// The files that describe the player, and how the game looks and sounds.
+namespace kickwell::fuzz {
+namespace {
+
+void pressEverything(const app::Controls& controls, const app::PadLayout& layout) {
+    std::vector<app::WindowEvent> events{app::PadConnectEvent{}};
+    for (const bool down : {true, false}) {
+        for (std::size_t key = 0; key < app::keyCount; ++key)
+            events.emplace_back(app::KeyEvent{.key = static_cast<app::Key>(key), .down = down});
+        for (int button = 0; button < app::padButtonCount; ++button)
+            events.emplace_back(app::PadButtonEvent{.button = button, .down = down});
+        for (int axis = 0; axis < app::padAxisCount; ++axis)
+            events.emplace_back(app::PadAxisEvent{.axis = static_cast<app::PadAxis>(axis),
+                                                  .value = down ? 1.0F : -1.0F});
+    }
+    app::InputMapper mapper(controls, {layout});
+    for (const app::CommandEvent& event : mapper.update(events, {}))
+        std::ignore = mapper.label(event.command);
+}
+
+void playWithSettings(const json::Value& document, json::Diagnostics& problems) {
+    static const app::ControlFiles shipped = app::loadControlFiles(problems);
+    const Settings settings = readSettings(document, problems);
+    const app::Controls controls = readControls(settings.controls, shipped.defaults(), problems);
+    json::Diagnostics ownProblems;
+    require(readSettings(toJson(settings), ownProblems) == settings, "settings are kept");
+    require(readControls(toJson(controls), shipped.defaults(), ownProblems) == controls,
+            "controls are kept");
+    json::Value saved = document;
+    writeChanges(saved, settings, Settings{});
+
+    pressEverything(controls, shipped.padLayouts.back());
+    Recorder recorder({.level = settings.level,
+                       .endless = settings.endless,
+                       .rounds = settings.versusRounds,
+                       .handling = {settings.handling}},
+                      guideline(), shippedMode(settings.botLevel));
+    playAtRandom(recorder, 300);
+}
+
+void addToRecords(json::Value document, json::Diagnostics& problems) {
+    static const Recorder game({}, guideline(), shippedMode(0));
+    RecordTables tables = readRecords(document, problems);
+    for (auto& [key, table] : tables) {
+        requirePrintable(table.rules + table.mode);
+        std::ignore = paceOf(game, table);
+        table.add({.won = true, .score = 1}, {});
+    }
+    writeRecords(document, tables);
+    json::Diagnostics ownProblems;
+    require(readRecords(document, ownProblems).size() == tables.size(), "records are kept");
+}
+
+void resumePosition(const json::Value& document, json::Diagnostics& problems) {
+    const Position position = readPosition({document["position"], problems}, *guideline().rules);
+    Recorder recorder({.start = position}, guideline(), shippedMode(0));
+    playAtRandom(recorder, 300);
+    checkReplayOf(recorder);
+}
+
+void requireFinite(std::span<const app::sound::StereoFrame> frames) {
+    for (const app::sound::StereoFrame& frame : frames)
+        require(std::isfinite(frame.left + frame.right), "sound is finite");
+}
+
+} // namespace
+
+/// These readers go on after an error, with whatever was sound.
+bool playSettingsFile(std::string_view input) {
+    const json::Value document = json::parse(input, "input");
+    if (!document.isObject()) return false;
+    json::Diagnostics problems;
+    if (document.find("tables") != nullptr)
+        addToRecords(document, problems);
+    else if (document.find("position") != nullptr)
+        resumePosition(document, problems);
+    else if (document.find("name") != nullptr)
+        pressEverything({}, app::readPadLayout(document, problems));
+    else
+        playWithSettings(document, problems);
+    requirePrintable(problems.text());
+    return !problems.hasErrors();
+}
+
+bool playThemeFile(std::string_view input) {
+    std::filesystem::create_directories(sandbox() / "themes" / "own");
+    std::ofstream(sandbox() / "themes" / "own" / "theme.json", std::ios::binary) << input;
+    app::Canvas canvas(app::ThemeShelf(sandbox() / "themes").load("own"));
+    const std::uint64_t seed = seedOf(input);
+    canvas.setLook({.colorBlind = seed % 3 == 0, .patterns = seed % 5 == 0});
+    Recorder recorder({.seed = seed}, shippedRuleset(seed / 15), shippedMode(seed / 150));
+    playAtRandom(recorder, 150);
+    draw(recorder.game(), canvas);
+    return true;
+}
+
+bool playScoreFile(std::string_view input) {
+    if (json::parse(input, "input").find("effects") != nullptr) {
+        const auto effects = app::sound::readEffects(input, "input");
+        const app::sound::EffectScore& effect = effects[seedOf(input) % effects.size()];
+        requireFinite(app::sound::renderEffect(effect.score, effect.transposition(99)));
+        return true;
+    }
+    const auto music = app::sound::readTrack(std::string(input), "input")();
+    std::vector<app::sound::StereoFrame> frames(app::sound::sampleRate / 10);
+    for (const float urgency : {0.0F, 1.0F}) {
+        music->render(frames, urgency);
+        requireFinite(frames);
+    }
+    return true;
+}
+
+} // namespace kickwell::fuzz
