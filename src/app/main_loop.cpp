@@ -69,6 +69,11 @@ void MainLoop::dispatchInput() {
         // A driver may resize its buffer only once a frame has been shown in the old one.
         if (std::holds_alternative<ResizeEvent>(event) || std::holds_alternative<FocusEvent>(event))
             framesOwed_ = 3;
+        // A drag must end even if a menu has opened over its scene meanwhile.
+        if (const auto* click = std::get_if<MouseButtonEvent>(&event);
+            click != nullptr && !click->down)
+            for (const auto& covered : std::span{scenes.all()}.first(scenes.all().size() - 1))
+                covered->onWindowEvent(event);
         if (std::holds_alternative<CloseEvent>(event))
             scenes.popTo(0);
         else if (scenes.top().onWindowEvent(event))

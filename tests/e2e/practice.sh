@@ -44,5 +44,13 @@ clipboard_holds "X.XXXXXXXX" || fail "the pasted stack was lost"
 
 tap r
 wait_until "R retries" title_has "piece 1"
+
+# A stroke holds up the game, so it must end although its button comes up under the menu.
+eval "$(xdotool getwindowgeometry --shell "$window")"
+xdotool mousemove --window "$window" $((WIDTH / 2 - 20)) $((HEIGHT / 2)) mousedown 1
+go_to Tools Escape
+xdotool mouseup 1
+go_to "piece 1" Escape
+go_to "piece 2" space
 stop_game
 [[ ! -e $XDG_DATA_HOME/kickwell/records.json ]] || fail "practice touched the records"

@@ -29,12 +29,6 @@ public:
         showTestsInOrder();
     }
 
-    void onEnter() override {
-        // The button may have come up while the menu lay on top.
-        editor_.endStroke();
-        grip_.reset();
-    }
-
     bool onWindowEvent(const WindowEvent& event) override {
         if (const auto* wheel = std::get_if<MouseWheelEvent>(&event)) {
             stepTest(wheel->steps > 0 ? -1 : 1);

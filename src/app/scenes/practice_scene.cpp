@@ -67,11 +67,7 @@ public:
         tools_.setTools(tools());
     }
 
-    void onEnter() override {
-        // The button may have come up while a menu lay on top.
-        editor_.endStroke();
-        restartClock();
-    }
+    void onEnter() override { restartClock(); }
 
     bool onWindowEvent(const WindowEvent& event) override {
         tools_.onWindowEvent(event);
