@@ -17,9 +17,7 @@ Board greyBoardOf(const Bitboard& stack, const BoardSize& size) {
     return board;
 }
 
-std::uint8_t firstStateOf(const PieceType& type) {
-    return static_cast<std::uint8_t>(type.spawn.state.value_or(0) % type.states.size());
-}
+std::uint8_t firstStateOf(const PieceType& type) { return type.spawn.state.value_or(0); }
 
 } // namespace
 

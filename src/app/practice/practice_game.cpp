@@ -159,9 +159,7 @@ void PracticeGame::setPieces(std::vector<PieceId> queue, std::optional<PieceId> 
     reopen(edited);
     Editor editor{edited};
     if (!queue.empty()) {
-        const PieceType& type = rules.pieces[queue.front()];
-        const auto state =
-            static_cast<std::uint8_t>(type.spawn.state.value_or(0) % type.states.size());
+        const std::uint8_t state = rules.pieces[queue.front()].spawn.state.value_or(0);
         editor.setPiece(Field{rules, board.bits()}.spawned(queue.front(), state));
         queue.erase(queue.begin());
     }

@@ -5,10 +5,6 @@
 namespace kickwell::app {
 namespace {
 
-std::string countText(int count, const std::string& one, const std::string& many) {
-    return std::to_string(count) + ' ' + (count == 1 ? one : many);
-}
-
 /// `keys` are those that come before the better ones.
 Note betterKeysNote(const FinesseVerdict& fault, std::string keys) {
     for (const FinesseKey key : fault.better) keys += std::string{labelOf(key)} + ", ";
@@ -46,7 +42,7 @@ Note drillNote(const DrillRun& drill) {
         return {"Drill: cleared", "The next opening is on its way.", Note::Tone::Good};
     case DrillRun::Stage::Trying: break;
     }
-    return {"Drill: clear with " + countText(drill.pieces(), "piece", "pieces"),
+    return {"Drill: clear with " + countText(drill.pieces(), "piece"),
             drill.counts() ? "Leave the board empty. Any help ends the streak."
                            : "This one no longer counts for the streak."};
 }

@@ -21,6 +21,11 @@ std::string groupedDigits(std::int64_t number) {
     return text;
 }
 
+std::string countText(std::int64_t count, const std::string& noun, const std::string& plural) {
+    if (count == 1) return "1 " + noun;
+    return groupedDigits(count) + ' ' + (plural.empty() ? noun + 's' : plural);
+}
+
 std::string clockText(std::chrono::microseconds time, int decimals) {
     const std::int64_t micro = std::max<std::int64_t>(0, time.count());
     const std::int64_t seconds = micro / 1'000'000;

@@ -12,6 +12,10 @@ namespace kickwell::app {
 /// "1,234,567".
 [[nodiscard]] std::string groupedDigits(std::int64_t number);
 
+/// "1 game", "1,200 games". The plural adds an s unless it is given.
+[[nodiscard]] std::string countText(std::int64_t count, const std::string& noun,
+                                    const std::string& plural = {});
+
 /// "1:23.45", with this many decimals (0 to 3); hours appear when there are any.
 [[nodiscard]] std::string clockText(std::chrono::microseconds time, int decimals = 2);
 

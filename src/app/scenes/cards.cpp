@@ -14,8 +14,7 @@ constexpr float recordRowHeight = 27;
 std::string factsOf(const Ruleset& rules) {
     std::string facts =
         std::to_string(rules.board.width) + " × " + std::to_string(rules.board.height) + " board";
-    facts += " · " + std::to_string(rules.pieces.size()) +
-             (rules.pieces.size() == 1 ? " piece" : " pieces");
+    facts += " · " + countText(std::ssize(rules.pieces), "piece");
     if (rules.hold != HoldRule::Off) facts += " · hold";
     if (rules.allows(Turn::Half)) facts += " · 180";
     if (rules.previews > 0) facts += " · " + std::to_string(rules.previews) + " next";

@@ -1,5 +1,6 @@
 #include "app/scenes/controls_scene.hpp"
 
+#include "app/render/words.hpp"
 #include "app/scenes/controls_editor.hpp"
 #include "app/scenes/settings_page.hpp"
 #include "app/ui/widgets.hpp"
@@ -169,9 +170,8 @@ private:
     void drawConflicts(Canvas& canvas, const Rect& area) const {
         drawPanel(canvas, area, canvas.colors().danger);
         Rect inside = area.inset(16, 10);
-        canvas.text(conflicts_.size() == 1 ? "1 conflict"
-                                           : std::to_string(conflicts_.size()) + " conflicts",
-                    inside.cutTop(26).leftMiddle(), {16, canvas.colors().danger, true});
+        canvas.text(countText(std::ssize(conflicts_), "conflict"), inside.cutTop(26).leftMiddle(),
+                    {16, canvas.colors().danger, true});
         std::string text;
         for (const Conflict& conflict : conflicts_)
             text += fullBindingLabel(context(), conflict.binding) + " is both " +

@@ -108,8 +108,8 @@ private:
 
     [[nodiscard]] std::string summary() const {
         return table().mode + variantText(table()) + " · " + table().rules + " · " +
-               groupedDigits(table().played) + (table().played == 1 ? " game" : " games") +
-               ", the latest on " + localDateText(lastPlayed(table())).substr(0, 10);
+               countText(table().played, "game") + ", the latest on " +
+               localDateText(lastPlayed(table())).substr(0, 10);
     }
 
     [[nodiscard]] TableRow rowOfTable(std::size_t index) const {

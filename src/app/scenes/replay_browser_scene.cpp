@@ -80,7 +80,7 @@ public:
     void draw(Canvas& canvas) override {
         if (listing_.valid()) canvas.requestFrame();
         Rect page = pageOf(canvas);
-        cutHeading(canvas, page, "Replays", countText());
+        cutHeading(canvas, page, "Replays", tallyText());
         table_.draw(canvas, page);
         if (shown_.empty())
             canvas.text(emptyText(), page.center(),
@@ -121,10 +121,9 @@ private:
         table_.select(0);
     }
 
-    [[nodiscard]] std::string countText() const {
+    [[nodiscard]] std::string tallyText() const {
         if (replays_.empty()) return "";
-        const std::string all =
-            groupedDigits(std::ssize(replays_)) + (replays_.size() == 1 ? " game" : " games");
+        const std::string all = countText(std::ssize(replays_), "game");
         return filter_ == ReplayFilter{}
                    ? all
                    : filter_.name() + ": " + groupedDigits(std::ssize(shown_)) + " of " + all;

@@ -3,8 +3,7 @@
 namespace kickwell::app {
 
 Dealt sampleOf(const Ruleset& rules, PieceId id) {
-    const PieceType& type = rules.pieces[id];
-    return {{id, id}, static_cast<std::uint8_t>(type.spawn.state.value_or(0) % type.states.size())};
+    return {{id, id}, rules.pieces[id].spawn.state.value_or(0)};
 }
 
 int drawPiecePalette(Canvas& canvas, const Ruleset& rules, const Rect& area,

@@ -1,5 +1,6 @@
 #include "app/ui/problems.hpp"
 
+#include "app/render/words.hpp"
 #include "app/ui/widgets.hpp"
 #include "json/parse.hpp"
 #include "json/text.hpp"
@@ -23,8 +24,8 @@ void drawProblems(Canvas& canvas, const json::Diagnostics& problems) {
     std::vector<json::Diagnostic> errors = problems.all();
     std::erase_if(errors,
                   [](const auto& problem) { return problem.severity != json::Severity::Error; });
-    const std::size_t count = errors.size();
-    errors.resize(std::min(count, mostProblemsShown));
+    const auto count = std::ssize(errors);
+    errors.resize(std::min(errors.size(), mostProblemsShown));
 
     const ThemeColors& colors = canvas.colors();
     const TextStyle body{.size = 15, .color = colors.text};
@@ -38,8 +39,7 @@ void drawProblems(Canvas& canvas, const json::Diagnostics& problems) {
     box = box.inset(20, 8);
 
     const Rect head = box.cutTop(32);
-    canvas.text(count == 1 ? "1 error" : std::to_string(count) + " errors", head.leftMiddle(),
-                {16, colors.danger, true});
+    canvas.text(countText(count, "error"), head.leftMiddle(), {16, colors.danger, true});
     canvas.text("The last good rules stay in use until the file is mended and saved.",
                 head.rightMiddle(), {.size = 14, .color = colors.muted, .align = Align::Right});
     for (const json::Diagnostic& error : errors) {
