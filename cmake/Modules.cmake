@@ -25,6 +25,17 @@ function(kickwell_link_modules target)
     endforeach()
 endfunction()
 
+# SFML 3 renamed its components and targets; the sources serve 2.5, 2.6 and 3.x.
+macro(kickwell_link_sfml target)
+    find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+    if(SFML_FOUND)
+        target_link_libraries(${target} PRIVATE SFML::Graphics SFML::Audio)
+    else()
+        find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+        target_link_libraries(${target} PRIVATE sfml-graphics sfml-audio)
+    endif()
+endmacro()
+
 # Makes the current folder the library kickwell_NAME, built on the modules that follow.
 function(kickwell_module name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

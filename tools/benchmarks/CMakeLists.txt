@@ -15,3 +15,5 @@ target_compile_features(baseline_perft PRIVATE cxx_std_20)
 if(NOT MSVC)
     target_compile_options(baseline_perft PRIVATE -O3 -march=native)
 endif()
+
+add_subdirectory(window)

@@ -36,6 +36,8 @@ FILENAME !~ /^tests\// && /^[ \t]*#[ \t]*include/ {
     if (header ~ /[.][.]\//) refuse("must be named from src/ or include/")
     if (target[1] in uses && !index(allowed, " " target[1] " "))
         refuse("is in a layer that " module " may not use")
+    # The window benchmark looks at the game from outside, beside a bare SFML program.
+    if (index(FILENAME, "tools/benchmarks/window/") == 1) next
     for (pattern in home)
         if (header ~ pattern && index(FILENAME, home[pattern]) != 1)
             refuse("may be included only in " home[pattern])

@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Runs window_bench on a display, and with player's folders, of its own. Usage: run.sh WINDOW_BENCH
+# shellcheck source=tests/e2e/harness.sh
+source "$(dirname "$0")/../../../tests/e2e/harness.sh"
+
+start_display >&2
+"$1"

@@ -1,0 +1,239 @@
+#include "benchmark.hpp"
+#include "os/child_process.hpp"
+#include "os/files.hpp"
+#include "os/folders.hpp"
+#include "os/fonts.hpp"
+#include "screen.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ctime>
+#include <random>
+#include <thread>
+
+namespace kickwell::bench {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+using Milliseconds = std::chrono::duration<double, std::milli>;
+using CommandLine = std::vector<std::string>;
+
+constexpr Area measuredWindow{0, 0, 1280, 720};
+constexpr Area topOfTheWell{540, 40, 200, 60};
+constexpr auto patience = 20s;
+constexpr auto settlingTime = 700ms;
+
+std::string programNamed(const char* name) { return (os::executableFolder() / name).string(); }
+
+double percentile(std::vector<double> values, double percent) {
+    std::ranges::sort(values);
+    const double rank = std::ceil(percent / 100 * static_cast<double>(values.size()));
+    return values.at(static_cast<std::size_t>(rank) - 1);
+}
+
+void waitUntil(const std::string& what, const std::function<bool()>& holds,
+               std::chrono::microseconds interval = 5ms) {
+    for (const auto deadline = Clock::now() + patience; !holds();) {
+        require(Clock::now() < deadline, what);
+        std::this_thread::sleep_for(interval);
+    }
+}
+
+void waitForEmptyScreen(const Screen& screen) {
+    waitUntil("an empty screen", [&] { return !screen.hasWindow() && screen.isBlank(); });
+}
+
+/// A program that has drawn its first frame, in a window of the measured size.
+class Running {
+public:
+    Running(Screen& screen, const CommandLine& command)
+        : process_(afterPrintingItsId(screen, command)), id_(static_cast<int>(readNumber())) {
+        waitUntil("a first frame", [&] { return !screen.isBlank(); });
+        screen.placeWindow(measuredWindow);
+    }
+
+    [[nodiscard]] double readNumber() {
+        const std::optional<std::string> line = process_.readLine(patience);
+        require(line.has_value(), "a line from the program");
+        return std::stod(line.value_or(""));
+    }
+
+    [[nodiscard]] double peakMegabytes() const {
+        const std::string status = os::readFile("/proc/" + std::to_string(id_) + "/status", 65536);
+        constexpr std::string_view label = "VmHWM:";
+        return std::stod(status.substr(status.find(label) + label.size())) / 1024;
+    }
+
+    /// Of one core, over the next few seconds.
+    [[nodiscard]] double percentBusy() const {
+        constexpr auto period = 3s;
+        const Milliseconds before = processorTime();
+        std::this_thread::sleep_for(period);
+        return 100 * ((processorTime() - before) / period);
+    }
+
+private:
+    static CommandLine afterPrintingItsId(const Screen& screen, CommandLine command) {
+        waitForEmptyScreen(screen);
+        command.insert(command.begin(), {"sh", "-c", R"(echo $$; exec "$@" 2>/dev/null)", "sh"});
+        return command;
+    }
+
+    [[nodiscard]] Milliseconds processorTime() const {
+        clockid_t clock{};
+        timespec used{};
+        require(clock_getcpuclockid(id_, &clock) == 0 && clock_gettime(clock, &used) == 0,
+                "the program to be running");
+        return std::chrono::seconds{used.tv_sec} + std::chrono::nanoseconds{used.tv_nsec};
+    }
+
+    os::ChildProcess process_;
+    int id_;
+};
+
+void reportRatio(const std::string& what, double game, double bare, const std::string& unit) {
+    report(what, game, unit);
+    report("  the bare window", bare, unit);
+    report("", game / bare, "times the bare window");
+}
+
+/// The bare window, at the size that the game chooses. This run also fills the driver's caches.
+CommandLine bareWindowLike(Screen& screen, const CommandLine& game) {
+    const std::vector<std::filesystem::path> fonts = os::fontCandidates(os::FontWeight::Regular);
+    require(!fonts.empty(), "a font");
+    const os::ChildProcess process{game};
+    waitUntil("a first frame", [&] { return !screen.isBlank(); });
+    std::this_thread::sleep_for(settlingTime);
+    const Area area = screen.windowArea();
+    return {programNamed("bare_window"), fonts.front().string(), std::to_string(area.width),
+            std::to_string(area.height)};
+}
+
+/// Reports the medians of `measure`, for which the two programs take turns.
+void compare(const std::string& what, const CommandLine& game, const CommandLine& bare, int rounds,
+             const std::function<Milliseconds(const CommandLine&)>& measure) {
+    std::vector<double> ours;
+    std::vector<double> theirs;
+    for (int round = 0; round < rounds; ++round) {
+        ours.push_back(measure(game).count());
+        theirs.push_back(measure(bare).count());
+    }
+    reportRatio(what, percentile(ours, 50), percentile(theirs, 50), "ms");
+}
+
+Milliseconds timeToFirstFrame(const Screen& screen, const CommandLine& command) {
+    waitForEmptyScreen(screen);
+    const auto start = Clock::now();
+    const os::ChildProcess process{command};
+    waitUntil("a first frame", [&] { return !screen.isBlank(); }, 1ms);
+    return Clock::now() - start;
+}
+
+Milliseconds costOfAFrame(Screen& screen, const CommandLine& command) {
+    Running program{screen, command};
+    static_cast<void>(program.readNumber()); // The first second includes the change of size.
+    return std::chrono::duration<double>{program.readNumber()};
+}
+
+void tap(Screen& screen, const char* key) {
+    screen.sendKey(key, true);
+    screen.sendKey(key, false);
+}
+
+void waitForTitle(const Screen& screen, const std::string& ending) {
+    waitUntil("the title " + ending, [&] { return screen.windowTitle().ends_with(ending); });
+}
+
+/// Plays a few pieces and pauses, in the real program.
+void measurePlay(Screen& screen, const CommandLine& bare) {
+    double bareMegabytes = 0;
+    {
+        Running program{screen, bare};
+        static_cast<void>(program.readNumber());
+        bareMegabytes = program.peakMegabytes();
+    }
+    const Running game{screen, {programNamed("kickwell"), "play", "--seed", "1"}};
+    waitForTitle(screen, "Playing");
+    for (const char* key : {"Left", "Up", "space", "c", "space", "Right", "space", "Escape"}) {
+        std::this_thread::sleep_for(150ms);
+        tap(screen, key);
+    }
+    waitForTitle(screen, "Paused");
+    std::this_thread::sleep_for(settlingTime);
+    reportRatio("peak memory in play", game.peakMegabytes(), bareMegabytes, "MiB");
+    report("paused", game.percentBusy(), "% of a core");
+}
+
+void measureMenu(Screen& screen, const CommandLine& game) {
+    const Running program{screen, game};
+    std::this_thread::sleep_for(settlingTime);
+    report("in a still menu", program.percentBusy(), "% of a core");
+}
+
+/// A pixel that changes whenever the piece moves left or back again. The piece is left as it was.
+Area pixelOfThePiece(Screen& screen) {
+    const auto pictureAfter = [&](const char* key) {
+        tap(screen, key);
+        std::this_thread::sleep_for(settlingTime);
+        return screen.pixels(topOfTheWell);
+    };
+    std::this_thread::sleep_for(settlingTime);
+    const std::vector<std::uint32_t> moved = pictureAfter("Left");
+    const std::vector<std::uint32_t> back = pictureAfter("Right");
+    const auto change = std::ranges::mismatch(moved, back).in1;
+    require(change != moved.end(), "a key to move the piece");
+    const auto index = static_cast<int>(change - moved.begin());
+    return {topOfTheWell.x + index % topOfTheWell.width,
+            topOfTheWell.y + index / topOfTheWell.width};
+}
+
+void measureKeys(Screen& screen) {
+    constexpr int presses = 500;
+    Running game{screen, {programNamed("staged_game"), "keys"}};
+    const Area pixel = pixelOfThePiece(screen);
+    for (int press = 0; press < 2; ++press) static_cast<void>(game.readNumber());
+
+    std::vector<double> toEngine;
+    std::vector<double> toPixels;
+    std::vector<double> between;
+    std::random_device chance;
+    for (int press = 0; press < presses; ++press) {
+        // Presses must not fall in step with the polls or the frames.
+        std::this_thread::sleep_for(2ms + std::chrono::microseconds{chance() % 10'000});
+        const char* key = press % 2 == 0 ? "Left" : "Right";
+        const std::vector<std::uint32_t> before = screen.pixels(pixel);
+        const Milliseconds sent = Clock::now().time_since_epoch();
+        tap(screen, key);
+        const std::chrono::duration<double, std::nano> played{game.readNumber()};
+        waitUntil("the piece to move", [&] { return screen.pixels(pixel) != before; }, 400us);
+        const Milliseconds shown = Clock::now().time_since_epoch();
+        toEngine.push_back(Milliseconds{played - sent}.count());
+        toPixels.push_back((shown - sent).count());
+        between.push_back(toPixels.back() - toEngine.back());
+    }
+    for (const auto& [what, times] : {std::pair{"from a key to the engine", &toEngine},
+                                      {"from the engine to changed pixels", &between},
+                                      {"from a key to changed pixels", &toPixels}}) {
+        report(what, percentile(*times, 50), "ms, median");
+        report("", percentile(*times, 99), "ms, 99th percentile");
+    }
+}
+
+void measureWindow() {
+    Screen screen;
+    const CommandLine game{programNamed("kickwell")};
+    const CommandLine bare = bareWindowLike(screen, game);
+    compare("start to first frame", game, bare, 11,
+            [&](const CommandLine& command) { return timeToFirstFrame(screen, command); });
+    compare("a busy frame", {programNamed("staged_game"), "frames"}, bare, 3,
+            [&](const CommandLine& command) { return costOfAFrame(screen, command); });
+    measurePlay(screen, bare);
+    measureMenu(screen, game);
+    measureKeys(screen);
+}
+
+const Benchmark windowBenchmark{"window", measureWindow};
+
+} // namespace
+} // namespace kickwell::bench
