@@ -28,7 +28,13 @@ std::optional<std::string> displayProblem() {
     void* display = open(name->c_str());
     if (display == nullptr)
         return "cannot open a window: the display \"" + *name + "\" does not answer";
+    const auto hasExtension = reinterpret_cast<int (*)(void*, const char*, int*, int*, int*)>(
+        ::dlsym(x11, "XQueryExtension"));
+    int unused = 0;
+    const bool hasOpenGl = hasExtension(display, "GLX", &unused, &unused, &unused) != 0;
     close(display);
+    if (!hasOpenGl)
+        return "cannot open a window: the display \"" + *name + "\" offers no OpenGL (GLX)";
     return std::nullopt;
 }
 

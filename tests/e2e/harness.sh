@@ -9,6 +9,7 @@ helper=${2:-}
 scratch=$(mktemp -d)
 started=()
 launcher=()
+display_options=()
 game=
 window=
 
@@ -75,7 +76,7 @@ wait_until() {
 
 start_display() {
     need Xvfb xdotool import
-    Xvfb -displayfd 3 -screen 0 1280x1024x24 -nolisten tcp -noreset \
+    Xvfb -displayfd 3 -screen 0 1280x1024x24 -nolisten tcp -noreset "${display_options[@]}" \
         3>"$scratch/display" 2>"$scratch/display.log" &
     started+=($!)
     wait_until "the display is up" test -s "$scratch/display"
