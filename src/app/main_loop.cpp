@@ -1,9 +1,10 @@
 #include "app/main_loop.hpp"
 
+#include "app/platform/sleep.hpp"
 #include "app/ui/problems.hpp"
 #include "os/terminal.hpp"
 
-#include <thread>
+#include <algorithm>
 #include <utility>
 
 namespace kickwell::app {
@@ -21,6 +22,11 @@ constexpr Seconds sceneFade{0.18F};
 // Some displays ignore vsync, and then this is all that holds the frame rate.
 constexpr int frameCapUnderVsync = 250;
 
+/// A stick at rest trembles for ever, which must not keep a still picture busy.
+bool mayChangePicture(const WindowEvent& event) {
+    return !std::holds_alternative<PadAxisEvent>(event);
+}
+
 } // namespace
 
 void MainLoop::run() {
@@ -34,7 +40,7 @@ void MainLoop::run() {
 
         auto interval = needsFrame_ ? animatingPollInterval : stillPollInterval;
         if (context_->scenes.top().isRunning()) interval = runningPollInterval;
-        std::this_thread::sleep_until(context_->now + interval);
+        sleepUntil(context_->now + interval);
     }
 }
 
@@ -62,7 +68,8 @@ void MainLoop::dispatchInput() {
     SceneStack& scenes = context_->scenes;
     const std::span<const WindowEvent> events = context_->window.poll();
     const std::span<const CommandEvent> commands = context_->input.update(events, context_->now);
-    needsFrame_ |= !events.empty() || !commands.empty();
+    needsFrame_ |= !commands.empty() || context_->input.firstPress().has_value() ||
+                   std::ranges::any_of(events, mayChangePicture);
 
     bool taken = false;
     for (const WindowEvent& event : events) {

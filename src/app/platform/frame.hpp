@@ -29,13 +29,29 @@ struct Image {
     std::vector<std::uint8_t> rgba;
 };
 
-/// A run of a frame's vertices that is drawn in one call. An image is uploaded the first time it
-/// is drawn, so it must not change afterwards: new pixels need a new `Image`.
+/// A picture, and where its top-left corner lies on a texture.
+struct Patch {
+    Image image;
+    int x = 0, y = 0;
+};
+
+/// A texture as the patches that make it up, so that a new glyph costs only its own pixels.
+struct Patchwork {
+    int width = 0, height = 0;
+    std::vector<std::shared_ptr<const Patch>> patches; ///< Oldest first.
+
+    /// Whether this is `earlier` with nothing changed but patches added.
+    [[nodiscard]] bool extends(const Patchwork& earlier) const {
+        const std::size_t count = earlier.patches.size();
+        return width == earlier.width && height == earlier.height && count <= patches.size() &&
+               (count == 0 || patches[count - 1] == earlier.patches.back());
+    }
+};
+
+/// A run of a frame's vertices that is drawn in one call.
 struct Batch {
-    std::shared_ptr<const Image> texture; ///< Null for plain colour.
-    bool smooth = true;
-    bool opaque = false; ///< Drawn without blending.
     std::size_t first = 0, count = 0;
+    bool textured = false;
 };
 
 /// One whole picture, as plain data that can cross to the render thread.
@@ -44,6 +60,7 @@ struct Frame {
     Color background;
     std::vector<Vertex> vertices; ///< Three to a triangle.
     std::vector<Batch> batches;
+    std::shared_ptr<const Patchwork> texture;
 };
 
 } // namespace kickwell::app

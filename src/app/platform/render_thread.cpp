@@ -8,45 +8,51 @@
 #include <algorithm>
 #include <cstring>
 #include <optional>
+#include <span>
 #include <utility>
 
 namespace kickwell::app {
 namespace {
 
-/// Each image's texture, for as long as the image lives.
-class TextureCache {
+/// Keeps a texture on the graphics card like the latest patchwork, by uploading what is new.
+class TextureMirror {
 public:
-    /// Null if the graphics card cannot take the image.
-    sf::Texture* find(const std::shared_ptr<const Image>& image) {
-        for (const Entry& entry : entries_)
-            if (entry.image.lock() == image) return entry.texture.get();
-        return entries_.emplace_back(Entry{image, upload(*image)}).texture.get();
-    }
-
-    void dropDead() {
-        std::erase_if(entries_, [](const Entry& entry) { return entry.image.expired(); });
+    /// Null if there is none, or if the card cannot take it.
+    const sf::Texture* follow(const std::shared_ptr<const Patchwork>& latest) {
+        if (!latest) return nullptr;
+        const bool goesOn = uploaded_ && latest->extends(*uploaded_);
+        if (!goesOn)
+            isUsable_ = makeBlank(sf::Vector2u(sf::Vector2i(latest->width, latest->height)));
+        const std::span fresh =
+            std::span{latest->patches}.subspan(goesOn ? uploaded_->patches.size() : 0);
+        uploaded_ = latest;
+        if (!isUsable_) return nullptr;
+        for (const std::shared_ptr<const Patch>& patch : fresh) upload(*patch);
+        return &texture_;
     }
 
 private:
-    struct Entry {
-        std::weak_ptr<const Image> image;
-        std::unique_ptr<sf::Texture> texture;
-    };
-
-    static std::unique_ptr<sf::Texture> upload(const Image& image) {
-        const sf::Vector2u size(sf::Vector2i(image.width, image.height));
-        if (image.rgba.size() != std::size_t{4} * size.x * size.y) return nullptr;
-        auto texture = std::make_unique<sf::Texture>();
+    [[nodiscard]] bool makeBlank(sf::Vector2u size) {
 #if SFML_VERSION_MAJOR >= 3
-        if (!texture->resize(size)) return nullptr;
+        return texture_.resize(size);
 #else
-        if (!texture->create(size.x, size.y)) return nullptr;
+        return texture_.create(size.x, size.y);
 #endif
-        texture->update(image.rgba.data());
-        return texture;
     }
 
-    std::vector<Entry> entries_;
+    void upload(const Patch& patch) {
+        const sf::Vector2u size(sf::Vector2i(patch.image.width, patch.image.height));
+        const sf::Vector2u corner(sf::Vector2i(patch.x, patch.y));
+#if SFML_VERSION_MAJOR >= 3
+        texture_.update(patch.image.rgba.data(), size, corner);
+#else
+        texture_.update(patch.image.rgba.data(), size.x, size.y, corner.x, corner.y);
+#endif
+    }
+
+    sf::Texture texture_;
+    std::shared_ptr<const Patchwork> uploaded_;
+    bool isUsable_ = false;
 };
 
 /// Draws on a window's context. Unlike `sf::RenderWindow`, whose size and view change while events
@@ -69,11 +75,13 @@ public:
         }
         const sf::Vector2f size(frame.size.x, frame.size.y);
         setView(sf::View(size / 2.0F, size));
+        const sf::Texture* texture = texture_.follow(frame.texture);
         clear({frame.background.r, frame.background.g, frame.background.b});
-        textures_.dropDead();
         copyVertices(frame.vertices);
         for (const Batch& batch : frame.batches)
-            if (batch.count > 0 && batch.first + batch.count <= frame.vertices.size()) paint(batch);
+            if (!batch.textured || texture != nullptr)
+                draw(&vertices_[batch.first], batch.count, sf::PrimitiveType::Triangles,
+                     batch.textured ? texture : nullptr);
     }
 
 private:
@@ -87,21 +95,10 @@ private:
                     vertices.size() * sizeof(Vertex));
     }
 
-    void paint(const Batch& batch) {
-        sf::RenderStates states(batch.opaque ? sf::BlendNone : sf::BlendAlpha);
-        if (batch.texture) {
-            sf::Texture* texture = textures_.find(batch.texture);
-            if (texture == nullptr) return;
-            texture->setSmooth(batch.smooth);
-            states.texture = texture;
-        }
-        draw(&vertices_[batch.first], batch.count, sf::PrimitiveType::Triangles, states);
-    }
-
     sf::Window& window_;
     sf::Vector2u pixels_;
     bool initialized_ = false;
-    TextureCache textures_;
+    TextureMirror texture_;
     std::vector<sf::Vertex> vertices_;
 };
 
@@ -167,7 +164,7 @@ void RenderThread::run(sf::Window& window) {
             window.display();
         }
     }
-    // Only now, since the painter's textures were freed in this context.
+    // Only now, since the painter's texture was freed in this context.
     static_cast<void>(window.setActive(false));
 }
 

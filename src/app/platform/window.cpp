@@ -18,6 +18,8 @@
 namespace kickwell::app {
 namespace {
 
+constexpr std::chrono::seconds backgroundRepaintInterval{1};
+
 sf::Vector2u wholePixels(Vec size) { return sf::Vector2u(sf::Vector2f(size.x, size.y)); }
 
 Vec atLeastMinimum(Vec size) {
@@ -90,6 +92,7 @@ struct Window::Native {
     bool recreated = false;
     Vec pixels;
     std::optional<Clock::time_point> growAt;
+    std::optional<Clock::time_point> repaintAt = Clock::now(); ///< Unless it has the focus.
     std::vector<WindowEvent> events;
     PadWatcher pads;
     sf::Window window;
@@ -134,10 +137,17 @@ struct Window::Native {
             click->position = toLayout(click->position);
         } else if (auto* wheel = std::get_if<MouseWheelEvent>(&event)) {
             wheel->position = toLayout(wheel->position);
-        } else if (std::holds_alternative<FocusEvent>(event)) {
-            // SFML does not tell when a window is uncovered; this is the nearest sign of it.
-            renderer->redraw(pixels);
+        } else if (const auto* focus = std::get_if<FocusEvent>(&event)) {
+            repaint();
+            if (focus->focused) repaintAt.reset();
         }
+    }
+
+    /// SFML does not tell when a window is uncovered, and without a compositor that leaves a hole.
+    /// So it is repainted when the focus changes, and now and then while it is in the background.
+    void repaint() {
+        renderer->redraw(pixels);
+        repaintAt = Clock::now() + backgroundRepaintInterval;
     }
 };
 
@@ -164,6 +174,7 @@ std::span<const WindowEvent> Window::poll() {
     for (WindowEvent& event : native.events) native.adopt(event);
     native.pads.poll(native.events);
 
+    if (native.repaintAt && Native::Clock::now() >= *native.repaintAt) native.repaint();
     if (native.growAt && Native::Clock::now() >= *native.growAt) {
         native.growAt.reset();
         native.window.setSize(wholePixels(native.options.size));

@@ -39,7 +39,6 @@ void Canvas::begin(Frame& frame, Vec windowSize, Time now) {
     frame.batches.clear();
     frame_ = &frame;
     layerStart_ = 0;
-    spriteBatches_.clear();
     hotspots_.clear();
     opacity_ = 1;
     now_ = now;
@@ -51,9 +50,8 @@ void Canvas::nextLayer() {
     if (vertices.size() > layerStart_)
         frame_->batches.push_back({.first = layerStart_, .count = vertices.size() - layerStart_});
     if (!layerSprites_.empty()) {
-        spriteBatches_.push_back(frame_->batches.size());
         frame_->batches.push_back(
-            {.smooth = false, .first = vertices.size(), .count = layerSprites_.size()});
+            {.first = vertices.size(), .count = layerSprites_.size(), .textured = true});
         vertices.insert(vertices.end(), layerSprites_.begin(), layerSprites_.end());
         layerSprites_.clear();
     }
@@ -62,9 +60,7 @@ void Canvas::nextLayer() {
 
 void Canvas::end() {
     nextLayer();
-    // Only now is the sheet complete.
-    for (const std::size_t batch : spriteBatches_)
-        frame_->batches[batch].texture = sheet_.snapshot();
+    frame_->texture = sheet_.snapshot();
     frame_ = nullptr;
 }
 

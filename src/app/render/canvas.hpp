@@ -138,7 +138,6 @@ private:
     Frame* frame_ = nullptr;
     std::vector<Vertex> layerSprites_;
     std::size_t layerStart_ = 0;
-    std::vector<std::size_t> spriteBatches_;
     std::vector<Hotspot> hotspots_;
     Rect bounds_;
     float scale_ = 1;

@@ -45,9 +45,9 @@ const Canvas::Glyph& Canvas::glyph(char32_t character, const TextStyle& style, i
     const auto face = std::find_if(faces.begin(), faces.end() - 1, [&](const auto& candidate) {
         return candidate->has(character);
     });
-    const GlyphPicture picture = (*face)->render(character, static_cast<int>(pixels),
-                                                 static_cast<float>(phase) / glyphPhases, tabular);
-    return entry->second = {sheet_.add(picture.image), picture.offset, picture.advance};
+    GlyphPicture picture = (*face)->render(character, static_cast<int>(pixels),
+                                           static_cast<float>(phase) / glyphPhases, tabular);
+    return entry->second = {sheet_.add(std::move(picture.image)), picture.offset, picture.advance};
 }
 
 float Canvas::advanceOf(char32_t character, const TextStyle& style) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace kickwell::app {
 namespace {
@@ -12,16 +13,6 @@ constexpr int maxSheetSide = 4096;
 
 std::size_t byteOf(const Image& image, int x, int y) {
     return (static_cast<std::size_t>(y) * image.width + x) * 4;
-}
-
-Image blankImage(int width, int height) {
-    return {width, height, std::vector<std::uint8_t>(static_cast<std::size_t>(width) * height * 4)};
-}
-
-void paste(Image& target, const Image& picture, int x, int y) {
-    for (int row = 0; row < picture.height; ++row)
-        std::copy_n(picture.rgba.data() + byteOf(picture, 0, row), picture.width * 4,
-                    target.rgba.data() + byteOf(target, x, y + row));
 }
 
 /// How much of the pixel that starts at `pixel` lies between `from` and `to`.
@@ -51,48 +42,47 @@ std::array<float, 4> averageOf(const Image& source, const Rect& area) {
 
 } // namespace
 
-Rect Sheet::add(const Image& picture) {
-    if (!makeRoom(picture.width, picture.height)) return {};
-    paste(pixels_, picture, shelfUsed_, shelfTop_);
+Rect Sheet::add(Image picture) {
+    if (picture.rgba.empty() || !makeRoom(picture.width, picture.height)) return {};
     const Rect place{static_cast<float>(shelfUsed_), static_cast<float>(shelfTop_),
                      static_cast<float>(picture.width), static_cast<float>(picture.height)};
-    shelfUsed_ += picture.width;
+    const int left = std::exchange(shelfUsed_, shelfUsed_ + picture.width);
     shelfHeight_ = std::max(shelfHeight_, picture.height);
+    texture_.patches.push_back(
+        std::make_shared<const Patch>(Patch{std::move(picture), left, shelfTop_}));
     snapshot_.reset();
     return place;
 }
 
 bool Sheet::makeRoom(int width, int height) {
-    if (shelfUsed_ + width > pixels_.width) {
+    if (shelfUsed_ + width > texture_.width) {
         shelfTop_ += shelfHeight_;
         shelfHeight_ = shelfUsed_ = 0;
     }
-    while (width > pixels_.width || shelfTop_ + height > pixels_.height) {
-        const bool widens = width > pixels_.width || pixels_.width < pixels_.height;
-        if ((widens ? pixels_.width : pixels_.height) >= maxSheetSide) return false;
-        Image larger =
-            blankImage(pixels_.width * (widens ? 2 : 1), pixels_.height * (widens ? 1 : 2));
-        paste(larger, pixels_, 0, 0);
-        pixels_ = std::move(larger);
+    while (width > texture_.width || shelfTop_ + height > texture_.height) {
+        const bool widens = width > texture_.width || texture_.width < texture_.height;
+        int& side = widens ? texture_.width : texture_.height;
+        if (side >= maxSheetSide) return false;
+        side *= 2;
     }
     return true;
 }
 
-bool Sheet::isCrowded() const { return pixels_.height >= maxSheetSide; }
+bool Sheet::isCrowded() const { return texture_.height >= maxSheetSide; }
 
 void Sheet::clear() {
-    pixels_ = blankImage(firstSheetWidth, firstSheetHeight);
+    texture_ = {firstSheetWidth, firstSheetHeight, {}};
     snapshot_.reset();
     shelfTop_ = shelfHeight_ = shelfUsed_ = 0;
 }
 
-const std::shared_ptr<const Image>& Sheet::snapshot() {
-    if (!snapshot_) snapshot_ = std::make_shared<const Image>(pixels_);
+const std::shared_ptr<const Patchwork>& Sheet::snapshot() {
+    if (!snapshot_) snapshot_ = std::make_shared<const Patchwork>(texture_);
     return snapshot_;
 }
 
 Image resampled(const Image& source, const Rect& part, int side) {
-    Image result = blankImage(side, side);
+    Image result{side, side, std::vector<std::uint8_t>(std::size_t{4} * side * side)};
     const Vec step = Vec{part.width, part.height} * (1 / static_cast<float>(side));
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {

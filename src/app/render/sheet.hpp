@@ -13,20 +13,20 @@ public:
     Sheet() { clear(); }
 
     /// Returns where the picture went, in pixels: an empty rectangle if the sheet is full.
-    Rect add(const Image& picture);
+    Rect add(Image picture);
 
     /// Whether it should be cleared before the next frame, along with all that refers to it.
     [[nodiscard]] bool isCrowded() const;
     void clear();
 
-    /// The pixels as they are now. Later additions do not change this copy.
-    [[nodiscard]] const std::shared_ptr<const Image>& snapshot();
+    /// The texture as it is now. Later additions do not change this copy.
+    [[nodiscard]] const std::shared_ptr<const Patchwork>& snapshot();
 
 private:
     [[nodiscard]] bool makeRoom(int width, int height);
 
-    Image pixels_;
-    std::shared_ptr<const Image> snapshot_;
+    Patchwork texture_;
+    std::shared_ptr<const Patchwork> snapshot_;
     int shelfTop_ = 0;
     int shelfHeight_ = 0;
     int shelfUsed_ = 0;

@@ -9,8 +9,8 @@
 namespace kickwell::app {
 
 struct Typeface::Face {
+    std::string bytes; ///< FreeType reads them for as long as the library lives.
     std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library{nullptr, FT_Done_FreeType};
-    std::string bytes;
     FT_Face face = nullptr; ///< Freed with the library.
 
     Face() {

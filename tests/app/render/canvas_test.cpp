@@ -74,17 +74,38 @@ TEST_CASE("effects ask for frames until they end, and reduced motion leaves the 
     CHECK(drawnAfter(50ms, true).first < drawnAfter(50ms, false).first);
 }
 
-TEST_CASE("a picture that has been handed over never changes") {
+Image squareOf(int side) {
+    return {side, side, std::vector<std::uint8_t>(std::size_t{4} * side * side, 1)};
+}
+
+TEST_CASE("a texture that has been handed over never changes") {
     Sheet sheet;
-    const Image dot{1, 1, {9, 9, 9, 9}};
-    const Rect first = sheet.add(dot);
-    const std::shared_ptr<const Image> before = sheet.snapshot();
-    const Rect large =
-        sheet.add({600, 600, std::vector<std::uint8_t>(std::size_t{600} * 600 * 4, 1)});
+    const Rect first = sheet.add(squareOf(1));
+    const std::shared_ptr<const Patchwork> before = sheet.snapshot();
+    const Rect large = sheet.add(squareOf(600));
     CHECK(large.width == 600);
     CHECK_FALSE(large.contains(first.center()));
     CHECK(before->width == 512);
-    CHECK(sheet.snapshot()->rgba[0] == 9);
+    CHECK(before->patches.size() == 1);
+    CHECK(sheet.snapshot()->patches.front() == before->patches.front());
+    CHECK(sheet.snapshot()->width >= large.right());
+    CHECK(sheet.snapshot()->height >= large.bottom());
+}
+
+TEST_CASE("only new pictures need uploading, until the sheet grows or is cleared") {
+    Sheet sheet;
+    sheet.add(squareOf(8));
+    const Patchwork one = *sheet.snapshot();
+    sheet.add(squareOf(8));
+    CHECK(sheet.snapshot()->extends(one));
+    CHECK_FALSE(one.extends(*sheet.snapshot()));
+
+    sheet.add(squareOf(600));
+    CHECK_FALSE(sheet.snapshot()->extends(one));
+
+    sheet.clear();
+    sheet.add(squareOf(8));
+    CHECK_FALSE(sheet.snapshot()->extends(one));
 }
 
 TEST_CASE("scaling a sprite does not darken its edge") {
