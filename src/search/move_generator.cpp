@@ -12,19 +12,21 @@ class MoveGenerator::Searcher {
 public:
     Searcher(const Ruleset& rules, Instructions instructions)
         : rules_(&rules), layout_(rules.board), searches_(parallel::chooseSearches(instructions)) {
-        for (std::size_t id = 0; id < rules.pieces.size(); ++id)
-            pieces_.emplace_back(rules, layout_, static_cast<PieceId>(id));
+        for (std::size_t id = 0; id < rules.pieces.size(); ++id) {
+            const parallel::PieceTables& piece =
+                pieces_.emplace_back(rules, layout_, static_cast<PieceId>(id));
+            fromSky_.push_back(
+                {searchesFromSky(piece, false), searchesFromSky(piece, piece.canSpin)});
+        }
     }
 
     int search(const Stack& stack, PieceId id, SearchOptions options,
                parallel::Answer& answer) const {
-        const parallel::PieceTables& piece = pieces_[id];
-        options.spins &= piece.canSpin;
-        const parallel::Sky& sky = piece.sky[options.spins ? 1 : 0];
-        if (options.fall == Fall::Free && stack.height() <= sky.tallestStack) [[likely]]
-            return covering(piece, stack.height() + sky.rows)(
-                {&layout_, &piece, &stack, nullptr, options}, answer);
-        return search(stack, spawn(stack, id), options, answer);
+        const parallel::Search fromSky = fromSky_[id][options.spins ? 1 : 0][stack.height()];
+        if (options.fall != Fall::Free || fromSky == nullptr) [[unlikely]]
+            return search(stack, spawn(stack, id), options, answer);
+        options.spins &= pieces_[id].canSpin;
+        return fromSky({&layout_, &pieces_[id], &stack, nullptr, options}, answer);
     }
 
     int search(const Stack& stack, Origin origin, SearchOptions options,
@@ -46,8 +48,11 @@ public:
         const int boardRows = rules_->board.rows();
         const int rows = std::max(stack.height(), gridRow + shape.low.y) + headroom;
         const parallel::Question question{&layout_, &piece, &stack, &origin, options};
-        const int count = covering(piece, std::min(rows, boardRows))(question, answer);
-        return count == parallel::outOfRoom ? covering(piece, boardRows)(question, answer) : count;
+        const auto searchRows = [&](int count) {
+            return searches_.general[wordsFor(piece, std::min(count, boardRows))](question, answer);
+        };
+        const int count = searchRows(rows);
+        return count == parallel::outOfRoom ? searchRows(boardRows) : count;
     }
 
     void list(const parallel::Answer& answer, PieceId id, PlacementList& found) const {
@@ -66,8 +71,22 @@ public:
     }
 
 private:
-    [[nodiscard]] parallel::Search covering(const parallel::PieceTables& piece, int rows) const {
-        return searches_[std::max<int>(layout_.wordsForRows[rows], piece.fewestWords)];
+    /// By the height of the stack. Null where the sky is not sure to be open.
+    using SearchByHeight = std::array<parallel::Search, limits::maxRows + 1>;
+
+    [[nodiscard]] int wordsFor(const parallel::PieceTables& piece, int rows) const {
+        return std::max<int>(layout_.wordsForRows[rows], piece.fewestWords);
+    }
+
+    [[nodiscard]] SearchByHeight searchesFromSky(const parallel::PieceTables& piece,
+                                                 bool spins) const {
+        const parallel::Sky& sky = piece.sky[spins ? 1 : 0];
+        const auto& byWords =
+            spins || piece.hasRestrictedTest ? searches_.general : searches_.simple;
+        SearchByHeight searches{};
+        for (int height = 0; height <= sky.tallestStack; ++height)
+            searches[height] = byWords[wordsFor(piece, height + sky.rows)];
+        return searches;
     }
 
     [[nodiscard]] Origin spawn(const Stack& stack, PieceId id) const {
@@ -91,6 +110,7 @@ private:
     parallel::Layout layout_;
     parallel::Searches searches_;
     std::vector<parallel::PieceTables> pieces_;
+    std::vector<std::array<SearchByHeight, 2>> fromSky_; ///< By piece, then without spins and with.
 };
 
 MoveGenerator::MoveGenerator(const Ruleset& rules, Instructions instructions)

@@ -48,6 +48,12 @@ public:
         return index - inlineWords < std::ssize(high_) ? high_[index - inlineWords] : 0;
     }
 
+    /// How many cells are filled in the columns whose bits are set.
+    [[nodiscard]] int countFilled(Row columns) const;
+
+    /// How many filled cells lie just above an empty one.
+    [[nodiscard]] int countOverhangs() const;
+
     /// Whether a shape that lies inside the board covers only empty cells.
     [[nodiscard]] bool isFree(const Shape& shape, Point at) const;
 
@@ -69,6 +75,9 @@ private:
 
     [[nodiscard]] int wordOf(int y) const { return (y * rowsReciprocal_) >> reciprocalBits; }
     [[nodiscard]] Word& wordToChange(int index);
+    /// What a word would hold if every row were one lower.
+    [[nodiscard]] Word lowered(int index) const;
+    int placeByRows(const Shape& shape, Point low);
     void flip(int y, Row cells);
     void dropEmptyTop();
     int clearFullRows();

@@ -1,1 +1,7 @@
 kickwell_suite(search search rules formats)
+
+find_program(KICKWELL_SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
+add_test(NAME "search: commands"
+         COMMAND ${KICKWELL_SYSTEM_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/commands_test.py
+                 $<TARGET_FILE:kickwell_cli>)
+set_tests_properties("search: commands" PROPERTIES LABELS "search;e2e")

@@ -8,9 +8,9 @@ namespace {
 bool oneIn(int odds, Random& random) { return random.below(odds) == 0; }
 int between(int least, int most, Random& random) { return least + random.below(most - least + 1); }
 
-Shape randomShape(int grid, bool hasCorners, Random& random) {
-    Shape shape{.gridSize = {grid, grid}};
-    const auto anyCell = [&] { return Point{random.below(grid), -random.below(grid)}; };
+Shape randomShape(Point grid, bool hasCorners, Random& random) {
+    Shape shape{.gridSize = grid};
+    const auto anyCell = [&] { return Point{random.below(grid.x), -random.below(grid.y)}; };
     const auto isFree = [&](Point cell) {
         return std::ranges::count(shape.cells, cell) +
                    std::ranges::count(shape.frontCorners, cell) +
@@ -21,10 +21,10 @@ Shape randomShape(int grid, bool hasCorners, Random& random) {
         for (; tries > 0; --tries)
             if (const Point cell = anyCell(); isFree(cell)) cells.push_back(cell);
     };
-    add(shape.cells, between(1, 5, random));
+    add(shape.cells, between(1, oneIn(10, random) ? grid.x * grid.y : 5, random));
     if (hasCorners) {
         add(shape.frontCorners, random.below(4));
-        add(shape.backCorners, random.below(5));
+        add(shape.backCorners, random.below(oneIn(10, random) ? 40 : 5));
     }
     return shape;
 }
@@ -38,7 +38,7 @@ Shape twinOf(Shape shape) {
 }
 
 std::vector<Kick> randomTests(int reach, bool restricted, bool limited, Random& random) {
-    std::vector<Kick> tests(between(1, 6, random));
+    std::vector<Kick> tests(between(1, oneIn(20, random) ? limits::maxTestsPerTurn : 6, random));
     for (Kick& kick : tests) {
         kick.offset = {between(-2, 2, random), between(-2, 2, random)};
         if (oneIn(5, random))
@@ -46,7 +46,8 @@ std::vector<Kick> randomTests(int reach, bool restricted, bool limited, Random& 
         kick.whenGrounded = restricted && oneIn(5, random);
         kick.whenTouching = restricted && oneIn(5, random);
         kick.whenCenterFree = restricted && oneIn(5, random);
-        kick.limit = limited && oneIn(3, random) ? between(1, 3, random) : 0;
+        if (limited && oneIn(3, random))
+            kick.limit = between(1, oneIn(4, random) ? limits::maxKickUses : 3, random);
         kick.makesSpinFull = oneIn(4, random);
     }
     if (!oneIn(8, random)) tests.front() = {};
@@ -56,9 +57,11 @@ std::vector<Kick> randomTests(int reach, bool restricted, bool limited, Random& 
 PieceType randomPiece(const BoardSize& board, Random& random) {
     PieceType type;
     const int largest = oneIn(5, random) ? limits::maxGridSize : 4;
-    const int grid = between(2, std::min({largest, board.width, board.height}), random);
+    const Point grid{between(2, std::min(largest, board.width), random),
+                     between(1, std::min(largest, board.height), random)};
     const bool hasCorners = oneIn(2, random);
-    const int reach = oneIn(4, random) ? between(3, 30, random) : 2;
+    const int reach =
+        oneIn(4, random) ? between(3, oneIn(4, random) ? limits::maxKickDistance : 30, random) : 2;
     const bool restricted = oneIn(2, random);
     const bool limited = oneIn(4, random);
     for (int state = 0, count = 1 << random.below(3); state < count; ++state) {
@@ -68,7 +71,7 @@ PieceType randomPiece(const BoardSize& board, Random& random) {
         for (auto& tests : type.kicks[state])
             tests = randomTests(reach, restricted, limited, random);
     }
-    type.cornersForSpin = between(1, 4, random);
+    type.cornersForSpin = between(1, oneIn(10, random) ? 16 : 4, random);
     type.immobileSpin = static_cast<Spin>(random.below(3));
     type.spawn.row = between(-1, 2, random);
     type.spawn.state =

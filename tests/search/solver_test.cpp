@@ -47,6 +47,35 @@ int countClearsPlainly(const Ruleset& rules, const Bitboard& stack,
     return clears;
 }
 
+/// The same question with hold, which may be emptied after the queue has run out.
+bool canClearPlainly(const Ruleset& rules, const Bitboard& stack, std::span<const PieceId> queue,
+                     std::optional<PieceId> held) {
+    const auto clearsWith = [&](PieceId id, std::size_t used, std::optional<PieceId> kept) {
+        PlacementList placements{rules};
+        plainSearch(rules, stack, spawnOf(rules, stack, id), placements, {.spins = false});
+        return std::ranges::any_of(placements, [&](const Placement& placement) {
+            Bitboard next = stack;
+            next.stamp(rules.shapeOf(placement.piece), placement.piece.at);
+            next.clearFullRows();
+            return next.stackHeight() == 0 ||
+                   canClearPlainly(rules, next, queue.subspan(used), kept);
+        });
+    };
+    if (queue.empty()) return held && clearsWith(*held, 0, std::nullopt);
+    if (clearsWith(queue[0], 1, held)) return true;
+    return held ? clearsWith(*held, 1, queue[0])
+                : queue.size() > 1 && clearsWith(queue[1], 2, queue[0]);
+}
+
+/// Small pieces of several sizes, two of which are not joined up.
+std::shared_ptr<const Ruleset> oddPieces(const std::string& hold) {
+    return parseRuleset(R"({"board": {"width": 4, "height": 14}, "pieces": {
+        "D": {"shape": ["XX", ".."]}, "V": {"shape": ["X.", "XX"]},
+        "G": {"shape": ["...", "X.X", "..."]}, "L": {"shape": ["..X", "XXX", "..."]},
+        "E": {"states": [["XX", "..", "XX"]]}})" +
+                        hold + "}");
+}
+
 constexpr std::string_view sixRows = R"({"board": ["XX........", "XX........", "XXX......X",
                                                    "XXXXXXX..X", "XXXXXX...X", "XXXXXXX.XX"]})";
 
@@ -63,12 +92,10 @@ TEST_CASE("the solver clears a well-known field, and its steps play") {
 }
 
 TEST_CASE("the solver finds as many clears as trying everything does") {
-    const auto rules = parseRuleset(R"({"board": {"width": 4, "height": 8}, "pieces": {
-        "D": {"shape": ["XX", ".."]}, "V": {"shape": ["X.", "XX"]},
-        "G": {"shape": ["...", "X.X", "..."]}, "L": {"shape": ["..X", "XXX", "..."]}},
-        "hold": false})");
+    const auto rules = oddPieces(R"(, "hold": false)");
     std::size_t total = 0;
-    for (const char* text : {"DDDD", "LDD", "VDV", "GGLL", "LDGL", "VVV", "LLDD", "DGDG"}) {
+    for (const char* text :
+         {"DDDD", "LDD", "VDV", "GGLL", "LDGL", "VVV", "LLDD", "DGDG", "EE", "EDED"}) {
         CAPTURE(text);
         const Scenario puzzle{.rules = rules, .position = {.queue = parseQueue(*rules, text)}};
         const std::size_t found = solvePuzzle(puzzle, {.all = true}).solutions.size();
@@ -76,6 +103,53 @@ TEST_CASE("the solver finds as many clears as trying everything does") {
         total += found;
     }
     CHECK(total > 20);
+}
+
+TEST_CASE("the solver clears just those random positions that trying everything does") {
+    const auto rules = oddPieces("");
+    const MoveGenerator generator{*rules};
+    Random random{1};
+    std::array<int, 2> outcomes{};
+    for (int round = 0; round < 150; ++round) {
+        CAPTURE(round);
+        Board board{rules->board};
+        for (int y = random.below(3); y >= 0; --y) {
+            const int cells = random.below(15);
+            for (int x = 0; x < 4; ++x)
+                if (((cells >> x) & 1) != 0) board.set({x, y}, Block{});
+        }
+        Position position{board, std::vector<PieceId>(3)};
+        for (PieceId& id : position.queue) id = static_cast<PieceId>(random.below(5));
+        if (round % 3 == 0) {
+            position.hold = position.queue.back();
+            position.queue.pop_back();
+        }
+        const bool isClearable =
+            canClearPlainly(*rules, board.bits(), position.queue, position.hold);
+        const SolveResult result = findPerfectClears(generator, startFrom(rules, position),
+                                                     {.knownPieces = position.queue.size()});
+        CHECK(result.solutions.size() == (isClearable ? 1 : 0));
+        ++outcomes[isClearable ? 1 : 0];
+    }
+    CHECK(std::ranges::min(outcomes) > 20);
+}
+
+TEST_CASE("the solver need not fill an empty row under a floating stack") {
+    const Scenario puzzle =
+        puzzleFrom(R"({"board": ["XXXXXXX...", "XXXXXXXXX.", ".........."], "queue": "J"})");
+    const SolveResult result = solvePuzzle(puzzle);
+    REQUIRE(result.solutions.size() == 1);
+    CHECK(emptiesTheBoard(puzzle, result.solutions[0]));
+}
+
+TEST_CASE("the solver may clear more rows than the board has") {
+    const auto rules = parseRuleset(R"({"board": {"width": 3, "height": 4, "buffer": 0},
+        "pieces": {"D": {"states": [["XX"]]}, "M": {"states": [["X"]]}}, "hold": false})");
+    const Scenario puzzle{.rules = rules,
+                          .position = {.queue = parseQueue(*rules, "DDMDMDMDMDMM")}};
+    const SolveResult result = solvePuzzle(puzzle);
+    REQUIRE(result.solutions.size() == 1);
+    CHECK(result.solutions[0].size() == 12);
 }
 
 TEST_CASE("the solver holds as the rules allow") {

@@ -29,11 +29,12 @@ Stack messyStack(const MoveGenerator& generator, Random& random) {
 }
 
 /// Lists every placement of every piece, with its spin, over many such stacks.
-void compareWithPlainSearch(const std::string& name, Fall fall) {
+void compareWithPlainSearch(const std::string& name, Fall fall,
+                            Instructions instructions = Instructions::Widest) {
     constexpr int stackCount = 500;
     constexpr int repeats = 20;
     const auto rules = loadRuleset(name);
-    const MoveGenerator generator{*rules};
+    const MoveGenerator generator{*rules, instructions};
     Random random{1};
     std::vector<Stack> stacks;
     std::vector<Bitboard> boards;
@@ -66,7 +67,8 @@ void compareWithPlainSearch(const std::string& name, Fall fall) {
     };
     const std::vector<double> seconds = secondsOf({[&] { expected = countWith(plain); }, runTuned});
 
-    const std::string label = name + (fall == Fall::Instant ? " under 20G" : "");
+    const std::string label = name + (fall == Fall::Instant ? " under 20G" : "") +
+                              (instructions == Instructions::Portable ? " without AVX2" : "");
     report(label, seconds[0] * repeats / seconds[1], "times the plain search");
     report("", seconds[1] * 1e9 / (repeats * stackCount * pieceCount(*rules)), "ns a search");
 }
@@ -75,6 +77,7 @@ void benchmarkTallStacks() {
     for (const char* name : {"guideline", "srs-plus", "arcade", "pentomino"})
         compareWithPlainSearch(name, Fall::Free);
     compareWithPlainSearch("guideline", Fall::Instant);
+    compareWithPlainSearch("guideline", Fall::Free, Instructions::Portable);
 }
 
 const Benchmark tallStacks{"tall-stacks", benchmarkTallStacks};

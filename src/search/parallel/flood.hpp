@@ -3,13 +3,14 @@
 #include "search/parallel/search.hpp"
 #include "search/parallel/spin_places.hpp"
 #include "search/parallel/terrain.hpp"
+#include "search/parallel/twins.hpp"
 
-#include <bit>
+#include <algorithm>
 
 namespace kickwell::parallel {
 
-/// One search. It spreads the set of places reached by shifts and falls, turns all the new
-/// ones at once, and repeats that until nothing is new.
+/// A search under any rules. It spreads the set of places reached by shifts and falls, turns all
+/// the new ones at once, and repeats that until nothing is new.
 template <int Words>
 class Flood {
 public:
@@ -29,7 +30,7 @@ public:
             start |= terrain_.afterShift(start);
             start |= terrain_.afterStep(start);
             if (!question_->options.spins && !(landings_ - start).any()) [[likely]]
-                return write(landings_, answer.bySpin[0]);
+                return write(landings_, Spin::None, answer);
         }
         return runFrom(start, answer);
     }
@@ -44,18 +45,17 @@ private:
         explore(start);
         if (escaped_.any()) return outOfRoom;
 
-        if (!hasSpins_) return write(withTwins(reached_) & landings_, answer.bySpin[0]);
+        if (!hasSpins_) return write(reached_, Spin::None, answer);
 
         const Places turned = byPlainKick_ | byFullKick_;
         Places moved = start | terrain_.afterStep(reached_);
         if (fallsAtOnce()) moved = terrain_.withFalls(moved | (turned - landings_));
-        const Places none = (moved | (turned - spins.full - spins.mini)) & landings_;
+        const Places none = moved | (turned - spins.full - spins.mini);
         const Places mini = spins.mini & (byPlainKick_ | (byFullKick_ - spins.cornered));
         const Places full = (spins.full & turned) | (spins.cornered & byFullKick_);
         answer.spinKinds = 3;
-        return write(withTwins(none), answer.bySpin[indexOf(Spin::None)]) +
-               write(withTwins(mini), answer.bySpin[indexOf(Spin::Mini)]) +
-               write(withTwins(full), answer.bySpin[indexOf(Spin::Full)]);
+        return write(none, Spin::None, answer) + write(mini, Spin::Mini, answer) +
+               write(full, Spin::Full, answer);
     }
 
     [[nodiscard]] KICKWELL_INLINE Places startingPlaces() const {
@@ -84,7 +84,7 @@ private:
                 const Places fresh = spread(arrivals, known);
                 known |= fresh;
                 reached_ |= fresh;
-                if (!hasSpins_ && !(landings_ - withTwins(reached_)).any()) return;
+                if (!hasSpins_ && !(landings_ - withTwins(reached_, *piece_)).any()) return;
                 arrivals = Places::none();
                 for (const TurnTables& turn : piece_->turns) arrivals |= afterTurn(fresh, turn);
                 arrivals -= known;
@@ -164,24 +164,9 @@ private:
         return sources - refused;
     }
 
-    /// Shares places among the states that cover the same cells.
-    [[nodiscard]] KICKWELL_INLINE Places withTwins(const Places& places) const {
-        return places | (places.template rotated<1>() & piece_->twins[0]) |
-               (places.template rotated<2>() & piece_->twins[1]) |
-               (places.template rotated<3>() & piece_->twins[2]);
-    }
-
-    /// Writes the places that are not a twin's, and returns how many there are.
-    KICKWELL_INLINE int write(const Places& places, std::array<Lanes, maxWords>& words) const {
-        int count = 0;
-        KICKWELL_UNROLL
-        for (int i = 0; i < Words; ++i) {
-            words[i].word = (places[i] & piece_->firstOfTwins).word;
-            KICKWELL_UNROLL
-            for (int lane = 0; lane < laneCount; ++lane)
-                count += std::popcount(words[i].word[lane]);
-        }
-        return count;
+    KICKWELL_INLINE int write(const Places& places, Spin spin, Answer& answer) const {
+        return writeOnce(withTwins(places, *piece_) & landings_, *piece_,
+                         answer.bySpin[indexOf(spin)]);
     }
 
     [[nodiscard]] KICKWELL_INLINE bool fallsAtOnce() const {

@@ -31,6 +31,11 @@ using LaneWords = std::array<std::uint64_t, laneCount>;
     }
 #endif
 
+// Left to itself, a compiler may take a vector apart to reorder it.
+#if defined(__GNUC__) && (defined(__clang__) || __GNUC__ >= 12)
+#define KICKWELL_SHUFFLE(lanes, ...) __builtin_shufflevector(lanes, lanes, __VA_ARGS__)
+#endif
+
 /// Four words that are worked on together, each with its own shifts and masks. A kick table read
 /// at run time thus costs no more instructions than one compiled in.
 struct alignas(32) Lanes {
@@ -43,13 +48,21 @@ struct alignas(32) Lanes {
     /// Each lane takes the word of the lane `Steps` before it.
     template <int Steps>
     [[nodiscard]] KICKWELL_INLINE Lanes rotated() const {
-        return {LaneWords{word[(4 - Steps) % 4], word[(5 - Steps) % 4], word[(6 - Steps) % 4],
-                          word[(7 - Steps) % 4]}};
+        constexpr auto from = [](int lane) { return (lane + laneCount - Steps) % laneCount; };
+#ifdef KICKWELL_SHUFFLE
+        return {KICKWELL_SHUFFLE(word, from(0), from(1), from(2), from(3))};
+#else
+        return {LaneWords{word[from(0)], word[from(1)], word[from(2)], word[from(3)]}};
+#endif
     }
 
     [[nodiscard]] KICKWELL_INLINE bool any() const {
-        const Lanes halves = *this | rotated<2>();
-        return (halves.word[0] | halves.word[1]) != 0;
+#ifdef KICKWELL_SHUFFLE
+        const auto halves = KICKWELL_SHUFFLE(word, 0, 1) | KICKWELL_SHUFFLE(word, 2, 3);
+        return (halves[0] | halves[1]) != 0;
+#else
+        return (word[0] | word[1] | word[2] | word[3]) != 0;
+#endif
     }
 
     KICKWELL_INLINE friend Lanes operator&(const Lanes& a, const Lanes& b) {
@@ -73,5 +86,6 @@ struct alignas(32) Lanes {
 };
 
 #undef KICKWELL_BY_LANE
+#undef KICKWELL_SHUFFLE
 
 } // namespace kickwell::parallel

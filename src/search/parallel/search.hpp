@@ -29,7 +29,12 @@ inline constexpr int outOfRoom = -1;
 using Search = int (*)(const Question& question, Answer& answer);
 
 /// By a number of words: the quickest search that covers that many on this processor.
-using Searches = std::array<Search, maxWords + 1>;
+struct Searches {
+    using ByWords = std::array<Search, maxWords + 1>;
+
+    ByWords general;
+    ByWords simple; ///< Only from the sky, without spins, for a piece whose kicks are unrestricted.
+};
 [[nodiscard]] Searches chooseSearches(Instructions allowed);
 
 } // namespace kickwell::parallel

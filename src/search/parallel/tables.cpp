@@ -206,6 +206,8 @@ PieceTables::PieceTables(const Ruleset& rules, const Layout& layout, PieceId pie
     if (hasLeap(cells) || hasLeap(corners) ||
         std::ranges::any_of(turns, [](const TurnTables& turn) { return hasLeap(turn); }))
         fewestWords = mostWordsWithoutLeaps + 1;
+    for (const TurnTables& turn : turns)
+        hasRestrictedTest |= std::ranges::any_of(turn.tests, &Test::isRestricted);
     canSpin = std::ssize(corners) >= type->cornersForSpin || type->immobileSpin != Spin::None;
 
     for (int steps = 1; steps < laneCount; ++steps) {

@@ -77,6 +77,7 @@ struct PieceTables {
     std::vector<TurnTables> turns; ///< Those that the ruleset allows.
     std::vector<Probe> corners;
     bool canSpin = false;
+    bool hasRestrictedTest = false;
 
     /// The lanes that cover the same cells as the lane one, two and three before them.
     std::array<Lanes, laneCount - 1> twins{};

@@ -14,9 +14,20 @@ bool isJoinedAcross(const Shape& shape) {
     return std::popcount(joins) == shape.size.x - 1;
 }
 
+bool hasEmptyRow(const Shape& shape) {
+    return std::ranges::count(std::span{shape.rows}.first(shape.size.y), 0) > 0;
+}
+
+int rowsBegun(const Stack& stack) {
+    int rows = 0;
+    for (int y = 0; y < stack.height(); ++y) rows += stack.row(y) != 0 ? 1 : 0;
+    return rows;
+}
+
 } // namespace
 
-FillRules::FillRules(const Ruleset& rules, std::span<const PieceId> pieces) {
+FillRules::FillRules(const Ruleset& rules, const Stack& start, std::span<const PieceId> pieces)
+    : mayHaveGaps_(rowsBegun(start) < start.height()) {
     for (const PieceId id : pieces) {
         int largest = 0;
         for (const Shape& shape : rules.pieces[id].states) {
@@ -24,34 +35,35 @@ FillRules::FillRules(const Ruleset& rules, std::span<const PieceId> pieces) {
             largest = std::max(largest, size);
             commonSize_ = std::gcd(commonSize_, size);
             wallsHold_ &= isJoinedAcross(shape);
+            mayHaveGaps_ |= hasEmptyRow(shape);
         }
         supply_ += largest;
     }
 }
 
-int FillRules::emptyCells(const Stack& stack, int rows) {
-    int empty = rows * stack.width();
-    for (int y = 0; y < stack.height(); ++y) empty -= std::popcount(stack.row(y));
-    return empty;
+int FillRules::demand(const Stack& stack, int rows) {
+    return rows * stack.width() - stack.countFilled(stack.fullRow());
 }
 
-bool FillRules::isSplitBadly(const Stack& stack, int rows) const {
-    if (!wallsHold_ || stack.height() < rows) return false;
+bool FillRules::mightEmpty(const Stack& stack, int rows) const {
+    const int begun = mayHaveGaps_ ? rowsBegun(stack) : stack.height();
+    if (begun != rows) return begun < rows;
+    return rows == 0 || !wallsHold_ || !isSplitBadly(stack);
+}
 
+bool FillRules::isSplitBadly(const Stack& stack) const {
     // Bit x is a wall right of column x: no row is open on both sides, and clears keep it so.
-    std::array<Stack::Row, limits::maxRows> filled;
-    stack.copyRows(filled);
     Stack::Row walls = stack.fullRow() >> 1U;
     Stack::Row solid = stack.fullRow();
-    for (int y = 0; y < rows; ++y) {
-        walls &= filled[y] | (filled[y] >> 1U);
-        solid &= filled[y];
+    for (int y = 0; y < stack.height(); ++y) {
+        const Stack::Row filled = stack.row(y);
+        walls &= filled | (filled >> 1U);
+        solid &= filled;
     }
     for (walls &= ~solid; walls != 0; walls &= walls - 1) {
-        const Stack::Row leftOfWall = walls ^ (walls - 1);
-        int empty = 0;
-        for (int y = 0; y < rows; ++y) empty += std::popcount(leftOfWall & ~filled[y]);
-        if (!mightCover(empty)) return true;
+        const int columns = std::countr_zero(walls) + 1;
+        if (!mightCover(columns * stack.height() - stack.countFilled(walls ^ (walls - 1))))
+            return true;
     }
     return false;
 }

@@ -33,22 +33,22 @@ bool playsAlike(const Dealt& a, const Dealt& b) {
     return a.block.piece == b.block.piece && a.state == b.state;
 }
 
-/// A depth-first search that fills a fixed number of rows, for each number in turn.
+/// A depth-first search that clears a fixed number of rows, for each number in turn.
 class ClearSearch {
 public:
     ClearSearch(const MoveGenerator& generator, const Engine& game, const SolveOptions& options)
         : generator_(&generator), rules_(&generator.rules()), game_(&game), options_(&options),
           fall_(fallIn(game)), queue_(knownQueue(game, options.knownPieces)),
-          fill_(*rules_, idsOf(queue_, game.held())), placements_(*rules_) {}
+          start_(stateOf(game).board.bits()), fill_(*rules_, start_, idsOf(queue_, game.held())),
+          placements_(*rules_) {}
 
     SolveResult run() {
         const std::optional<Dealt>& held = stateOf(*game_).hold;
-        Node root{Stack{stateOf(*game_).board.bits()}, 0, 0, held ? &*held : nullptr};
-        for (rows_ = std::max(root.stack.height(), 1); rows_ <= rules_->board.rows(); ++rows_) {
-            const int empty = FillRules::emptyCells(root.stack, rows_);
-            if (empty > fill_.supply() || stopped_) break;
-            root.rows = rows_;
-            if (fill_.mightCover(empty)) explore(root, 0, 1);
+        for (rows_ = 1; rows_ <= limits::maxRows && !stopped_; ++rows_) {
+            const int demand = FillRules::demand(start_, rows_);
+            if (demand > fill_.supply()) break;
+            if (fill_.mightCover(demand) && fill_.mightEmpty(start_, rows_))
+                explore({start_, rows_, 0, held ? &*held : nullptr}, 0, 1);
         }
         return std::move(result_);
     }
@@ -62,9 +62,9 @@ private:
     };
 
     struct Branch {
-        Node node;
         Piece piece;
         bool hold = false;
+        int overhangs = 0; ///< Those that it leaves.
     };
 
     /// Returns whether a clear lies this way, even one that the engine then refused. This node is
@@ -86,7 +86,7 @@ private:
             if (stopped_ || plan_.size() > refusedStep_) return true;
             refusedStep_ = noStep;
             plan_.push_back(&branch);
-            found |= explore(branch.node, done, share);
+            found |= explore(after(node, branch), done, share);
             plan_.pop_back();
             done += share;
         }
@@ -101,11 +101,10 @@ private:
         if (node.next > queue_.size()) return branches;
 
         const Dealt* current = known(node.next);
-        if (current != nullptr) addBranches(node, *current, node.next + 1, node.held, false);
-        const std::size_t afterHold = node.next + (node.held != nullptr ? 1 : 2);
+        if (current != nullptr) addBranches(node, *current, false);
         const Dealt* released = node.held != nullptr ? node.held : known(node.next + 1);
         if (released != nullptr && isHoldOfUse(current, *released))
-            addBranches(node, *released, afterHold, current, true);
+            addBranches(node, *released, true);
         return branches;
     }
 
@@ -122,20 +121,32 @@ private:
         return isFirst && game_->piece() != spawnOver(stateOf(*game_).board.bits(), released);
     }
 
-    void addBranches(const Node& node, const Dealt& dealt, std::size_t next, const Dealt* held,
-                     bool hold) {
+    [[nodiscard]] Node after(const Node& node, const Branch& branch) const {
+        Node child{node.stack, node.rows, node.next + 1, node.held};
+        if (branch.hold) {
+            child.held = known(node.next);
+            if (node.held == nullptr) ++child.next;
+        }
+        child.rows -= child.stack.place(*rules_, branch.piece);
+        return child;
+    }
+
+    /// Tidy stacks come first: they are likelier to clear, and in ways that are easier to play.
+    void addBranches(const Node& node, const Dealt& dealt, bool hold) {
         findPlacements(node.stack, dealt, plan_.empty() && !hold);
         std::vector<Branch>& branches = branchesByDepth_[plan_.size()];
+        const std::vector<Shape>& shapes = rules_->pieces[dealt.block.piece].states;
+        const int ceiling = fill_.ceiling(node.rows);
         for (const Placement& placement : placements_) {
-            const Shape& shape = rules_->shapeOf(placement.piece);
-            if (placement.piece.at.y + shape.low.y + shape.size.y > node.rows) continue;
-            Node child{node.stack, node.rows, next, held};
-            child.rows -= child.stack.place(shape, placement.piece.at);
+            const Shape& shape = shapes[placement.piece.state];
+            if (placement.piece.at.y + shape.low.y + shape.size.y > ceiling) continue;
+            Stack stack = node.stack;
+            const int rows = node.rows - stack.place(shape, placement.piece.at);
             // A board that empties early was a solution of fewer rows.
-            if (child.rows > 0 &&
-                (child.stack.height() == 0 || fill_.isSplitBadly(child.stack, child.rows)))
-                continue;
-            branches.push_back({std::move(child), placement.piece, hold});
+            if ((rows > 0 && stack.height() == 0) || !fill_.mightEmpty(stack, rows)) continue;
+            const int overhangs = stack.countOverhangs();
+            branches.insert(std::ranges::upper_bound(branches, overhangs, {}, &Branch::overhangs),
+                            {placement.piece, hold, overhangs});
         }
     }
 
@@ -199,6 +210,7 @@ private:
     const SolveOptions* options_;
     Fall fall_;
     std::vector<Dealt> queue_;
+    Stack start_;
     FillRules fill_;
     PlacementList placements_;
 
