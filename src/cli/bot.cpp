@@ -21,7 +21,7 @@ void sendToFrontend(const json::Value& message) {
 
 ExitStatus serveFrontend(const BotOptions& options) {
     const auto rules = Library{}.ruleset(options.rules).rules;
-    tbp::Server server{*rules, bot::shippedWeights().suiting(*rules), options.effort};
+    tbp::Server server{*rules, bot::shippedWeights(), options.effort};
     sendToFrontend(tbp::Server::info(programVersion()));
     ExitStatus status = ExitStatus::Success;
     for (std::string line; !server.hasQuit() && std::getline(std::cin, line);) {

@@ -21,6 +21,7 @@ struct BotMatchOptions {
     std::string weights;
     std::optional<std::uint64_t> seed;
     std::vector<std::string> against;
+    int level = 0;
     bool json = false;
 };
 
@@ -31,6 +32,11 @@ json::Value playBotMatch(const BotMatchOptions& options, const std::atomic<bool>
     setup.weights = options.weights.empty()
                         ? bot::shippedWeights()
                         : bot::readWeights(json::parseFile(json::textPath(options.weights)));
+    if (options.level > 0) {
+        const bot::Level level = bot::shippedLevels()[options.level - 1];
+        setup.effort = level.effort;
+        setup.tempo = level.tempo;
+    }
     ProgressLine line;
     const bot::MatchWatcher watcher{interrupted, [&](const std::string& text) { line.show(text); }};
     return options.against.empty() ? bot::playAlone(setup, watcher)
@@ -62,9 +68,12 @@ void defineBotMatch(Command& program) {
     command.option("--seed", options->seed, "The seed of the pieces (default 0)");
     command.option("--nodes", setup.effort.nodes, 1, bot::maxNodes,
                    "Placements to weigh for each move");
+    command.option("--level", options->level, 0, bot::levelCount,
+                   "Play as this level of the bot does, in place of --nodes; 0 for none");
     command.option("--weights", options->weights, "A file to use in place of the shipped weights");
     command.option("--against", options->against,
-                   "A program that speaks the Tetris Bot Protocol, and its arguments");
+                   "A program that speaks the Tetris Bot Protocol, and its arguments; write one "
+                   "that starts with a dash as --against=-x");
     command.option("--rounds", setup.rounds, 1, mostMatchRounds, "Rounds to play against it");
     command.flag("--json", options->json, "Print the result as JSON");
     command.onRun([options] { return runBotMatch(*options); });

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
 namespace kickwell {
 namespace {
@@ -134,18 +135,16 @@ void Game::judgeSolo() {
 }
 
 void Game::judgeRound() {
-    const auto takesRound = [this](int seat) {
-        return hasReachedGoal(seat) || engine(1 - seat).over().has_value();
-    };
-    const bool first = takesRound(0);
-    const bool second = takesRound(1);
-    if (!first && !second) return;
+    const bool isAtGoal = hasReachedGoal(0) || hasReachedGoal(1);
+    if (!isAtGoal && !engine(0).over() && !engine(1).over()) return;
 
+    // The goal counts first, then being alive; the score only parts two who are at the goal.
+    const auto standingOf = [&](int seat) {
+        return std::tuple{hasReachedGoal(seat), !engine(seat).over(),
+                          isAtGoal ? engine(seat).score() : 0};
+    };
     roundWinner_.reset();
-    if (first != second)
-        roundWinner_ = first ? 0 : 1;
-    else if (!engine(0).over() && engine(0).score() != engine(1).score())
-        roundWinner_ = engine(0).score() > engine(1).score() ? 0 : 1;
+    if (standingOf(0) != standingOf(1)) roundWinner_ = standingOf(0) > standingOf(1) ? 0 : 1;
     const bool takesMatch = roundWinner_ && ++seats_[*roundWinner_].wins >= roundsToWin();
     status_ = takesMatch ? Status::Won : Status::BetweenRounds;
     nextRoundAt_ = ticks_ + rules().clock.ticksIn(pauseBetweenRounds);

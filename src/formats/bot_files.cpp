@@ -52,17 +52,17 @@ Temperaments readWeights(const json::Value& document) {
     Temperaments weights;
     json::Diagnostics diagnostics;
     json::readDocument(document, diagnostics, [&](json::Object& root) {
-        readWeightSet(root["bold"], weights.bold);
-        readWeightSet(root["careful"], weights.careful);
+        for (const auto& [name, set] : temperamentKeys) readWeightSet(root[name], weights.*set);
     });
     diagnostics.throwIfErrors();
     return weights;
 }
 
 json::Value toJson(const Temperaments& weights) {
-    return json::Value::object({{"format", 1},
-                                {"bold", weightSetToJson(weights.bold)},
-                                {"careful", weightSetToJson(weights.careful)}});
+    json::Value document = json::Value::object({{"format", 1}});
+    for (const auto& [name, set] : temperamentKeys)
+        document.set(name, weightSetToJson(weights.*set));
+    return document;
 }
 
 std::vector<Level> readLevels(const json::Value& document) {

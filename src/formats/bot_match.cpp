@@ -78,21 +78,25 @@ private:
 } // namespace
 
 json::Value playAlone(const MatchSetup& setup, const MatchWatcher& watcher) {
-    Game game = soloGame(setup.rules, setup.seed);
+    Game game = soloGame(setup.rules, setup.seed, setup.tempo);
     SearchAdviser adviser{setup.weights, setup.effort};
-    Player player{adviser, {}};
+    Player player{adviser, setup.tempo};
     const Statistics& statistics = game.seats().front().statistics;
     while (statistics.pieces < setup.pieces && !watcher.interrupted && playPiece(game, player))
         watcher.showProgress("piece " + std::to_string(statistics.pieces) + " of " +
                              std::to_string(setup.pieces) + ", attack " +
                              std::to_string(statistics.attack));
     const Engine& engine = game.engine();
+    if (statistics.pieces < setup.pieces && !watcher.interrupted && !engine.over())
+        throw std::runtime_error("piece " + std::to_string(statistics.pieces + 1) +
+                                 " never locks under these rules, so the bot cannot go on");
     return json::Value::object({{"pieces", statistics.pieces},
                                 {"lines", engine.lines()},
                                 {"attack", statistics.attack},
                                 {"topped_out", engine.over().has_value()},
                                 {"score", engine.score()},
-                                {"level", engine.level()}});
+                                {"level", engine.level()},
+                                {"game_ms", game.playTime().count() / 1000}});
 }
 
 json::Value playAgainst(const std::vector<std::string>& command, const MatchSetup& setup,

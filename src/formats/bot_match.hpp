@@ -16,6 +16,7 @@ struct MatchSetup {
     std::shared_ptr<const Ruleset> rules;
     Temperaments weights;
     Effort effort;
+    Tempo tempo; ///< When it plays alone.
     std::uint64_t seed = 0;
     int pieces = 1000; ///< A round that lasts this long is a draw.
     int rounds = 10;
@@ -26,6 +27,7 @@ struct MatchWatcher {
     std::function<void(const std::string&)> showProgress;
 };
 
+/// Throws `std::runtime_error` if the rules never let a piece lock.
 [[nodiscard]] json::Value playAlone(const MatchSetup& setup, const MatchWatcher& watcher);
 
 /// Plays versus rounds against a program that speaks the Tetris Bot Protocol. The game waits for

@@ -10,7 +10,7 @@ constexpr std::size_t mostSuggestions = 8;
 
 } // namespace
 
-Server::Server(const Ruleset& rules, const bot::Weights& weights, const bot::Effort& effort)
+Server::Server(const Ruleset& rules, const bot::Temperaments& weights, const bot::Effort& effort)
     : rules_(&rules), search_(rules, weights, effort) {
     if (const auto objection = objectionTo(rules)) throw std::invalid_argument(*objection);
 }

@@ -10,7 +10,7 @@ class Server {
 public:
     /// `rules` must outlive it. Throws `std::invalid_argument` if the protocol cannot describe
     /// them.
-    Server(const Ruleset& rules, const bot::Weights& weights, const bot::Effort& effort);
+    Server(const Ruleset& rules, const bot::Temperaments& weights, const bot::Effort& effort);
 
     /// The message that a bot sends unasked.
     [[nodiscard]] static json::Value info(std::string_view version);

@@ -205,6 +205,19 @@ TEST_CASE("two players who top out together draw the round") {
     CHECK(!game.roundWinner());
 }
 
+TEST_CASE("a goal reached by the piece that tops out takes the round, in either seat") {
+    const Rules rules = variant("guideline");
+    Game alone{setupOf("marathon", rules)};
+    GameSetup setup = setupOf("versus", rules);
+    setup.mode.goal.pieces = dropWhilePlaying(alone);
+    for (const int seat : {0, 1}) {
+        Game game{setup};
+        dropWhilePlaying(game, seat);
+        CHECK(game.engine(seat).over());
+        CHECK(game.roundWinner() == seat);
+    }
+}
+
 TEST_CASE("both seats get the same pieces under every randomizer, at any pace") {
     for (const std::string type : {"bag", "uniform", "history", "shift_register"}) {
         Game game{setupOf("versus", variant("guideline", R"("board": {"height": 80},

@@ -16,7 +16,7 @@ TEST_CASE("a wrong file of the bot's is refused with its place") {
     const auto weightsFrom = [](std::string_view text) {
         return readWeights(json::parse(text, "w.json"));
     };
-    CHECK_THROWS_WITH_AS(weightsFrom(R"({"bold": {"bump": 1.5}, "careful": {}})"),
+    CHECK_THROWS_WITH_AS(weightsFrom(R"({"bold": {"bump": 1.5}, "steady": {}, "careful": {}})"),
                          doctest::Contains("w.json:1:19: error"), json::Error);
     CHECK_THROWS_WITH_AS(weightsFrom(R"({"bold": {}})"), doctest::Contains("careful"), json::Error);
     CHECK_THROWS_AS(static_cast<void>(readLevels(json::parse(R"({"levels": []})", "l.json"))),

@@ -23,7 +23,7 @@ struct ServerRig {
     }
 
     std::shared_ptr<const Ruleset> rules = loadRuleset("guideline");
-    Server server{*rules, bot::shippedWeights().bold, {.nodes = 200}};
+    Server server{*rules, bot::shippedWeights(), {.nodes = 200}};
 };
 
 } // namespace
@@ -54,7 +54,8 @@ TEST_CASE("the protocol refuses rules that it cannot describe") {
     CHECK(objectionTo(*parseRuleset(R"({"extends": "guideline", "board": {"width": 8}})")));
 }
 
-TEST_CASE_FIXTURE(ServerRig, "the protocol server suggests a spin, and follows hold and new pieces") {
+TEST_CASE_FIXTURE(ServerRig,
+                  "the protocol server suggests a spin, and follows hold and new pieces") {
     CHECK(say(R"({"type": "rules", "future": 1})")["type"].text() == "ready");
     CHECK(say(R"({"type": "unheard_of"})").isNull());
     CHECK(bestMove() == "none");

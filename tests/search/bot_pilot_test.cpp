@@ -69,7 +69,8 @@ TEST_CASE("every plan of the bot ends in its placement") {
         const std::vector<bot::Choice> choices = navigator.reachable();
         CHECK(choices.size() >= 12);
         for (const bot::Choice& choice : choices)
-            CHECK(flown(engine, navigator.planFor(choice).value_or(bot::Plan{})) == choice.placement);
+            CHECK(flown(engine, navigator.planFor(choice).value_or(bot::Plan{})) ==
+                  choice.placement);
     }
 }
 
@@ -91,8 +92,8 @@ TEST_CASE("the bot presses at most once in two frames where ticks are frames") {
             const std::span<const Input> inputs = quick.player.inputsFor(engine);
             for (const Input input : inputs)
                 if (input.pressed)
-                    shortestGap =
-                        std::min(shortestGap, engine.now() - std::exchange(lastPress, engine.now()));
+                    shortestGap = std::min(shortestGap,
+                                           engine.now() - std::exchange(lastPress, engine.now()));
             engine.tick(inputs);
         }
         CHECK(shortestGap == (isFrameClocked ? 2 : 1));
@@ -100,7 +101,8 @@ TEST_CASE("the bot presses at most once in two frames where ticks are frames") {
 }
 
 TEST_CASE("the bot waits out its reaction time, and plans again if its piece is moved") {
-    Engine engine = botGame(loadRuleset("guideline"), std::vector<std::string_view>(4, "XXXXXXXXX."), "IOOOOO");
+    Engine engine =
+        botGame(loadRuleset("guideline"), std::vector<std::string_view>(4, "XXXXXXXXX."), "IOOOOO");
     QuickBot quick{100, {.reaction = 300ms, .pressInterval = 50ms}};
     for (int tick = 0; tick < 300; ++tick) {
         const std::span<const Input> inputs = quick.player.inputsFor(engine);
@@ -139,7 +141,8 @@ TEST_CASE("an opponent on its thread follows countdowns, new rules and new round
 
 TEST_CASE("the game goes on while an opponent's thread thinks, and a late plan is made again") {
     std::promise<void> release;
-    bot::Opponent opponent{"Slow", std::make_unique<StalledAdviser>(release.get_future().share()), {}};
+    bot::Opponent opponent{
+        "Slow", std::make_unique<StalledAdviser>(release.get_future().share()), {}};
     Game game{{.rules = loadRuleset("guideline"), .mode = {.players = 2}}};
     tickWith(game, opponent);
     for (int tick = 0; tick < 500; ++tick) game.tick({{{}, opponent.inputsFor(game.engine(1))}});
@@ -149,6 +152,20 @@ TEST_CASE("the game goes on while an opponent's thread thinks, and a late plan i
     release.set_value();
     for (int tick = 0; tick < 60; ++tick) tickWith(game, opponent);
     CHECK(game.seats()[1].statistics.pieces == 1);
+}
+
+TEST_CASE("an opponent plays on when the time that it allows for thinking outlasts the piece") {
+    const auto opponent = quickOpponent();
+    Game game{{.rules = loadRuleset("guideline"), .mode = {.players = 2}}};
+    for (int lateAnswers = 0; lateAnswers < 7; ++lateAnswers) {
+        tickWith(game, *opponent);
+        for (int tick = 0; tick < 1500; ++tick) game.tick();
+    }
+    REQUIRE(game.seats()[1].statistics.keys == 0);
+
+    game.change(parseRuleset(R"({"extends": "guideline", "gravity": "20G"})"), game.setup().mode);
+    for (int tick = 0; tick < 1500; ++tick) tickWith(game, *opponent);
+    CHECK(game.seats()[1].statistics.keys > 0);
 }
 
 } // namespace kickwell::test

@@ -80,6 +80,21 @@ TEST_CASE("the bot values what the ruleset pays for") {
     CHECK(bestLinesUnder(R"({"extends": "guideline", "attack": {"clear": {"2": 9}}})") == 2);
 }
 
+TEST_CASE("the bot takes only the risks that the rules and the stack allow") {
+    const bot::Temperaments weights = bot::shippedWeights();
+    const auto chosen = [&](std::string_view name, std::size_t height, int level) {
+        const Engine engine =
+            botGame(loadRuleset(name), std::vector<std::string_view>(height, "X........."), "",
+                    {.level = level});
+        return &weights.suiting(engine.rules(), bot::situationOf(engine));
+    };
+    CHECK(chosen("guideline", 10, 1) == &weights.bold);
+    CHECK(chosen("arcade", 2, 0) == &weights.steady);
+    CHECK(chosen("arcade", 10, 0) == &weights.careful);
+    CHECK(chosen("arcade", 2, 500) == &weights.careful);
+    CHECK(chosen("pocket", 0, 1) == &weights.careful);
+}
+
 TEST_CASE("the bot sees nothing beyond the previews") {
     const auto rules = loadRuleset("guideline");
     const auto hintWith = [&](std::string_view queue, std::uint64_t seed) {

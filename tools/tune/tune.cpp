@@ -9,6 +9,7 @@
 #include "json/parse.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <iostream>
 
@@ -16,15 +17,18 @@ namespace kickwell::bot {
 namespace {
 
 constexpr std::string_view usage =
-    "usage: kickwell-tune WEIGHTS RULES STEPS NODES GARBAGE > TUNED\n"
-    "Tunes the set of weights that suits RULES. GARBAGE is the rows sent to the bot in every\n"
-    "100 pieces. The bold set is tuned for attack, and the careful one for a low stack.\n"
+    "usage: kickwell-tune WEIGHTS SET RULES STEPS NODES GARBAGE > TUNED\n"
+    "SET is bold or steady, which are tuned for attack, or careful, which is tuned for a low "
+    "stack.\n"
+    "GARBAGE is the rows sent to the bot in every 100 pieces.\n"
     "Ctrl-C ends it early, with the weights as they are then.\n";
 
 /// Far from any seed that a person would type, so that reported games are never tuned on.
 constexpr std::uint64_t firstSeed = 1'000'000'000;
 constexpr int piecesInAGame = 500;
 constexpr int largestAttack = 4;
+constexpr int mostGarbage = 50 * (largestAttack + 1); ///< An attack with every piece.
+constexpr int mostSteps = 1'000'000;
 constexpr double nudgeShare = 0.35;
 constexpr double smallestNudge = 3;
 constexpr double learningRate = 0.16;
@@ -35,13 +39,21 @@ struct Course {
     std::shared_ptr<const Ruleset> rules;
     Effort effort;
     int garbage = 0;
-    bool forAttack = true;
+    Temperaments start;
+    Weights Temperaments::* set = nullptr; ///< The one that is tuned.
+
+    [[nodiscard]] bool isForAttack() const { return set != &Temperaments::careful; }
+
+    /// The careful set plays all the time; the others give way to it as they do in a game.
+    [[nodiscard]] Temperaments trying(const Weights& weights) const {
+        return {weights, weights, isForAttack() ? start.careful : weights};
+    }
 };
 
 /// What each piece achieved, on average. Those after a top-out achieve nothing.
 double fitnessOf(const Course& course, const Weights& weights, std::uint64_t seed) {
     Engine engine{course.rules, {.seed = seed, .handling = Tempo{}.handling()}};
-    SearchAdviser adviser{{weights, weights}, course.effort};
+    SearchAdviser adviser{course.trying(weights), course.effort};
     Player player{adviser, {}};
     Random attacks{seed, Stream::rounds};
     const EngineState& state = stateOf(engine);
@@ -53,10 +65,9 @@ double fitnessOf(const Course& course, const Weights& weights, std::uint64_t see
         if (lock == events.end()) continue;
         const double filled =
             static_cast<double>(state.board.bits().stackHeight()) / course.rules->board.height;
-        total += course.forAttack ? lock->lock.attack : 1 - filled * filled;
+        total += course.isForAttack() ? lock->lock.attack : 1 - std::pow(filled, 4);
         const int rows = 1 + attacks.below(largestAttack);
-        if (attacks.below(50 * (largestAttack + 1)) < course.garbage)
-            Editor{engine}.receiveGarbage(rows);
+        if (attacks.below(mostGarbage) < course.garbage) Editor{engine}.receiveGarbage(rows);
     }
     return total / piecesInAGame;
 }
@@ -81,10 +92,12 @@ Values randomNudges(const Weights& start, Random& random) {
     return nudges;
 }
 
-Weights tuned(const Course& course, const Weights& start, int steps) {
+Weights tuned(const Course& course, int steps) {
+    const Weights& start = course.start.*course.set;
     Values values{};
     for (std::size_t index = 0; index < values.size(); ++index)
         values[index] = start.*weightKeys[index].member;
+    Values average = values;
     Random random{firstSeed};
     double usualGap = 0;
     const std::atomic<bool>& interrupted = os::catchInterrupt();
@@ -98,20 +111,36 @@ Weights tuned(const Course& course, const Weights& start, int steps) {
         usualGap += (std::abs(added - taken) - usualGap) / std::min(step, 20);
         // One unlucky top-out must not undo many steps.
         const double verdict = std::clamp((added - taken) / usualGap, -1.5, 1.5);
-        for (std::size_t index = 0; index < values.size(); ++index)
+        for (std::size_t index = 0; index < values.size(); ++index) {
             values[index] += nudges[index] * verdict * learningRate;
+            // The values wander round the best ones, so answer with a mean that favours late steps.
+            average[index] += (values[index] - average[index]) * 2 / (step + 1);
+        }
     }
-    return weightsOf(values);
+    return weightsOf(average);
+}
+
+int wholeNumberOf(const std::string& text, int least, int most) {
+    int number = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    if (error != std::errc{} || stop != end || number < least || number > most)
+        throw std::invalid_argument(text + " is not a whole number from " + std::to_string(least) +
+                                    " to " + std::to_string(most));
+    return number;
 }
 
 void tune(const std::vector<std::string>& arguments) {
+    const auto* const key = std::ranges::find(temperamentKeys, arguments[1], &TemperamentKey::name);
+    if (key == temperamentKeys.end())
+        throw std::invalid_argument(arguments[1] + " is not a set of weights");
     Temperaments weights = readWeights(json::parseFile(json::textPath(arguments[0])));
-    Course course{.rules = Library{}.ruleset(arguments[1]).rules,
-                  .effort = {.nodes = std::clamp(std::stoi(arguments[3]), 1, maxNodes)},
-                  .garbage = std::stoi(arguments[4])};
-    course.forAttack = &weights.suiting(*course.rules) == &weights.bold;
-    Weights& set = course.forAttack ? weights.bold : weights.careful;
-    set = tuned(course, set, std::stoi(arguments[2]));
+    const Course course{.rules = Library{}.ruleset(arguments[2]).rules,
+                        .effort = {.nodes = wholeNumberOf(arguments[4], 1, maxNodes)},
+                        .garbage = wholeNumberOf(arguments[5], 0, mostGarbage),
+                        .start = weights,
+                        .set = key->member};
+    weights.*course.set = tuned(course, wholeNumberOf(arguments[3], 0, mostSteps));
     std::cout << json::toPretty(toJson(weights));
 }
 
@@ -120,12 +149,12 @@ void tune(const std::vector<std::string>& arguments) {
 
 int main(int argc, char** argv) {
     try {
-        if (argc == 6) {
+        if (argc == 7) {
             kickwell::bot::tune({argv + 1, argv + argc});
             return 0;
         }
-    } catch (const std::logic_error&) {
-        std::cerr << "STEPS, NODES and GARBAGE must be whole numbers\n";
+    } catch (const std::invalid_argument& error) {
+        std::cerr << error.what() << '\n';
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

@@ -15,9 +15,9 @@ constexpr Worth possibleRuin = ruin / 1000;
 
 } // namespace
 
-BeamSearch::BeamSearch(const Ruleset& rules, const Weights& weights, const Effort& effort)
-    : rules_(&rules), effort_(effort), generator_(rules), evaluator_(rules, weights),
-      placements_(rules) {}
+BeamSearch::BeamSearch(const Ruleset& rules, const Temperaments& weights, const Effort& effort)
+    : rules_(&rules), weights_(weights), effort_(effort), generator_(rules),
+      evaluator_(rules, weights.careful), placements_(rules) {}
 
 std::vector<Choice> BeamSearch::choicesIn(const Situation& situation) {
     std::vector<Choice> choices;
@@ -159,6 +159,7 @@ std::vector<Choice> BeamSearch::rank(const Situation& situation, std::span<const
     if (choices.empty()) return {};
     const int sight = std::min(static_cast<int>(situation.queue.size()), effort_.previews + 1);
     queue_ = std::span{situation.queue}.first(static_cast<std::size_t>(sight));
+    evaluator_ = Evaluator{*rules_, weights_.suiting(*rules_, situation)};
     fall_ = situation.fall;
     errorSeed_ = situation.stack.hash();
     beam_.assign(1, {{situation.stack, situation.streak, situation.hold, situation.incoming}});

@@ -16,7 +16,7 @@ namespace kickwell::bot {
 class BeamSearch {
 public:
     /// `rules` must outlive it.
-    BeamSearch(const Ruleset& rules, const Weights& weights, const Effort& effort);
+    BeamSearch(const Ruleset& rules, const Temperaments& weights, const Effort& effort);
 
     /// Every choice that the move generator finds for a piece that has just appeared.
     [[nodiscard]] std::vector<Choice> choicesIn(const Situation& situation);
@@ -59,6 +59,7 @@ private:
     [[nodiscard]] int bestWithUnseenPiece();
 
     const Ruleset* rules_;
+    Temperaments weights_;
     Effort effort_;
     MoveGenerator generator_;
     Evaluator evaluator_;

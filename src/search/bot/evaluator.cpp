@@ -79,7 +79,9 @@ Worth Evaluator::lock(Outlook& outlook, const Placement& placement) const {
     const int lines = outlook.stack.place(*rules_, placement.piece);
     if (endsGame(outlook.stack, placement.piece, lines)) return ruin;
 
-    Worth worth = settle(outlook, lines, placement.spin);
+    const Shape& shape = rules_->shapeOf(placement.piece);
+    const int halfRowsUp = 2 * (placement.piece.at.y + shape.low.y) + shape.size.y - 1;
+    Worth worth = settle(outlook, lines, placement.spin) + Worth{weights_.landing} * halfRowsUp / 2;
     if (payoffs_.isSpinner(placement.piece.id) &&
         payoffs_.of(lines, placement.spin) < payoffs_.of(1, Spin::Full))
         worth += weights_.wastedSpinner;
@@ -92,7 +94,7 @@ Worth Evaluator::promise(const Outlook& outlook, Fall fall) {
     Worth worth = danger(outlook.incoming + outlook.risen);
     if (outlook.streak.backToBack) worth += weights_.backToBack;
     if (outlook.hold && payoffs_.isSpinner(*outlook.hold)) worth += weights_.heldSpinner;
-    if (fall == Fall::Instant) worth += climbs();
+    worth += fall == Fall::Instant ? climbs() : edges();
 
     if (const auto slot = weights_.slotPercent > 0 ? slots_.best(surface_) : std::nullopt) {
         const Worth pay = slot->lines > 0 ? payoffs_.of(slot->lines, slot->placement.spin) : 0;
@@ -152,6 +154,10 @@ Worth Evaluator::holes() const {
     return Worth{weights_.cavity} * surface_.cavities +
            Worth{weights_.overhang} * surface_.overhangs +
            Worth{weights_.holedRow} * surface_.holedRows + Worth{weights_.cover} * surface_.cover;
+}
+
+Worth Evaluator::edges() const {
+    return Worth{weights_.edge} * (surface_.heights.front() + surface_.heights[surface_.width - 1]);
 }
 
 /// The steps up on the way from where pieces appear to either wall, which a piece that is already

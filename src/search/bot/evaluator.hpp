@@ -34,6 +34,7 @@ private:
     [[nodiscard]] Worth danger(int garbage) const;
     [[nodiscard]] Worth outline() const;
     [[nodiscard]] Worth holes() const;
+    [[nodiscard]] Worth edges() const;
     [[nodiscard]] Worth climbs() const;
 
     const Ruleset* rules_;

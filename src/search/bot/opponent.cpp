@@ -42,15 +42,21 @@ std::span<const Input> Opponent::inputsFor(const Engine& engine) {
 void Opponent::consult(const Engine& engine) {
     const std::scoped_lock lock{mutex_};
     if (forfeit_) return;
+    if (const std::optional<Ticks> askedAt = std::exchange(askedAt_, std::nullopt)) {
+        // This counts when there was no answer too: the lead may have outlasted the piece itself.
+        const auto taken = engine.rules().clock.timeOf(std::max<Ticks>(0, engine.now() - *askedAt));
+        // One hitch of the machine must not slow the bot for long.
+        lead_ = std::clamp(std::clamp(taken * 3 / 2, lead_ * 3 / 4, lead_ * 2), shortestLead,
+                           longestLead);
+    }
     if (std::optional<Answer> answer = std::exchange(answer_, std::nullopt)) {
-        const bool isLate = answer->start.now() < engine.now();
-        lead_ = std::clamp(isLate ? lead_ * 2 : lead_ * 7 / 8, shortestLead, longestLead);
         pilot_.follow(answer->start, std::move(answer->plan));
         if (!pilot_.needsPlan(engine)) return;
     }
     Delay delay = pilot_.delayFor(engine);
     delay.least = std::max({delay.least, ticksIn(engine.rules(), lead_), Ticks{1}});
     question_ = {engine, delay, pilot_.pressInterval(engine)};
+    askedAt_ = engine.now();
     thinking_ = true;
     wake_.notify_one();
 }

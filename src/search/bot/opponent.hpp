@@ -54,8 +54,9 @@ private:
 
     Handling handling_;
     Pilot pilot_;
-    /// The time allowed for thinking. It grows whenever an answer comes too late to be played.
+    /// The time allowed for thinking. It follows the time that recent answers took.
     std::chrono::microseconds lead_;
+    std::optional<Ticks> askedAt_;
 
     mutable std::mutex mutex_; ///< Guards the next four.
     std::string name_;

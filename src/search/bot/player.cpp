@@ -28,8 +28,8 @@ std::chrono::microseconds Player::thinkingTime() const {
     return std::chrono::duration_cast<std::chrono::microseconds>(thinking_ / std::max(1, plans_));
 }
 
-Game soloGame(std::shared_ptr<const Ruleset> rules, std::uint64_t seed) {
-    return Game{{.rules = std::move(rules), .seed = seed, .handling = {Tempo{}.handling()}}};
+Game soloGame(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, const Tempo& tempo) {
+    return Game{{.rules = std::move(rules), .seed = seed, .handling = {tempo.handling()}}};
 }
 
 bool playPiece(Game& game, Player& player) {

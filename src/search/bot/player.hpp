@@ -30,8 +30,9 @@ private:
     int plans_ = 0;
 };
 
-/// A game of one seat with no goal, for the bot at its fastest.
-[[nodiscard]] Game soloGame(std::shared_ptr<const Ruleset> rules, std::uint64_t seed);
+/// A game of one seat with no goal, for a bot that plays at this tempo.
+[[nodiscard]] Game soloGame(std::shared_ptr<const Ruleset> rules, std::uint64_t seed,
+                            const Tempo& tempo = {});
 
 /// Plays a game of one seat until another piece has locked. Returns false if none has: the game is
 /// over, or its rules never let the piece lock.

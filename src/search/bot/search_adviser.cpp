@@ -7,7 +7,7 @@ namespace kickwell::bot {
 
 std::optional<Plan> SearchAdviser::advise(Navigator& navigator) {
     if (const auto& rules = sharedRulesOf(navigator.engine()); !search_ || rules != rules_) {
-        search_.emplace(*rules, weights_.suiting(*rules), effort_);
+        search_.emplace(*rules, weights_, effort_);
         rules_ = rules;
     }
     const Situation& situation = navigator.situation();

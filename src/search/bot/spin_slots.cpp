@@ -2,21 +2,17 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace kickwell::bot {
 namespace {
 
-/// The columns in which cells, with their lowest in row y, fit and can move neither up nor down.
-Surface::Row pinnedColumns(const Surface& surface, const std::vector<Point>& cells, int y) {
+/// The columns in which cells, with their lowest in row y, do not fit.
+Surface::Row blockedColumns(const Surface& surface, const std::vector<Point>& cells, int y) {
+    if (y < 0) return ~Surface::Row{0};
     Surface::Row blocked = 0;
-    Surface::Row roofed = 0;
-    Surface::Row resting = y == 0 ? ~Surface::Row{0} : 0;
-    for (const Point cell : cells) {
-        blocked |= surface.rows[y + cell.y] >> cell.x;
-        roofed |= surface.rows[y + cell.y + 1] >> cell.x;
-        if (y > 0) resting |= surface.rows[y + cell.y - 1] >> cell.x;
-    }
-    return ~blocked & roofed & resting;
+    for (const Point cell : cells) blocked |= surface.rows[y + cell.y] >> cell.x;
+    return blocked;
 }
 
 } // namespace
@@ -56,10 +52,16 @@ std::optional<SpinSlot> SlotFinder::best(const Surface& surface) {
         const Surface::Row inside = (Surface::Row{1} << (surface.width - size.x + 1)) - 1;
         const int highest = std::min(surface.highestOverhang, board_.rowCount() - size.y);
         // A kick may take the piece wholly below the overhang by which it entered.
-        for (int y = std::max(0, surface.lowestOverhang - size.y); y <= highest; ++y)
-            for (Surface::Row columns = inside & pinnedColumns(surface, target.cells, y);
-                 columns != 0; columns &= columns - 1)
-                consider(surface, target, {std::countr_zero(columns), y});
+        const int lowest = std::max(0, surface.lowestOverhang - size.y);
+        Surface::Row below = blockedColumns(surface, target.cells, lowest - 1);
+        Surface::Row here = blockedColumns(surface, target.cells, lowest);
+        for (int y = lowest; y <= highest; ++y) {
+            const Surface::Row above = blockedColumns(surface, target.cells, y + 1);
+            for (Surface::Row pinned = inside & ~here & below & above; pinned != 0;
+                 pinned &= pinned - 1)
+                consider(surface, target, {std::countr_zero(pinned), y});
+            below = std::exchange(here, above);
+        }
     }
     return best_;
 }
@@ -75,13 +77,26 @@ void SlotFinder::consider(const Surface& surface, const Target& target, Point lo
 
     loadBoard(surface);
     // Judging the spin is far quicker than finding a way in, so that comes first.
-    const Kick kindest{.makesSpinFull = true};
-    if (Field{*rules_, board_}.spinOf({piece, &kindest}) == Spin::None) return;
-    const Spin spin = spinInto(surface, target, piece);
-    // Lesser spins are left for the search to find when they are due.
-    if (spin == Spin::None || payoffs_.of(2, spin) < payoffs_.of(2, Spin::Full)) return;
+    const auto spinBy = [&](const Kick& kick) {
+        return Field{*rules_, board_}.spinOf({piece, &kick});
+    };
+    const Spin kindest = spinBy({.makesSpinFull = true});
+    if (!isWorthBuilding(kindest)) return;
+    const Spin usual = spinBy({});
+    Spin spin = Spin::None;
+    for (const Entrance& entrance : target.entrances) {
+        const Spin offered = entrance.kick->makesSpinFull ? kindest : usual;
+        if (offered > spin && isWorthBuilding(offered) && leadsIn(surface, entrance, piece))
+            spin = offered;
+    }
+    if (spin == Spin::None) return;
     best_ = {{piece, spin}, lines};
     bestWorth_ = payoffs_.of(lines, spin);
+}
+
+/// Lesser spins are left for the search to find when they are due.
+bool SlotFinder::isWorthBuilding(Spin spin) const {
+    return spin != Spin::None && payoffs_.of(2, spin) >= payoffs_.of(2, Spin::Full);
 }
 
 void SlotFinder::loadBoard(const Surface& surface) {
@@ -99,20 +114,16 @@ bool SlotFinder::isInTheOpen(const Surface& surface, const Piece& piece) const {
     });
 }
 
-Spin SlotFinder::spinInto(const Surface& surface, const Target& target, const Piece& piece) const {
+bool SlotFinder::leadsIn(const Surface& surface, const Entrance& entrance,
+                         const Piece& piece) const {
     const Field field{*rules_, board_};
-    Spin best = Spin::None;
-    for (const Entrance& entrance : target.entrances) {
-        const Piece before{piece.id, entrance.from, piece.at - entrance.kick->offset};
-        if (!field.fits(before) || !field.isGrounded(before)) continue;
-        if (!isInTheOpen(surface, before) && !isInTheOpen(surface, before.movedBy(oneLeft)) &&
-            !isInTheOpen(surface, before.movedBy(oneRight)))
-            continue;
-        const std::optional<Kicked> turned = field.tryTurn(before, entrance.turn);
-        if (turned && turned->piece == piece) best = std::max(best, field.spinOf(*turned));
-        if (best == Spin::Full) break;
-    }
-    return best;
+    const Piece before{piece.id, entrance.from, piece.at - entrance.kick->offset};
+    if (!field.fits(before) || !field.isGrounded(before)) return false;
+    if (!isInTheOpen(surface, before) && !isInTheOpen(surface, before.movedBy(oneLeft)) &&
+        !isInTheOpen(surface, before.movedBy(oneRight)))
+        return false;
+    const std::optional<Kicked> turned = field.tryTurn(before, entrance.turn);
+    return turned && turned->kick == entrance.kick;
 }
 
 } // namespace kickwell::bot

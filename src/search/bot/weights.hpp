@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ruleset.hpp"
+#include "search/bot/situation.hpp"
 
 #include <array>
 #include <string_view>
@@ -14,6 +14,7 @@ struct Weights {
     int line = 0;
     int burn = 0;
     int wastedSpinner = 0;
+    int landing = 0;
 
     int height = 0;
     int upperHalf = 0;
@@ -21,6 +22,7 @@ struct Weights {
     int bump = 0;
     int bumpSquared = 0;
     int pit = 0;
+    int edge = 0;
     int climb = 0;
     int cavity = 0;
     int overhang = 0;
@@ -49,12 +51,14 @@ inline constexpr std::array weightKeys{
     WeightKey{"line", &Weights::line},
     WeightKey{"burn", &Weights::burn},
     WeightKey{"wasted_spinner", &Weights::wastedSpinner},
+    WeightKey{"landing", &Weights::landing},
     WeightKey{"height", &Weights::height},
     WeightKey{"upper_half", &Weights::upperHalf},
     WeightKey{"upper_quarter", &Weights::upperQuarter},
     WeightKey{"bump", &Weights::bump},
     WeightKey{"bump_squared", &Weights::bumpSquared},
     WeightKey{"pit", &Weights::pit},
+    WeightKey{"edge", &Weights::edge},
     WeightKey{"climb", &Weights::climb},
     WeightKey{"cavity", &Weights::cavity},
     WeightKey{"overhang", &Weights::overhang},
@@ -67,15 +71,28 @@ inline constexpr std::array weightKeys{
     WeightKey{"slot_percent", &Weights::slotPercent},
 };
 
-/// One set of weights plays to earn, and the other to survive.
+/// Sets of weights, from playing to earn down to playing to survive.
 struct Temperaments {
     Weights bold;
+    Weights steady;
     Weights careful;
 
-    /// Bold where hold, previews, room and small pieces let plans come off.
-    [[nodiscard]] const Weights& suiting(const Ruleset& rules) const;
+    /// Bold where hold, previews, room and small pieces let plans come off. Otherwise steady while
+    /// the stack is low and the next piece is known, and careful for the rest of the time.
+    [[nodiscard]] const Weights& suiting(const Ruleset& rules, const Situation& situation) const;
 
     friend bool operator==(const Temperaments&, const Temperaments&) = default;
+};
+
+struct TemperamentKey {
+    std::string_view name;
+    Weights Temperaments::* member;
+};
+
+inline constexpr std::array temperamentKeys{
+    TemperamentKey{"bold", &Temperaments::bold},
+    TemperamentKey{"steady", &Temperaments::steady},
+    TemperamentKey{"careful", &Temperaments::careful},
 };
 
 } // namespace kickwell::bot
