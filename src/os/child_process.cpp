@@ -14,9 +14,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 #endif
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 namespace kickwell::os {
 
@@ -64,18 +61,23 @@ struct Pipe {
 };
 
 /// Runs after fork, so it may not allocate. If exec fails, errno goes down `report`.
-[[noreturn]] void becomeChild(char* const* argv, [[maybe_unused]] pid_t parent, int input,
-                              int output, int report) {
+[[noreturn]] void becomeChild(char* const* argv, int input, int output, int report) {
     ::setpgid(0, 0);
     std::signal(SIGTTOU, SIG_IGN); // its own group is in the background, yet may log
-#ifdef __linux__
-    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (::getppid() != parent) ::_exit(1);
-#endif
     if (::dup2(input, STDIN_FILENO) >= 0 && ::dup2(output, STDOUT_FILENO) >= 0)
         ::execvp(argv[0], argv);
     const int reason = errno;
     [[maybe_unused]] const ssize_t written = ::write(report, &reason, sizeof reason);
+    ::_exit(1);
+}
+
+/// Starts a process that joins `group`, and kills it once the other end of `lifeline` is closed.
+/// That happens however we end, even by a signal that runs no destructor.
+pid_t startKeeper(pid_t group, int lifeline) {
+    const pid_t id = ::fork();
+    if (id != 0) return id;
+    if (::setpgid(0, group) == 0 && ::dup2(lifeline, STDIN_FILENO) >= 0)
+        ::execl("/bin/sh", "sh", "-c", "read -r line; kill -s KILL 0", nullptr);
     ::_exit(1);
 }
 
@@ -137,9 +139,9 @@ ChildProcess::ChildProcess(std::vector<std::string> arguments, std::size_t maxLi
     Pipe input;
     Pipe output;
     Pipe report;
-    const pid_t parent = ::getpid();
+    Pipe lifeline;
     id_ = ::fork();
-    if (id_ == 0) becomeChild(argv.data(), parent, input.readEnd, output.writeEnd, report.writeEnd);
+    if (id_ == 0) becomeChild(argv.data(), input.readEnd, output.writeEnd, report.writeEnd);
     if (id_ < 0) fail("cannot be started: " + std::generic_category().message(errno));
 
     ::close(std::exchange(report.writeEnd, -1));
@@ -150,6 +152,8 @@ ChildProcess::ChildProcess(std::vector<std::string> arguments, std::size_t maxLi
         killAndReap();
         fail("cannot be started: " + std::generic_category().message(reason));
     }
+    keeper_ = startKeeper(id_, lifeline.readEnd);
+    toKeeper_ = std::exchange(lifeline.writeEnd, -1);
     toChild_ = std::exchange(input.writeEnd, -1);
     fromChild_ = std::exchange(output.readEnd, -1);
     ::fcntl(toChild_, F_SETFL, O_NONBLOCK);
@@ -157,14 +161,16 @@ ChildProcess::ChildProcess(std::vector<std::string> arguments, std::size_t maxLi
 
 ChildProcess::~ChildProcess() {
     killAndReap();
-    ::close(toChild_);
-    ::close(fromChild_);
+    for (const int end : {toChild_, fromChild_, toKeeper_}) ::close(end);
 }
 
 void ChildProcess::killAndReap() const {
     ::kill(-id_, SIGKILL);
-    ::kill(id_, SIGKILL); // it may have left its group
-    while (::waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
+    for (const pid_t id : {id_, keeper_}) {
+        if (id < 0) continue;
+        ::kill(id, SIGKILL); // it may be outside the group
+        while (::waitpid(id, nullptr, 0) < 0 && errno == EINTR) {
+        }
     }
 }
 

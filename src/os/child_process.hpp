@@ -17,8 +17,8 @@ public:
 };
 
 /// Another program, spoken to in lines over its standard input and output; it shares our standard
-/// error. Destruction kills it and all it started. On Linux it also dies with the *thread* that
-/// made it, so make it on a thread that outlives it. Use it from one thread at a time.
+/// error. Destruction kills it and all it started, and so does the end of our own process. Use it
+/// from one thread at a time.
 class ChildProcess {
 public:
     /// Runs `arguments[0]`, found on PATH, with no shell. Throws ProcessError if it cannot start.
@@ -43,6 +43,8 @@ private:
     std::size_t maxLineBytes_;
     std::string unread_;
     int id_ = -1;
+    int keeper_ = -1;
+    int toKeeper_ = -1;
     int toChild_ = -1;
     int fromChild_ = -1;
 };

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 namespace kickwell::os {
@@ -72,21 +73,45 @@ TEST_CASE("a line may be as long as the limit and no longer") {
     CHECK_THROWS_WITH((void)endless.readLine(ampleTime), Contains("longer than"));
 }
 
-TEST_CASE("destruction reaps a child and ends what it started") {
-    // The grandchild holds this pipe open for as long as it lives.
-    const test::TemporaryFolder folder;
-    const std::string pipe = (folder / "pipe").string();
-    REQUIRE(::mkfifo(pipe.c_str(), 0600) == 0);
-    pollfd watch{::open(pipe.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC), POLLIN, 0};
+/// A child and a grandchild, which hold a pipe open for as long as either lives.
+struct FamilyRig {
+    FamilyRig() {
+        REQUIRE(::mkfifo(pipe.c_str(), 0600) == 0);
+        watch.fd = ::open(pipe.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    }
+    FamilyRig(const FamilyRig&) = delete;
+    FamilyRig& operator=(const FamilyRig&) = delete;
+    ~FamilyRig() { ::close(watch.fd); }
+
+    [[nodiscard]] bool endsWithin(int milliseconds) { return ::poll(&watch, 1, milliseconds) == 1; }
+
+    test::TemporaryFolder folder;
+    std::string pipe = (folder / "pipe").string();
+    std::vector<std::string> command{"sh", "-c", "exec 3>\"$0\"; sleep 90 & echo $$; wait", pipe};
+    pollfd watch{-1, POLLIN, 0};
+};
+
+TEST_CASE_FIXTURE(FamilyRig, "destruction reaps a child and ends what it started") {
     pid_t id = 0;
     {
-        ChildProcess child({"sh", "-c", "exec 3>\"$0\"; sleep 90 & echo $$; wait", pipe});
+        ChildProcess child(command);
         id = std::stoi(child.readLine(ampleTime).value());
-        CHECK(::poll(&watch, 1, 0) == 0);
+        CHECK_FALSE(endsWithin(0));
     }
     CHECK((::kill(id, 0) == -1 && errno == ESRCH));
-    CHECK(::poll(&watch, 1, 30000) == 1);
-    ::close(watch.fd);
+    CHECK(endsWithin(30'000));
+}
+
+TEST_CASE_FIXTURE(FamilyRig, "a child and what it started end when we are killed") {
+    const pid_t parent = ::fork();
+    REQUIRE(parent >= 0);
+    if (parent == 0) {
+        ChildProcess child(command);
+        static_cast<void>(child.readLine(ampleTime));
+        std::raise(SIGKILL);
+    }
+    CHECK(::waitpid(parent, nullptr, 0) == parent);
+    CHECK(endsWithin(30'000));
 }
 
 } // namespace
