@@ -9,7 +9,7 @@ namespace {
 
 std::string shownInMismatch(const json::Value& value) {
     constexpr std::size_t longest = 400;
-    const std::string text = json::toCompact(value);
+    std::string text = json::toCompact(value);
     if (json::countCharacters(text) <= longest) return text;
     return std::string{json::characters(text, 0, longest)} + "...";
 }

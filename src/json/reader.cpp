@@ -20,6 +20,16 @@ std::string describeCount(std::size_t count, std::size_t min, std::size_t max) {
     return count < min ? "at least " + std::to_string(min) : "at most " + std::to_string(max);
 }
 
+/// Advice on a key that is unknown in `object` but is found one level down, or spells such a path.
+std::optional<std::string> placeBelow(const Value& object, const std::vector<std::string>& known,
+                                      const std::string& key) {
+    for (const std::string& section : known)
+        for (const Member& inner : object[section].members())
+            if (inner.key == key || sameKeyword(section + inner.key, key))
+                return "write it as " + inQuotes(section) + ": {" + inQuotes(inner.key) + ": ...}";
+    return std::nullopt;
+}
+
 } // namespace
 
 Field::Field(const Value& value, Diagnostics& diagnostics)
@@ -94,10 +104,13 @@ Field Object::operator[](std::string_view key) {
 
 void Object::reportUnknownKeys() const {
     int reportsLeft = open_ ? 0 : 100;
-    for (const Member& member : field_.value().members())
-        if (std::ranges::find(known_, member.key) == known_.end() && reportsLeft-- > 0)
-            field_.diagnostics().error(member.keyPlace, "unknown key " + inQuotes(member.key) +
-                                                            "; " + suggestion(member.key, known_));
+    for (const Member& member : field_.value().members()) {
+        if (std::ranges::find(known_, member.key) != known_.end() || reportsLeft-- <= 0) continue;
+        const std::string advice =
+            placeBelow(field_.value(), known_, member.key).value_or(suggestion(member.key, known_));
+        field_.diagnostics().error(member.keyPlace,
+                                   "unknown key " + inQuotes(member.key) + "; " + advice);
+    }
 }
 
 bool checkFormat(const Value& document, Diagnostics& diagnostics, int newest) {

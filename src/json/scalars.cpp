@@ -1,4 +1,5 @@
 #include "json/reader.hpp"
+#include "json/syntax.hpp"
 #include "json/text.hpp"
 
 #include <algorithm>
@@ -6,6 +7,13 @@
 
 namespace kickwell::json {
 namespace {
+
+/// Reports that the field is not the number or the truth value that `what` describes.
+void expectedLiteral(const Field& field, const std::string& what) {
+    const Value& value = field.value();
+    const bool isQuoted = value.isString() && isLiteral(lowerCase(value.text()));
+    field.expected(isQuoted ? what + " without quotes" : what);
+}
 
 template <typename Integer>
 std::optional<Integer> readWhole(const Field& field, Integer min, Integer max) {
@@ -15,7 +23,7 @@ std::optional<Integer> readWhole(const Field& field, Integer min, Integer max) {
         const auto result = std::from_chars(digits->data(), digits->data() + digits->size(), value);
         if (result.ec == std::errc() && value >= min && value <= max) return value;
     }
-    field.expected("a whole number from " + std::to_string(min) + " to " + std::to_string(max));
+    expectedLiteral(field, "a whole number from " + std::to_string(min) + " to " + std::to_string(max));
     return std::nullopt;
 }
 
@@ -48,8 +56,9 @@ std::optional<std::string> readGridRow(const Field& row) {
 } // namespace
 
 std::optional<bool> Field::boolean() const {
-    if (!is(Type::Boolean, "true or false")) return std::nullopt;
-    return value_->isTrue();
+    if (value_->isBoolean()) return value_->isTrue();
+    if (*this) expectedLiteral(*this, "true or false");
+    return std::nullopt;
 }
 
 std::optional<std::string> Field::string() const {
@@ -71,7 +80,7 @@ std::optional<Decimal> Field::decimal(double min, double max) const {
     if (!*this) return std::nullopt;
     const auto found = value_->isNumber() ? Decimal::parse(value_->text()) : std::nullopt;
     if (found && found->toDouble() >= min && found->toDouble() <= max) return found;
-    expected(numberBetween(min, max));
+    expectedLiteral(*this, numberBetween(min, max));
     return std::nullopt;
 }
 
@@ -101,19 +110,25 @@ std::optional<Duration> Field::duration(double maxMilliseconds) const {
 std::optional<Color> Field::color() const {
     if (!*this) return std::nullopt;
     if (const auto found = Color::parse(value_->text()); found && value_->isString()) return found;
+    const std::optional<std::string> meant = nearest(value_->text(), Color::names());
     expected(R"(a colour such as "#35c7e0" or )" +
-             inQuotes(nearest(value_->text(), Color::names()).value_or("cyan")));
+             (meant ? inQuotes(*meant) : "a name, " + alternatives(Color::names())));
     return std::nullopt;
 }
 
 std::optional<Grid> Field::grid(int maxWidth, int maxHeight) const {
     if (!is(Type::Array, R"(a grid: a list of rows such as [".X.", "XXX"])")) return std::nullopt;
     const std::size_t errorsBefore = diagnostics_->errorCount();
+    if (std::ssize(value_->items()) > maxHeight) {
+        error("this grid has " + std::to_string(value_->items().size()) + " rows; the limit is " +
+              std::to_string(maxHeight));
+        return std::nullopt;
+    }
     Grid rows;
-    for (const Field& row : items(0, static_cast<std::size_t>(maxHeight))) {
+    for (const Field& row : items()) {
         const auto cells = readGridRow(row);
         if (!cells) continue;
-        const std::string size = "this row has " + std::to_string(cells->size()) + " cells";
+        const std::string size = "this row has " + std::to_string(cells->size()) + (cells->size() == 1 ? " cell" : " cells");
         if (std::ssize(*cells) > maxWidth)
             row.error(size + "; the limit is " + std::to_string(maxWidth));
         else if (!rows.empty() && cells->size() != rows.front().size())

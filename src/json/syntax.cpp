@@ -33,6 +33,11 @@ bool takeDigits(std::string_view& text) {
     return count > 0;
 }
 
+bool isThousandsComma(std::string_view text, std::size_t comma) {
+    std::string_view around = text.substr(comma - 1);
+    return takeDigits(around) && takeOneOf(around, ",") && takeDigits(around);
+}
+
 std::string explainString(std::string_view token) {
     if (token.size() < 2 || !token.ends_with('"'))
         return "this text has no closing quote on its line; end it with \"";
@@ -47,6 +52,10 @@ std::string explainToken(std::string_view token, bool wantsKey) {
     if (token.starts_with("/*")) return "this comment never ends; close it with */";
     if (token.starts_with("```")) return "this is a Markdown fence; remove the lines with ```";
     if (token.starts_with('#')) return "a comment starts with //, and a colour goes in quotes";
+    if (token.starts_with('(')) return "a list goes in square brackets, such as [0, 1]";
+    if (token.starts_with("\\rtf")) return "this is rich text; save the file as plain text";
+    for (const std::string_view dash : {"−", "–", "—"})
+        if (token.starts_with(dash)) return "this is not the minus sign of the keyboard; type -";
     for (const std::string_view quote : {"'", "“", "”", "„", "‘"})
         if (token.starts_with(quote))
             return "these are the wrong quotes; use straight double ones: \"";
@@ -120,6 +129,8 @@ SyntaxProblem explainSyntax(std::string_view text, const SyntaxState& state) {
             return {at, "unexpected ':'; is a " + closer + " missing, to close " + opened + "?"};
         if (next == '/' || next == '#') return {at, explainToken(text.substr(at, 2), false)};
         if (state.afterValue && next != ',') return {state.offset, "a comma is missing here"};
+        if (state.afterValue && state.closer == '}' && isThousandsComma(text, at))
+            return {at, "write a number without commas, such as 1000"};
         at = skipBlanks(text, at + 1);
     }
     if (at == text.size())

@@ -95,7 +95,7 @@ private:
 struct Member {
     std::string key;
     Value value;
-    Place keyPlace = {};
+    Place keyPlace;
 };
 
 /// Lays `patch` over `base` as a JSON Merge Patch does: objects merge, null removes, and anything

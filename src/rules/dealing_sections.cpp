@@ -82,7 +82,10 @@ void readHold(const json::Field& field, HoldRule& hold) {
 } // namespace
 
 void readDealingSections(json::Object& root, Ruleset& rules) {
-    root["randomizer"].object([&rules](json::Object& keys) { readRandomizer(keys, rules); });
+    if (const json::Field randomizer = root["randomizer"]; randomizer.value().isString())
+        randomizer.expected(R"(an object such as {"type": "bag"} or {"type": "uniform"})");
+    else
+        randomizer.object([&rules](json::Object& keys) { readRandomizer(keys, rules); });
     readAmount(root["previews"], rules.previews, limits::maxPreviews);
     readHold(root["hold"], rules.hold);
 }

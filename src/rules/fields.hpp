@@ -53,7 +53,9 @@ void readTitle(json::Object& root, std::string& name, std::string& description);
 template <typename Value, typename ReadValue>
 void readSteps(const json::Field& field, StepTable<Value>& target, ReadValue readValue,
                int from = 0) {
-    if (!field) return;
+    if (field.value().isArray())
+        field.expected(R"(one value, or a table such as {"1": ..., "2": ...})");
+    if (!field || field.value().isArray()) return;
     target.steps.clear();
     const auto entries =
         field.value().isObject() ? stepEntries(field) : std::map<int, json::Field>{{from, field}};

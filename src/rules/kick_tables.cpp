@@ -88,22 +88,33 @@ void readOffsetRows(json::Object& keys, KickTable& table) {
     const std::size_t errorsBefore = diagnostics.errorCount();
     std::vector<std::vector<Kick>> rows;
     for (std::size_t state = 0; state < stateNames.size(); ++state) {
-        const json::Field row =
-            state == 0 ? keys[stateNames[0]].required() : keys[stateNames[state]];
-        const std::vector<Kick> tests = readTests(row);
-        if (tests.empty()) continue;
-        if (!rows.empty() && tests.size() != rows.front().size())
-            row.error("this row has " + std::to_string(tests.size()) +
-                      " offsets, but the first has " + std::to_string(rows.front().size()) +
-                      "; make every row the same length");
-        rows.push_back(table.offsets[state] = tests);
+        const std::vector<Kick> tests =
+            readTests(state == 0 ? keys[stateNames[0]].required() : keys[stateNames[state]]);
+        if (!tests.empty()) rows.push_back(table.offsets[state] = tests);
     }
+    if (rows.empty()) return;
+
+    const auto rowsAsLong = [&rows](const std::vector<Kick>& row) {
+        return std::ranges::count(rows, row.size(), [](const auto& other) { return other.size(); });
+    };
+    const std::size_t usual = std::ranges::max(rows, {}, rowsAsLong).size();
+    for (const auto& [state, tests] : table.offsets)
+        if (tests.size() != usual)
+            keys[stateNames.at(state)].error(
+                "this row's length is " + std::to_string(tests.size()) + ", but another's is " +
+                std::to_string(usual) + "; make every row the same length");
     if (diagnostics.errorCount() == errorsBefore) warnOfRepeats(keys[stateNames[0]], rows);
 }
 
 KickTable readTable(const json::Field& field) {
     KickTable table{.name = field.key()};
     const std::size_t errorsBefore = field.diagnostics().errorCount();
+    if (field.value().isArray()) {
+        const std::string example = R"({"NAME": {"0>R": [[0, 0], [-1, 0]]}})";
+        field.error("tests go under a turn, inside a table that pieces name: " + example);
+        table.valid = false;
+        return table;
+    }
     field.object([&table](json::Object& keys) {
         for (std::size_t from = 0; from < stateNames.size(); ++from)
             for (std::size_t to = 0; to < stateNames.size(); ++to)
@@ -177,31 +188,6 @@ void assignKicks(PieceType& type, const KickTable& table) {
         for (const Turn turn : allTurns)
             type.kicks.at(state).at(indexOf(turn)) =
                 testsFor(table, state, type.stateAfter(static_cast<std::uint8_t>(state), turn));
-}
-
-void warnOfMisnamedTables(const json::Field& document) {
-    const std::vector<json::Member>& tables = document.value()["kicks"].members();
-    const auto isOwn = [file = document.value().place().file()](const json::Member& table) {
-        return table.keyPlace.file() == file;
-    };
-    std::vector<std::string> inherited;
-    for (const json::Member& table : tables)
-        if (!isOwn(table) && !table.value.isNull()) inherited.push_back(table.key);
-
-    for (const json::Member& table : tables) {
-        const bool isUsed = std::ranges::any_of(
-            document.value()["pieces"].members(), [&](const json::Member& piece) {
-                const std::string& name = piece.value["kicks"].text();
-                return name == table.key || (json::sameKeyword(name, table.key) &&
-                                             std::ranges::count(inherited, name) == 0);
-            });
-        if (isUsed || !isOwn(table) || table.value.isNull()) continue;
-        if (const auto meant = json::nearest(table.key, inherited))
-            document.diagnostics().warning(table.keyPlace,
-                                           "no piece uses the table " + json::inQuotes(table.key) +
-                                               "; did you mean " + json::inQuotes(*meant) +
-                                               R"(? If not, name it in a piece's "kicks")");
-    }
 }
 
 } // namespace kickwell

@@ -23,8 +23,4 @@ void assignKicks(PieceType& type, const json::Field& reference,
                  const std::vector<KickTable>& tables);
 void assignKicks(PieceType& type, const KickTable& table);
 
-/// Warns of a variant's table that no piece uses and that is named almost like an inherited one:
-/// it was meant to change that one, and changes nothing.
-void warnOfMisnamedTables(const json::Field& document);
-
 } // namespace kickwell

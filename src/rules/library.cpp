@@ -32,8 +32,16 @@ std::shared_ptr<const Values> interpret(LoadedFile& loaded, Layers layers, json:
     loaded.diagnostics = std::move(layers.diagnostics);
     if (layers.documents.empty()) return nullptr;
     if (merged["name"].isNull()) merged.set("name", loaded.name.empty() ? "Untitled" : loaded.name);
-    auto values = std::make_shared<const Values>(read(merged, loaded.diagnostics));
+    auto values = std::make_shared<Values>(read(merged, loaded.diagnostics));
     if (loaded.diagnostics.hasErrors()) return nullptr;
+    if (layers.documents.size() > 1 && !loaded.name.empty()) {
+        // A variant must not pass for what it extends.
+        const json::Value& own = layers.documents.back();
+        if (own["name"].isNull()) values->name = json::printable(loaded.name);
+        if (own["description"].isNull() && !layers.documents.front()["name"].isNull())
+            values->description =
+                json::printable("A variant of " + layers.documents.front()["name"].text() + '.');
+    }
     merged.erase("$schema");
     merged.erase("format");
     loaded.resolved = json::Value::object({{"format", 1}, {"name", merged["name"]}});
@@ -65,11 +73,10 @@ Loaded orThrow(Loaded loaded) {
     return loaded;
 }
 
-const json::Value& selfContained(const json::Value& resolved) {
+void refuseExtends(const json::Value& resolved) {
     if (const json::Value& base = resolved["extends"]; !base.isNull())
         throw json::Error(base.place(),
                           R"(stored rules must be complete; "extends" is not allowed here)");
-    return resolved;
 }
 
 } // namespace
@@ -120,11 +127,13 @@ std::vector<LoadedMode> Library::modes() const {
 }
 
 LoadedRuleset rulesetFromResolved(const json::Value& resolved) {
-    return Library(std::nullopt).rulesetFrom(selfContained(resolved));
+    refuseExtends(resolved);
+    return Library(std::nullopt).rulesetFrom(resolved);
 }
 
 LoadedMode modeFromResolved(const json::Value& resolved) {
-    return Library(std::nullopt).modeFrom(selfContained(resolved));
+    refuseExtends(resolved);
+    return Library(std::nullopt).modeFrom(resolved);
 }
 
 } // namespace kickwell

@@ -1,4 +1,5 @@
 #include "rules/fields.hpp"
+#include "rules/idle_kicks.hpp"
 #include "rules/kick_tables.hpp"
 #include "rules/sections.hpp"
 #include "rules/shapes.hpp"
@@ -120,7 +121,7 @@ void reportMissingShape(const json::Field& field, std::vector<std::string> names
     const auto meant = json::nearest(field.key(), names);
     field.error("the piece " + json::inQuotes(field.key()) + R"( needs a "shape" or "states")" +
                 (meant ? "; did you mean the piece " + json::inQuotes(*meant) + '?'
-                       : ", such as \"shape\": [\"XX\", \"XX\"]"));
+                       : R"(, such as "shape": ["XX", "XX"])"));
 }
 
 void checkSpawn(json::Object& root, const json::Field& piece, const PieceType& type,
@@ -211,7 +212,7 @@ void readPieceSections(json::Object& root, Ruleset& rules) {
     });
     readSpins(root["spins"], context);
     readPieces(root, context, rules);
-    warnOfMisnamedTables(root.field());
+    warnOfIdleKicks(root.field(), rules);
     for (const json::Field& item : itemsOrOff(root["palette"], limits::maxPaletteColors))
         rules.palette.push_back(readRgb(item).value_or(0));
 }

@@ -74,6 +74,19 @@ void dropReplacedTurns(Value& inherited, const Value& table) {
                       [](const Member& entry) { return entry.key != "offsets"; });
 }
 
+/// Offsets serve every turn, so a list for just one of them takes the kicks from all the rest.
+void warnOfLostOffsets(const Value& inherited, const Member& table,
+                       json::Diagnostics& diagnostics) {
+    const std::size_t quarterTurns = 2 * inherited["offsets"].members().size();
+    const std::size_t given = table.value.members().size();
+    if (given == 0 || given >= quarterTurns || table.value.find("offsets") != nullptr ||
+        table.value.find("*") != nullptr)
+        return;
+    diagnostics.warning(table.keyPlace,
+                        R"(this replaces the table's "offsets", so its other turns lose their )"
+                        R"(kicks; edit "offsets" instead, or add "*" for the other turns)");
+}
+
 std::vector<std::size_t> rowLengthsOf(const Value& grid) {
     std::vector<std::size_t> lengths(grid.items().size());
     std::ranges::transform(grid.items(), lengths.begin(),
@@ -121,6 +134,8 @@ void prepareSection(Value& base, Value& layer, const std::string& section,
 void layRulesetOver(Value& base, Value layer, json::Diagnostics& diagnostics) {
     if (Value* tables = layer.find("kicks"))
         for (Member& table : tables->members()) normaliseTable(table.value, diagnostics);
+    for (const Member& table : layer["kicks"].members())
+        warnOfLostOffsets(base["kicks"][table.key], table, diagnostics);
     prepareSection(base, layer, "kicks", dropReplacedTurns, diagnostics);
     prepareSection(base, layer, "pieces", dropReplacedGrids, diagnostics);
     adaptRandomizer(base, layer);

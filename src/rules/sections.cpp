@@ -24,6 +24,8 @@ Ruleset readRuleset(const json::Value& document, json::Diagnostics& diagnostics)
         readDealingSections(root, rules);
         readMotionSections(root, rules);
         readRewardSections(root, rules);
+        if (!root.field().value()["goal"].isNull())
+            root["goal"].error(R"(a "goal" belongs in a mode, which plays under any ruleset)");
     });
     return rules;
 }

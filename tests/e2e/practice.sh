@@ -12,6 +12,7 @@ clipboard_holds() {
 
 need xclip
 start_display
+# shellcheck disable=SC2119 # With no arguments, the game opens on its title screen.
 start_game
 # Esc selects the title screen's last item.
 tap Escape Up Up Up Up Up Return

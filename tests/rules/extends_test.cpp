@@ -98,6 +98,27 @@ TEST_CASE("a misspelt table is pointed out, but one that is used or left behind 
     CHECK(problemsOf(R"("pieces": {"I": null})").empty());
 }
 
+TEST_CASE("kicks that can never be tried, or that take others away, are pointed out") {
+    CHECK(mentions(problemsOf(R"("kicks": {"T": {"0>R": [[0, 0]]}})"), R"(did you mean "jlstz")"));
+    const std::string halfTurn = R"("kicks": {"i": {"0>2": [[0, 0]]}})";
+    CHECK(mentions(problemsOf(halfTurn), "no half turn"));
+    CHECK(problemsOf(halfTurn + R"(, "rotations": ["cw"])").empty());
+    const auto overOffsets = [](const std::string& table) {
+        return loadText(extending("srs-offsets", R"("kicks": {"jlstz": )" + table + '}'))
+            .diagnostics;
+    };
+    CHECK(mentions(overOffsets(R"({"0>R": [[0, 0]]})"), "lose their kicks"));
+    CHECK(overOffsets(R"({"0>R": [[0, 0]], "*": [[0, 0]]})").empty());
+}
+
+TEST_CASE("a variant does not pass for what it extends") {
+    const TemporaryFolder folder;
+    folder.write("mine.json", R"({"extends": "guideline"})");
+    const LoadedRuleset loaded = Library().ruleset("mine.json", folder.path());
+    CHECK(loaded.rules->name == "mine");
+    CHECK(loaded.rules->description == "A variant of Guideline.");
+}
+
 TEST_CASE("a board too narrow for an inherited spawn column takes the blame") {
     const TemporaryFolder folder;
     folder.write("a.json", extending("oled", R"("board": {"width": 5})"));

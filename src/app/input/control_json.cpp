@@ -58,9 +58,8 @@ json::Value bindingsJson(const Controls& controls, bool keys) {
 
 std::optional<int> fourHexDigits(std::string_view text) {
     std::uint16_t value = 0;
-    const char* end = text.data() + text.size();
-    if (text.size() != 4 || std::from_chars(text.data(), end, value, 16).ptr != end)
-        return std::nullopt;
+    const auto read = std::from_chars(text.data(), text.data() + text.size(), value, 16);
+    if (text.size() != 4 || read.ptr != text.data() + text.size()) return std::nullopt;
     return value;
 }
 

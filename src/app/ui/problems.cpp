@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t mostProblemsShown = 2;
 
 std::string placeOf(const json::Diagnostic& problem) {
-    const std::string file = json::pathText(json::textPath(problem.file).filename());
+    std::string file = json::pathText(json::textPath(problem.file).filename());
     if (problem.line == 0) return file;
     return file + ", line " + std::to_string(problem.line) + ", column " +
            std::to_string(problem.column);

@@ -2,6 +2,8 @@
 
 #include "app/ui/widgets.hpp"
 
+#include <cmath>
+
 namespace kickwell::app {
 namespace {
 
@@ -53,7 +55,7 @@ bool Table::handle(const WindowEvent& event) {
         at && count_ > rowsShown_) {
         const float share = std::clamp((at->y - scrollBar_.y) / scrollBar_.height, 0.F, 1.F);
         firstShown_ =
-            static_cast<std::size_t>(share * static_cast<float>(count_ - rowsShown_) + 0.5F);
+            static_cast<std::size_t>(std::lround(share * static_cast<float>(count_ - rowsShown_)));
         select(std::clamp(selected_, firstShown_, firstShown_ + rowsShown_ - 1));
         return true;
     }

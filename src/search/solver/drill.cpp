@@ -61,8 +61,9 @@ private:
         for (std::size_t step = 0; step + piecesLeft_ < solution->size(); ++step)
             if (!rehearse(game, (*solution)[step])) return std::nullopt;
         Position position = positionOf(game);
-        position.queue.resize(std::min<std::size_t>(
-            {position.queue.size(), piecesLeft_ + (position.hold ? 0 : 1), rules_->previews + 1U}));
+        const std::size_t needed = piecesLeft_ + (position.hold ? 0 : 1);
+        const std::size_t seen = rules_->previews + 1;
+        position.queue.resize(std::min({position.queue.size(), needed, seen}));
         return Position{position.board, position.queue, position.hold};
     }
 

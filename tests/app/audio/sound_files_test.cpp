@@ -32,6 +32,7 @@ TEST_CASE("a score joins, moves and repeats its patterns") {
     const Score score = readScore(
         scoreWithOrder(R"({"lead": "four", "bass": "two"}, {"bass": "two-12 two+1"})"), "");
     std::vector<std::pair<double, int>> notes;
+    notes.reserve(score.notes.size());
     for (const Note& note : score.notes) notes.emplace_back(note.start, note.pitch);
     CHECK(notes == decltype(notes){{0, 69}, {0, 45}, {1, 72}, {1, 76}, {2, 45}, {4, 33}, {6, 46}});
     CHECK(score.length == 8);
