@@ -203,7 +203,7 @@ void MainLoop::draw() {
     }
     canvas.setOpacity(1);
     drawProblems(canvas, context_->rules.problems().hasErrors() ? context_->rules.problems()
-                                                                : context_->mode.problems());
+                                                                : context_->mode.problems(), scenes.back()->isRunning());
     canvas.nextLayer();
     context_->notices.draw(canvas);
 }

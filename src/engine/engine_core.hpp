@@ -56,7 +56,7 @@ int lowerPiece(EngineCore& core, int rows);
 
 // gravity.cpp: what time does to the piece in play.
 void applyGravity(EngineCore& core);
-[[nodiscard]] bool fallsInstantly(const EngineCore& core);
+void fallIfInstant(EngineCore& core);
 
 // locking.cpp: the end of a piece.
 void lockPiece(EngineCore& core);

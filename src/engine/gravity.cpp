@@ -56,11 +56,12 @@ bool hasLockDelayRunOut(EngineCore& core) {
 
 } // namespace
 
-bool fallsInstantly(const EngineCore& core) {
+void fallIfInstant(EngineCore& core) {
     const EngineState& state = core.state;
     const Speed speed =
         std::max(state.pace.gravity, state.keys.softDropping ? state.pace.softDrop : 0);
-    return speed >= core.rules->board.height * oneRow;
+    if (speed >= core.rules->board.height * oneRow && !state.active.grounded)
+        fall(core, limits::maxRows);
 }
 
 void applyGravity(EngineCore& core) {

@@ -66,7 +66,7 @@ int shiftPiece(EngineCore& core, int direction, int columns) {
         // A slide to the wall is one move, however far it goes.
         if (moved == 0) useReset(core, false);
         moveTo(core, shifted);
-        if (columns > 1 && fallsInstantly(core)) lowerPiece(core, limits::maxRows);
+        if (columns > 1) fallIfInstant(core);
     }
     if (moved > 0) core.report(EventKind::Shifted, moved * direction);
     return moved;

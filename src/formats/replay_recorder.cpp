@@ -1,5 +1,6 @@
 #include "formats/replay_recorder.hpp"
 
+#include "formats/replay_feed.hpp"
 #include "rules/hash.hpp"
 #include "json/text.hpp"
 
@@ -86,7 +87,7 @@ void Recorder::recordLock(int seat, const Event& lock) {
     const Engine& engine = game_.engine(seat);
     const Statistics& statistics = game_.seats()[seat].statistics;
     timelines_[seat].push_back({game_.playTime(), statistics.pieces, engine.lines(), engine.score(),
-                                statistics.garbageCleared});
+                                statistics.garbageCleared, seats_.size() > 1 ? statistics.attack : 0});
     if (!reproducible_) return;
     seats_[seat].locks.push_back(
         {game_.ticks(), lock.piece, lock.spin, engine.score(), engine.level()});
@@ -105,7 +106,20 @@ void Recorder::recordStack(int seat, int risenRows) {
     told = actual;
 }
 
+void Recorder::replayUnder(LoadedRuleset rules, LoadedMode mode) {
+    const Replay past = replay();
+    Recorder again(past.setup, std::move(rules), std::move(mode), names_, date_);
+    again.takenOver_ = takenOver_;
+    for (InputFeed feed(past); again.game_.ticks() < past.length && !again.game_.isFinished();)
+        again.tick(feed.next());
+    *this = std::move(again);
+}
+
 void Recorder::change(LoadedRuleset rules, LoadedMode mode) {
+    if (reproducible_ && rules.recordKey == rules_.recordKey && mode.recordKey == mode_.recordKey) {
+        replayUnder(std::move(rules), std::move(mode));
+        return;
+    }
     takenOver_ = isResumed();
     reproducible_ = false;
     rules_ = std::move(rules);

@@ -11,6 +11,7 @@ struct Moment {
     int lines = 0;
     std::int64_t score = 0;
     int garbageCleared = 0;
+    int attack = 0; ///< Only against a rival.
 
     friend bool operator==(const Moment&, const Moment&) = default;
 };
@@ -29,7 +30,8 @@ public:
     /// Plays and records one tick, as `Game::tick` does.
     void tick(const TickInputs& inputs = {});
 
-    /// Plays on under edited files. From then on there is no replay, and no record.
+    /// Plays on under edited files. Unless only their looks changed, there is then no replay, and
+    /// no record.
     void change(LoadedRuleset rules, LoadedMode mode);
 
     [[nodiscard]] const Game& game() const { return game_; }
@@ -53,6 +55,7 @@ public:
 private:
     friend class Playback;
 
+    void replayUnder(LoadedRuleset rules, LoadedMode mode);
     void recordEvents(int seat);
     void recordLock(int seat, const Event& lock);
     void recordStack(int seat, int risenRows);

@@ -6,6 +6,7 @@
 #include "rules/record_key.hpp"
 #include "rules/ruleset_layers.hpp"
 #include "rules/sections.hpp"
+#include "json/text.hpp"
 
 #include <algorithm>
 

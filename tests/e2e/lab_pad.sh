@@ -19,7 +19,7 @@ wait_until "the Lab opens on a late kick" title_has "T 0>R, test 5"
 
 pad_tap button $start 1
 wait_until "Start opens the menu" title_has "Tools"
-push $dpad_y -$full 3
+push $dpad_y -$full 4
 pad_tap button $south 1
 wait_until "the menu starts the cursor" title_has "Kick Lab"
 

@@ -37,9 +37,8 @@ go_to "Press a key" Return
 go_to "Move left" m
 wait_until "a key replaces the others" saved '"left":["m"]'
 not_saved '"muted":true' || fail "the key that was being bound also muted"
-tap Return
+go_to Controls Return
 wait_until "the conflict is settled" saved '"mute":["f8"]'
-go_to Controls Escape
 tap Up Up Up Return
 wait_until "the defaults come back" not_saved '"left":["m"]'
 go_to Settings Escape

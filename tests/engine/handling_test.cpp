@@ -117,6 +117,14 @@ TEST_CASE("soft drop is a multiple of gravity, or instant, and never locks") {
     CHECK(instant.engine.score() == 15);
 }
 
+TEST_CASE("an instant soft drop scores during an instant slide too") {
+    Rig rig = oPieceAt({4, 15}, {.das = {}, .arr = {}, .softDropFactor = 0});
+    rig.tick({press(Action::SoftDrop), press(Action::Left)});
+    rig.wait(2);
+    CHECK(rig.corner() == Point{0, 0});
+    CHECK(rig.engine.score() == 15);
+}
+
 TEST_CASE("a held hold key holds the new piece only with IHS") {
     for (const bool ihs : {false, true}) {
         Rig rig{variant("guideline"),

@@ -1,5 +1,6 @@
 #include "formats/replay_playback.hpp"
 #include "replay_games.hpp"
+#include "json/parse.hpp"
 
 #include <doctest/doctest.h>
 
@@ -80,6 +81,25 @@ TEST_CASE("playing on from a replay releases its keys and gives a replay of its 
     test::playPieces(recorder, 9, test::StandIn(5ms));
     CHECK(recorder.timeline().size() == 9);
     CHECK(verify(parseReplay(toText(recorder.replay()), "game.json")).passed());
+}
+
+TEST_CASE("a change of looks keeps the game and its replay, and one of rules does not") {
+    const auto variant = [](const std::string& members) {
+        return Library(std::nullopt)
+            .rulesetFrom(json::parse(R"({"extends": "guideline", )" + members + '}', "a.json"));
+    };
+    Recorder recorder = test::newRecorder("guideline", "dig");
+    test::playPieces(recorder, 12);
+    const std::string before = recorder.finalHash();
+
+    recorder.change(variant(R"("pieces": {"I": {"color": "#010203"}})"), recorder.mode());
+    CHECK(recorder.finalHash() == before);
+    CHECK(recorder.game().rules().pieces.front().color == 0x010203);
+    CHECK(recorder.isReproducible());
+    CHECK(verify(parseReplay(toText(recorder.replay()), "game.json")).passed());
+
+    recorder.change(variant(R"("previews": 1)"), recorder.mode());
+    CHECK_FALSE(recorder.isReproducible());
 }
 
 TEST_CASE("a replay that this engine plays differently shows its stored placements") {

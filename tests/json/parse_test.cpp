@@ -41,8 +41,7 @@ TEST_CASE("a file gives the same value however it was saved") {
     for (const std::string& bytes : std::vector<std::string>{
              "\xEF\xBB\xBF{\"name\": \"Café €\", \"n\": [10]}",
              "{\"name\": \"Caf\xE9 \x80\", \"n\": [10]}",
-             "// it's \"mine\"\r{\"name\": \"Café €\", /* , */ \"n\": [10.0, /**/ ], // end\r\n} "
-             "// x",
+             "// it's \"mine\"\r{\"name\": \"Café €\", /* , */ \"n\": [10.0, /**/ ], //\r\n} // x",
              "{\xC2\xA0\"n\": [1e1],\t\"name\": \"Caf\\u00e9 €\"}", utf16(wide, false),
              utf16(wide, true), utf16(u"\uFEFF" + wide, false), utf16(u"\uFEFF" + wide, true)})
         CHECK(parse(bytes, "a.json") == expected);

@@ -81,14 +81,14 @@ TEST_CASE("each message says what would be right") {
         {R"("color": "purpel")", R"(expected a colour such as "#35c7e0" or "purple")"},
         {R"("board": {"width": 10.5})", "expected a whole number"},
         {R"("board": {"width": "10"})",
-         R"(expected a whole number from 3 to 40, but found the text "10")"},
+         R"(expected a whole number from 3 to 40 without quotes, but found the text "10")"},
         {R"("board": [])", "expected an object"},
         {R"("seed": -1)", "expected a whole number from 0"},
         {R"("volume": 1.5)", "expected a number from 0 to 1"},
-        {R"("grid": ["XX", "X"])", "this row has 1 cells, but the first has 2"},
+        {R"("grid": ["XX", "X"])", "this row has 1 cell, but the first has 2"},
         {R"("grid": ["X█"])", R"("█" is not a cell)"},
         {R"("grid": ["XXXXX"])", "this row has 5 cells; the limit is 4"},
-        {R"("grid": ["X", "X", "X"])", "this list has 3 items; it must have at most 2"},
+        {R"("grid": ["X", "X", "X"])", "this grid has 3 rows; the limit is 2"},
         {R"("format": 2, "new_key": 1)", "format 2 is newer than this program"},
     };
     for (const auto& [member, start] : cases)

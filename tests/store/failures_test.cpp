@@ -109,6 +109,7 @@ TEST_CASE("two copies saving at once on their own threads lose no game") {
     const test::Home home;
     constexpr int gamesEach = 6;
     std::vector<Recorder> games;
+    games.reserve(2 * gamesEach);
     for (int day = 0; day < 2 * gamesEach; ++day) games.push_back(test::wonRace(1, day));
     Store first = home.start();
     Store second = home.start();

@@ -3,10 +3,29 @@
 #include "engine/editor.hpp"
 #include "search/solver/rehearsal.hpp"
 
+#include <numeric>
+
 namespace kickwell::app {
 namespace {
 
-constexpr int rowsToLookAhead = 4;
+constexpr int usualClearRows = 4;
+
+/// The empty cells of the lowest rows, four or more, that whole pieces could fill.
+int cellsToFill(const Engine& game) {
+    const Ruleset& rules = game.rules();
+    int unit = 0;
+    for (const PieceType& type : rules.pieces)
+        for (const Shape& shape : type.states)
+            unit = std::gcd(unit, static_cast<int>(shape.cells.size()));
+
+    const int least = std::max(usualClearRows, stateOf(game).board.bits().stackHeight());
+    int cells = 0;
+    for (int y = 0; y < std::min(2 * usualClearRows, rules.board.height); ++y) {
+        for (int x = 0; x < rules.board.width; ++x) cells += game.isFilled({x, y}) ? 0 : 1;
+        if (y + 1 >= std::min(least, rules.board.height) && cells % unit == 0) return cells;
+    }
+    return 0;
+}
 
 /// The game with enough of its coming pieces laid open to fill the usual rows of a perfect clear.
 /// Nothing if they are open already, or depend on the player's timing.
@@ -17,9 +36,7 @@ std::optional<Engine> withPiecesRevealed(Engine game) {
         !state.overrides.samePieces)
         return std::nullopt;
 
-    int emptyCells = 0;
-    for (int y = 0; y < rowsToLookAhead; ++y)
-        for (int x = 0; x < rules.board.width; ++x) emptyCells += game.isFilled({x, y}) ? 0 : 1;
+    int emptyCells = cellsToFill(game);
     PieceQueue coming = state.queue;
     std::vector<PieceId> queue;
     while (emptyCells > 0) {

@@ -109,6 +109,10 @@ void PracticeGame::setGravity(bool on) {
     coach_.restartPiece(engine_);
 }
 
+void PracticeGame::setHandling(const Handling& handling) {
+    if (std::exchange(handling_, handling) != handling) adopt(engine_);
+}
+
 void PracticeGame::undo() {
     awaitPiece();
     restore(holds_ > 0 || at_ == 0 ? at_ : at_ - 1);

@@ -32,6 +32,7 @@ public:
 
     [[nodiscard]] bool hasGravity() const { return hasGravity_; }
     void setGravity(bool on);
+    void setHandling(const Handling& handling);
 
     [[nodiscard]] bool canRedo() const { return at_ + 1 < moments_.size() && locked_.empty(); }
     void undo();

@@ -7,9 +7,12 @@ namespace {
 
 /// `keys` are those that come before the better ones.
 Note betterKeysNote(const FinesseVerdict& fault, std::string keys) {
-    for (const FinesseKey key : fault.better) keys += std::string{labelOf(key)} + ", ";
-    return {"Finesse: " + countText(fault.presses, "press", "presses") + ", not " +
-                std::to_string(fault.better.size()),
+    for (const FinesseKey key : fault.better) {
+        const bool isTap = key == FinesseKey::TapLeft || key == FinesseKey::TapRight;
+        keys += (isTap ? "tap " : "") + std::string{labelOf(key)} + ", ";
+    }
+    return {"Finesse: " + countText(fault.presses, "press", "presses") + "; " +
+                std::to_string(fault.better.size()) + " would do",
             keys.empty() ? "Better: just drop it." : "Better: " + keys + "drop.", Note::Tone::Bad};
 }
 

@@ -42,6 +42,7 @@ public:
     void setPieces(std::vector<PieceId> queue, std::optional<PieceId> hold);
     void changeRules(std::shared_ptr<const Ruleset> rules);
     void toggleGravity();
+    void setHandling(const Handling& handling) { game_.setHandling(handling); }
 
     [[nodiscard]] bool isTraining() const { return isTraining_; }
     void toggleTraining() { isTraining_ = !isTraining_; }

@@ -12,6 +12,7 @@ constexpr Seconds trailTime{0.2F};
 constexpr Seconds flashTime{0.16F};
 constexpr Seconds burstTime{0.5F};
 constexpr Seconds popUpTime{0.9F};
+constexpr Seconds perfectClearTime{1.6F};
 constexpr Seconds calloutTime{2.4F};
 
 template <typename Animation>
@@ -27,9 +28,9 @@ float unitRandom(Random& random) { return static_cast<float>(random.below(1000))
 
 } // namespace
 
-void BoardEffects::notice(const Event& event, const Engine& engine, Time now) {
+void BoardEffects::notice(const Event& event, const Engine& engine, Time now, Tally tally) {
     const Ruleset& rules = engine.rules();
-    if (event.kind == EventKind::Locked) noticeLock(event, rules, now);
+    if (event.kind == EventKind::Locked) noticeLock(event, rules, now, tally);
     if (event.kind == EventKind::Spawned) tint_ = stateOf(engine).active.dealt.block.tint;
     if (event.kind != EventKind::Dropped || event.amount == 0) return;
 
@@ -43,7 +44,7 @@ void BoardEffects::notice(const Event& event, const Engine& engine, Time now) {
     }
 }
 
-void BoardEffects::noticeLock(const Event& event, const Ruleset& rules, Time now) {
+void BoardEffects::noticeLock(const Event& event, const Ruleset& rules, Time now, Tally tally) {
     const LockResult& lock = event.lock;
     dropFinished(flashes_, now, flashTime);
     dropFinished(bursts_, now, burstTime);
@@ -57,7 +58,9 @@ void BoardEffects::noticeLock(const Event& event, const Ruleset& rules, Time now
         if (lock.clearedRows[row])
             bursts_.push_back(
                 {now, row, lock.lines >= 4 || lock.spin != Spin::None, sparks_.next()});
-    if (lock.points > 0)
+    if (tally == Tally::Attack && lock.attack > 0)
+        popUps_.push_back({now, event.piece.at.y, "Attack " + groupedDigits(lock.attack)});
+    if (tally == Tally::Points && lock.points > 0)
         popUps_.push_back({now, event.piece.at.y, "+" + groupedDigits(lock.points)});
     if (lock.lines == 0 && lock.spin == Spin::None) return;
 
@@ -69,7 +72,7 @@ void BoardEffects::noticeLock(const Event& event, const Ruleset& rules, Time now
     if (lock.backToBack) callout_.bonuses.emplace_back("Back-to-back");
     if (lock.combo > 0 && paysCombos)
         callout_.bonuses.push_back("Combo " + std::to_string(lock.combo));
-    if (lock.perfectClear) callout_.bonuses.emplace_back("Perfect clear");
+    if (lock.perfectClear) perfectClearAt_ = now;
 }
 
 float BoardEffects::recoil(Canvas& canvas) const {
@@ -113,6 +116,16 @@ void BoardEffects::drawBurst(Canvas& canvas, const BoardLayout& layout, const Bu
     }
 }
 
+void BoardEffects::drawPerfectClear(Canvas& canvas, const BoardLayout& layout) const {
+    const float opacity = lingering(canvas.progress(perfectClearAt_, perfectClearTime));
+    if (opacity <= 0) return;
+    const float size = std::clamp(layout.well.width / 5.5F, 14.F, 52.F);
+    const float apart = size * (0.55F + 0.5F * (1 - canvas.motion(perfectClearAt_, Seconds{0.3F})));
+    const TextStyle style{size, faded(canvas.colors().accent, opacity), true, Align::Center};
+    canvas.text("Perfect", layout.well.center() - Vec{0, apart}, style);
+    canvas.text("clear", layout.well.center() + Vec{0, apart}, style);
+}
+
 void BoardEffects::drawOverBlocks(Canvas& canvas, const BoardLayout& layout) {
     const ThemeColors& colors = canvas.colors();
     for (const Flash& flash : flashes_)
@@ -120,12 +133,13 @@ void BoardEffects::drawOverBlocks(Canvas& canvas, const BoardLayout& layout) {
             canvas.fill(layout.rectOf(flash.cell),
                         faded(white, 0.55F * (1 - canvas.progress(flash.start, flashTime))));
     for (const Burst& burst : bursts_) drawBurst(canvas, layout, burst);
+    drawPerfectClear(canvas, layout);
     for (const PopUp& popUp : popUps_) {
         const float opacity = lingering(canvas.progress(popUp.start, popUpTime));
         const float y = std::max(layout.well.y + 50, layout.rectOf({0, popUp.row}).y);
         const Vec at{layout.well.center().x, y - 30 * canvas.motion(popUp.start, popUpTime)};
         TextStyle style{
-            .size = 22, .color = faded(colors.text, opacity), .bold = true, .align = Align::Center};
+            .size = std::clamp(layout.well.width / 5, 12.F, 22.F), .color = faded(colors.text, opacity), .bold = true, .align = Align::Center};
         const float width = canvas.textWidth(popUp.text, style) + 20;
         canvas.roundedFill({at.x - width / 2, at.y - 16, width, 32}, canvas.theme().cornerRadius,
                            faded(colors.well, 0.7F * opacity));

@@ -9,10 +9,13 @@
 
 namespace kickwell::app {
 
+/// What a lock is shown to have earned.
+enum class Tally : std::uint8_t { Points, Attack };
+
 /// The passing animations of one board. It only listens to events, so it never delays an input.
 class BoardEffects {
 public:
-    void notice(const Event& event, const Engine& engine, Time now);
+    void notice(const Event& event, const Engine& engine, Time now, Tally tally);
 
     /// The rows of the latest clear.
     [[nodiscard]] const RowSet& clearedRows() const { return clearedRows_; }
@@ -55,7 +58,8 @@ private:
         std::vector<std::string> bonuses;
     };
 
-    void noticeLock(const Event& event, const Ruleset& rules, Time now);
+    void noticeLock(const Event& event, const Ruleset& rules, Time now, Tally tally);
+    void drawPerfectClear(Canvas& canvas, const BoardLayout& layout) const;
     static void drawBurst(Canvas& canvas, const BoardLayout& layout, const Burst& burst);
 
     std::vector<Trail> trails_;
@@ -65,6 +69,7 @@ private:
     Callout callout_;
     RowSet clearedRows_;
     Time droppedAt_;
+    Time perfectClearAt_;
     Random sparks_; ///< Apart from the game's own randomness.
     std::uint8_t tint_ = 0;
 };

@@ -105,6 +105,9 @@ std::vector<std::string_view> Canvas::wrapped(std::string_view utf8, float width
         if (const std::size_t space = rest.rfind(' ', length);
             length < rest.size() && space != std::string_view::npos && space > 0)
             length = space;
+        else if (const std::size_t slash = rest.rfind('/', length - 1);
+                 length < rest.size() && slash != std::string_view::npos && slash > 0)
+            length = slash + 1;
         lines.push_back(rest.substr(0, length));
         utf8.remove_prefix(length);
         if (utf8.starts_with(' ') || utf8.starts_with('\n')) utf8.remove_prefix(1);
@@ -119,12 +122,18 @@ float Canvas::paragraphHeight(std::string_view utf8, float width, const TextStyl
 float Canvas::paragraph(std::string_view utf8, const Rect& area, const TextStyle& style) {
     const float lineHeight = style.size * lineSpacing;
     Rect rest = area;
-    for (const std::string_view row : wrapped(utf8, area.width, style)) {
-        if (rest.height < lineHeight - 0.5F) break;
-        text(row,
-             {area.x + area.width * shareBeforeAnchor(style.align),
-              rest.cutTop(lineHeight).center().y},
-             style);
+    const auto isFull = [&] { return rest.height < lineHeight - 0.5F; };
+    const std::vector<std::string_view> rows = wrapped(utf8, area.width, style);
+    for (std::size_t row = 0; row < rows.size() && !isFull(); ++row) {
+        const Vec at{area.x + area.width * shareBeforeAnchor(style.align),
+                     rest.cutTop(lineHeight).center().y};
+        if (isFull() && row + 1 < rows.size()) {
+            TextStyle cut = style;
+            cut.maxWidth = area.width;
+            text(std::string{rows[row]}.append(ellipsis), at, cut);
+        } else {
+            text(rows[row], at, style);
+        }
     }
     return area.height - rest.height;
 }

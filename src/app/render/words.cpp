@@ -60,8 +60,8 @@ std::string_view gameOverTitle(GameOver reason) {
 }
 
 std::string_view gameOverExplanation(GameOver reason) {
-    return std::array{"There was no room for the next piece.",
-                      "A piece locked above the top of the well.", "The stack rose too high."}
+    return std::array{"there was no room for the next piece.",
+                      "a piece locked above the top of the well.", "the stack rose too high."}
         .at(indexOf(reason));
 }
 

@@ -44,6 +44,8 @@ bool BoardEditor::onWindowEvent(const WindowEvent& event) {
             beginStroke(*cell, click->button == MouseButton::Left);
             return true;
         }
+    } else if (std::holds_alternative<KeyEvent>(event)) {
+        hovered_.reset();
     } else if (std::holds_alternative<FocusEvent>(event)) {
         endStroke();
     }
@@ -51,7 +53,10 @@ bool BoardEditor::onWindowEvent(const WindowEvent& event) {
 }
 
 void BoardEditor::beginStroke(Point cell, bool mayFill) {
-    stroke_ = Stroke{.fills = mayFill && !read_().bits().isFilled(cell)};
+    // A coloured brush paints over other colours; grey erases any block.
+    const std::optional<Block> under = read_().at(cell);
+    const bool erases = !mayFill || (under && (brush_ == Block{} || under->piece == brush_.piece));
+    stroke_ = Stroke{.block = erases ? std::nullopt : std::optional{brush_}};
     continueStroke(cell);
 }
 
@@ -60,10 +65,15 @@ void BoardEditor::continueStroke(std::optional<Point> cell) {
     const std::optional<Point> last = std::exchange(stroke_->last, cell);
     if (!cell) return;
     Board board = read_();
-    paintLine(board, last.value_or(*cell), *cell, stroke_->fills);
-    if (board.bits() == read_().bits()) return;
+    paintLine(board, last.value_or(*cell), *cell, stroke_->block);
+    if (board == read_()) return;
     write_(board, std::exchange(stroke_->hasChanged, true));
     context_->audio.play(Effect::Move);
+}
+
+void BoardEditor::nextBrush(int pieces) {
+    const int next = brush_.piece == Block::garbage ? 0 : brush_.piece + 1;
+    brush_ = next < pieces ? Block{static_cast<PieceId>(next)} : Block{};
 }
 
 void BoardEditor::toggleCursor() {
@@ -94,7 +104,7 @@ void BoardEditor::press(Command command) {
     if (command == Command::Option)
         paintRowRound(board, cursor_);
     else
-        paintLine(board, {0, cursor_.y}, {board.bits().width() - 1, cursor_.y}, false);
+        paintLine(board, {0, cursor_.y}, {board.bits().width() - 1, cursor_.y}, std::nullopt);
     write_(board, false);
 }
 

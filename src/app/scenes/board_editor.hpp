@@ -21,6 +21,11 @@ public:
     /// While the cursor shows, it takes every command.
     bool handle(const CommandEvent& event);
 
+    /// Takes the colour of the next of `pieces` pieces, and after the last, grey again.
+    void nextBrush(int pieces);
+    void useGreyBrush() { brush_ = {}; }
+    [[nodiscard]] const Block& brush() const { return brush_; }
+
     void toggleCursor();
     void endStroke() { stroke_.reset(); }
     [[nodiscard]] bool hasCursor() const { return hasCursor_; }
@@ -38,7 +43,7 @@ public:
 
 private:
     struct Stroke {
-        bool fills = true;
+        std::optional<Block> block; ///< Nothing erases.
         bool hasChanged = false;
         std::optional<Point> last; ///< Nothing while the mouse is off the board.
     };
@@ -54,6 +59,7 @@ private:
     std::optional<Stroke> stroke_;
     std::optional<Point> hovered_;
     Point cursor_;
+    Block brush_;
     bool hasCursor_ = false;
 };
 

@@ -48,7 +48,7 @@ void drawBests(Canvas& canvas, Rect area, const RecordTable& records) {
 
 std::string menuName(const LoadedFile& file, const std::string& ownName) {
     if (file.name.empty() || file.shipped || json::sameKeyword(file.name, ownName)) return ownName;
-    return file.name;
+    return ownName + " (" + file.name + ")";
 }
 
 void drawRulesCard(Canvas& canvas, const Rect& area, const LoadedRuleset& loaded) {

@@ -88,7 +88,7 @@ private:
             items.push_back(
                 {.label = "Take " + fullBindingLabel(context_, conflict.binding) + " from " +
                           std::string{commandTitle(other)},
-                 .activate = [this, other, binding = conflict.binding] { unbind(other, binding); },
+                 .activate = [this, other, binding = conflict.binding] { takeFrom(other, binding); },
                  .help = "At present one press does both."});
         }
         const std::size_t firstRemoval = items.size();
@@ -111,6 +111,22 @@ private:
         listChoices();
     }
 
+    void takeFrom(Command other, const Binding& binding) {
+        unbind(other, binding);
+        if (std::ranges::none_of(context_.controls.bindings(other),
+                                 [&](const Binding& left) { return isKey(left) == isKey(binding); }))
+            context_.notify(std::string{commandTitle(other)} + " now has no " +
+                            (isKey(binding) ? "key." : "button."));
+        if (!clashes(binding)) context_.scenes.pop();
+    }
+
+    [[nodiscard]] bool clashes(const Binding& binding) const {
+        return std::ranges::any_of(context_.controls.conflicts(), [&](const Conflict& conflict) {
+            return conflict.binding == binding &&
+                   (conflict.first == command_ || conflict.second == command_);
+        });
+    }
+
     /// Closes, unless there is now a conflict to settle.
     void bind(const Binding& binding) {
         Controls& controls = context_.controls;
@@ -118,15 +134,10 @@ private:
         if (replaces_ && !isKey(binding)) controls.unbindPad(command_);
         controls.bind(command_, binding);
         context_.commitSettings();
-        const bool clashes =
-            std::ranges::any_of(controls.conflicts(), [&](const Conflict& conflict) {
-                return conflict.binding == binding &&
-                       (conflict.first == command_ || conflict.second == command_);
-            });
-        context_.audio.play(clashes ? Effect::Refusal : Effect::MenuConfirm);
+        context_.audio.play(clashes(binding) ? Effect::Refusal : Effect::MenuConfirm);
         listChoices();
         constexpr std::size_t firstConflict = 2;
-        if (clashes)
+        if (clashes(binding))
             menu_.select(firstConflict);
         else
             context_.scenes.pop();

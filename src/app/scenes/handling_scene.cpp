@@ -151,7 +151,8 @@ private:
                               time = steppedTime(time, step, stepSize_, clock, longestChosenDelay);
                               commit();
                           },
-                      .help = std::move(help)};
+                      .help = std::move(help),
+                      .hasFineSteps = true};
         if (fixed) return fixedAt(item, handlingTimeText(clock.timeOf(*fixed), clock));
         if (const auto played = clock.timeOf(clock.ticksIn(time));
             std::chrono::abs(played - time) > std::chrono::milliseconds{1})

@@ -3,6 +3,7 @@
 #include "app/practice/lab_scenario.hpp"
 #include "app/scenes/board_editor.hpp"
 #include "app/scenes/lab_view.hpp"
+#include "app/scenes/settings_scene.hpp"
 #include "app/ui/piece_palette.hpp"
 #include "app/ui/tool_box.hpp"
 #include "app/ui/widgets.hpp"
@@ -14,6 +15,7 @@ namespace {
 
 constexpr Seconds timePerTest{0.45F};
 constexpr Seconds longestShowing{4};
+constexpr std::size_t mostUndos = 200;
 
 class LabScene final : public Scene {
 public:
@@ -21,13 +23,15 @@ public:
         : context_(context), lab_(context.rules->rules),
           editor_(
               context, [this]() -> const Board& { return lab_.board(); },
-              [this](const Board& board, bool) { paint(board); }),
+              [this](const Board& board, bool continues) { paint(board, continues); }),
           tools_(context,
                  {Command::MenuUp, Command::MenuDown, Command::MenuLeft, Command::MenuRight,
-                  Command::Confirm, Command::Option, Command::Alternate}) {
+                  Command::Confirm, Command::Option, Command::Alternate}, makeSettingsScene) {
         tools_.setTools(tools());
         showTestsInOrder();
     }
+
+    void onEnter() override { tools_.assignKeys(); }
 
     bool onWindowEvent(const WindowEvent& event) override {
         if (const auto* wheel = std::get_if<MouseWheelEvent>(&event)) {
@@ -60,7 +64,7 @@ public:
         const Rect side = page.cutRight(std::clamp(page.width * 0.42F, 286.F, 350.F));
         drawPanel(canvas, side);
         if (lab_.trial())
-            list_.draw(canvas, side.inset(10, 12), lab_, shown,
+            list_.draw(canvas, side.inset(10, 12), lab_, tableName(), shown,
                        [this](std::size_t test) { chosenTest_ = test; });
         else
             drawAdvice(canvas, side.inset(16));
@@ -109,8 +113,9 @@ private:
              .use = [this] { editor_.toggleCursor(); },
              .isOn = [this] { return editor_.hasCursor(); },
              .startsGroup = true},
-            {"Empty the board", {Key::B}, [this] { paint(Board{lab_.rules().board}); }},
-            {"Example for piece", {Key::O}, [this] { showExample(); }},
+            {"Empty the board", {Key::B}, [this] { paint(Board{lab_.rules().board}, false); }},
+            {"Build an example", {Key::O}, [this] { showExample(); }},
+            {"Undo an edit", {Key::U}, [this] { undo(); }, [this] { return !earlier_.empty(); }},
         };
     }
 
@@ -118,7 +123,9 @@ private:
         return {hintFor(context_,
                         {Command::MenuLeft, Command::MenuUp, Command::MenuDown, Command::MenuRight},
                         "Move the piece"),
-                {{"Mouse"}, "Paint, erase, or drag the piece"},
+                context_.input.lastDevice().isPad()
+                    ? Hint{}
+                    : Hint{{"Mouse"}, "Paint, erase, or drag the piece"},
                 tools_.menuHint()};
     }
 
@@ -214,7 +221,27 @@ private:
         return grip_.has_value();
     }
 
-    void paint(const Board& board) {
+    void remember() {
+        if (earlier_.size() == mostUndos) earlier_.erase(earlier_.begin());
+        earlier_.push_back(lab_);
+    }
+
+    void undo() {
+        lab_ = std::move(earlier_.back());
+        earlier_.pop_back();
+        lab_.setRules(context_.rules->rules);
+        if (lab_.trial()) chosenTest_ = lab_.trial()->lastTried();
+    }
+
+    /// What the ruleset's file calls the kick table of the piece.
+    [[nodiscard]] std::string tableName() const {
+        const json::Value& table =
+            context_.rules->resolved["pieces"][lab_.rules().typeOf(lab_.piece()).name]["kicks"];
+        return table.isString() ? table.text() : "";
+    }
+
+    void paint(const Board& board, bool continues) {
+        if (!continues) remember();
         lab_.setBoard(board);
         if (lab_.trial()) chosenTest_ = lab_.trial()->lastTried();
     }
@@ -231,6 +258,7 @@ private:
     }
 
     void showExample() {
+        remember();
         if (!lab_.showExample(lab_.piece().id)) context_.notify("This piece has no turn to show.");
         showTestsInOrder();
     }
@@ -249,6 +277,7 @@ private:
 
     Context& context_;
     KickLab lab_;
+    std::vector<KickLab> earlier_; ///< As it was before each edit.
     BoardEditor editor_;
     ToolBox tools_;
     TestList list_;

@@ -11,8 +11,8 @@ BoardLayout drawLabBoard(Canvas& canvas, Rect area, const KickLab& lab, std::siz
 /// The tests of a turn, each with a small picture, in a list that scrolls.
 class TestList {
 public:
-    /// `lab` must have a trial.
-    void draw(Canvas& canvas, Rect area, const KickLab& lab, std::size_t shown,
+    /// `lab` must have a trial, whose tests come from the kick table that is called `table`.
+    void draw(Canvas& canvas, Rect area, const KickLab& lab, const std::string& table, std::size_t shown,
               const std::function<void(std::size_t)>& onClick);
 
 private:

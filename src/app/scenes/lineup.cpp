@@ -16,7 +16,7 @@ Lineup::Lineup(const Context& context, const GameChoice& choice, int players)
 
 PlayerNames Lineup::names() const {
     if (hasTwoPeople()) return {"Player 1", "Player 2"};
-    PlayerNames names{players_ > 1 ? "You" : "", ""};
+    PlayerNames names{players_ > 1 ? loneHuman : "", ""};
     for (int seat = 0; seat < players_; ++seat)
         if (isBot(seat)) names[seat] = bots_[seat]->name();
     return names;

@@ -8,6 +8,9 @@ namespace kickwell::app {
 /// Who plays each seat of a game: a person or a bot.
 class Lineup {
 public:
+    /// The name of a person who plays against a bot.
+    static constexpr const char* loneHuman = "You";
+
     Lineup(const Context& context, const GameChoice& choice, int players);
 
     [[nodiscard]] bool isBot(int seat) const { return bots_[seat] != nullptr; }

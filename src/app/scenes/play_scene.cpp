@@ -15,7 +15,9 @@ namespace kickwell::app {
 namespace {
 
 constexpr std::chrono::milliseconds outcomeLingers{1500};
+constexpr std::chrono::milliseconds resumeDelay{900};
 constexpr std::chrono::seconds keepPositionInterval{20};
+constexpr float roomForEveryHint = 1000;
 
 Recorder newGame(Context& context, const GameChoice& choice, const Lineup& lineup) {
     GameSetup setup = setupFor(context, choice);
@@ -43,16 +45,29 @@ public:
         if (lineup_.hasTwoPeople()) context_.input.setSeats(lineup_.seats(context_));
         input_.start(game().rules(), context_.now, context_.input);
         context_.audio.resumeMusic();
+        if (game().ticks() > 0 && countdownNumber(game()) == 0 && !game().isFinished())
+            resumesAt_ = context_.now + resumeDelay;
         if (std::exchange(pausesAtOnce_, false)) pause();
     }
 
+    bool onWindowEvent(const WindowEvent& event) override {
+        if (std::holds_alternative<PadDisconnectEvent>(event))
+            context_.notify("A pad was unplugged.");
+        return false;
+    }
+
     void onCommand(const CommandEvent& event) override {
-        if (event.pressed && event.command == Command::Restart)
+        // One player's stray key must not wipe out the other's match.
+        const bool mayRestart = !lineup_.hasTwoPeople();
+        if (event.pressed && event.command == Command::Restart && mayRestart) {
             restart();
-        else if (event.pressed && event.command == Command::Pause)
+        } else if (event.pressed &&
+                   (event.command == Command::Pause || event.command == Command::Restart)) {
             pause();
-        else
+        } else {
+            if (resumesAt_ && event.pressed && actionOf(event.command)) resume();
             input_.add(event);
+        }
     }
 
     void onInterrupt() override {
@@ -63,9 +78,10 @@ public:
         const bool differs = context_.rules->resolved != recorder_.rules().resolved ||
                              context_.mode->resolved != recorder_.mode().resolved;
         if (origin_ || !differs || game().isFinished()) return;
-        if (recorder_.isReproducible())
-            context_.notify("The rules have changed, so this game sets no record.");
+        const bool couldCount = recorder_.isReproducible();
         recorder_.change(*context_.rules, *context_.mode);
+        if (recorder_.isReproducible()) return;
+        if (couldCount) context_.notify("This game now sets no record.");
         records_ = {};
         coach_.restartPiece(game().engine());
         view_.reset();
@@ -77,6 +93,8 @@ public:
             if (context_.now - finishedAt_ >= outcomeLingers) showResults();
             return;
         }
+        if (resumesAt_ && context_.now < *resumesAt_) return;
+        if (resumesAt_) resume();
         input_.play(context_.now, [this](const TickInputs& inputs) { playTick(inputs); });
         if (context_.now - keptPositionAt_ >= keepPositionInterval) keepPosition();
         if (const auto reason = lineup_.forfeit(); reason && !game().isFinished()) {
@@ -91,23 +109,22 @@ public:
         Rect bar = area.cutBottom(hintBarHeight * (lineup_.hasTwoPeople() ? 1.5F : 1));
         view_.draw(canvas, area.inset(12, 10), game(), labels(canvas.colors()));
         canvas.nextLayer();
-        std::vector<Hint> hints;
-        if (!lineup_.isBot(0)) hints = pieceHints(context_, game().rules());
-        hints.push_back(hintFor(context_, {Command::Pause}, "Pause"));
+        if (!isOnTop()) return;
         if (!lineup_.hasTwoPeople()) {
-            drawHints(canvas, hints);
+            drawHints(canvas, hintsFor(0, canvas.bounds().width > roomForEveryHint));
             return;
         }
         canvas.fill(bar, canvas.colors().background);
-        drawHintRows(canvas, bar.cutLeft(bar.width / 2).inset(16, 0), hints);
-        drawHintRows(canvas, bar.inset(16, 0), pieceHints(context_, game().rules(), 1));
+        drawHintRows(canvas, bar.cutLeft(bar.width / 2).inset(16, 0), hintsFor(0, false));
+        drawHintRows(canvas, bar.inset(16, 0), hintsFor(1, false));
     }
 
     [[nodiscard]] bool isRunning() const override { return true; }
     [[nodiscard]] int stage() const override { return stageOf(game().engine()); }
     [[nodiscard]] std::string title() const override {
-        if (game().isFinished()) return "Game over";
-        return countdownNumber(game()) > 0 ? "Get ready" : "Playing";
+        if (game().isFinished())
+            return game().status() == Game::Status::Won ? "Complete" : "Game over";
+        return countdownNumber(game()) > 0 || resumesAt_ ? "Get ready" : "Playing";
     }
 
 private:
@@ -117,6 +134,21 @@ private:
     [[nodiscard]] std::optional<int> finesseFaults() const {
         if (game().seats().size() > 1 || lineup_.isBot(0)) return std::nullopt;
         return coach_.count().faults;
+    }
+
+    [[nodiscard]] bool isOnTop() const { return &context_.scenes.top() == this; }
+
+    [[nodiscard]] std::vector<Hint> hintsFor(int seat, bool namesRestart) {
+        std::vector<Hint> hints;
+        if (!lineup_.isBot(seat)) hints = pieceHints(context_, game().rules(), seat);
+        if (namesRestart) hints.push_back(hintFor(context_, {Command::Restart}, "Restart"));
+        hints.push_back(hintFor(context_, {Command::Pause}, "Pause"));
+        return hints;
+    }
+
+    void resume() {
+        resumesAt_.reset();
+        input_.start(game().rules(), context_.now, context_.input);
     }
 
     void playTick(const TickInputs& pressed) {
@@ -140,6 +172,8 @@ private:
 
     void keepPosition() {
         keptPositionAt_ = context_.now;
+        // Until a piece is placed, a restart by mistake has cost nothing.
+        if (choice_.isRestart && recorder_.timeline().empty()) return;
         if (game().setup().mode.resume && !origin_ && !lineup_.isBot(0))
             context_.worker.run(
                 [&store = context_.store, recorder = recorder_] { store.keepPosition(recorder); });
@@ -154,7 +188,11 @@ private:
         };
     }
 
-    void restart() { context_.scenes.replaceTop(again()()); }
+    void restart() {
+        if (game().setup().mode.resume && !origin_)
+            context_.notify("To get your old game back, quit before you place a piece.");
+        context_.scenes.replaceTop(again()());
+    }
 
     void pause() {
         if (game().isFinished()) return;
@@ -172,7 +210,7 @@ private:
     }
 
     [[nodiscard]] GameLabels labels(const ThemeColors& colors) const {
-        GameLabels labels{lineup_.names(), {}};
+        GameLabels labels{lineup_.names(), {}, resumesAt_ && isOnTop()};
         if (const auto pace = paceOf(recorder_, records_)) {
             const bool isAhead = pace->count() <= 0;
             labels.extraFigures.push_back(
@@ -201,6 +239,7 @@ private:
     bool pausesAtOnce_;
     Time keptPositionAt_;
     Time finishedAt_;
+    std::optional<Time> resumesAt_; ///< After a pause, unless a key is pressed sooner.
 };
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "app/render/words.hpp"
 #include "app/scenes/board_editor.hpp"
 #include "app/scenes/practice_queue_scene.hpp"
+#include "app/scenes/settings_scene.hpp"
 #include "app/ui/player_view.hpp"
 #include "app/ui/tool_box.hpp"
 #include "app/ui/widgets.hpp"
@@ -62,12 +63,16 @@ public:
           editor_(
               context, [this]() -> const Board& { return stateOf(room_.engine()).board; },
               [this](const Board& board, bool continues) { room_.setBoard(board, continues); }),
-          tools_(context, {Command::Option, Command::Alternate, Command::Confirm}),
+          tools_(context, {Command::Option, Command::Alternate, Command::Confirm}, makeSettingsScene),
           followsFiles_(followsFiles) {
         tools_.setTools(tools());
     }
 
-    void onEnter() override { restartClock(); }
+    void onEnter() override {
+        room_.setHandling(context_.settings.handling);
+        tools_.assignKeys();
+        restartClock();
+    }
 
     bool onWindowEvent(const WindowEvent& event) override {
         tools_.onWindowEvent(event);
@@ -84,6 +89,7 @@ public:
 
     void onFilesChanged() override {
         if (!followsFiles_ || context_.rules->rules == sharedRulesOf(room_.engine())) return;
+        editor_.useGreyBrush();
         room_.changeRules(context_.rules->rules);
         followJumps();
         restartClock();
@@ -119,6 +125,7 @@ public:
         page.cutLeft(12);
 
         std::vector<Note> notes = room_.notes();
+        if (editor_.brush() != Block{}) notes.push_back(brushNote());
         if (notes.empty()) notes.push_back(welcome());
         cutNotes(canvas, page, notes);
         const BoardLayout layout = view_.draw(canvas, page, room_.engine(), figures(colors));
@@ -208,6 +215,10 @@ private:
              [this] { editor_.toggleCursor(); },
              {},
              [this] { return editor_.hasCursor(); }},
+            {"Next paint colour", {Key::K}, [this] { nextBrush(); }},
+            {"Empty the board",
+             {Key::L},
+             guarded([this] { room_.setBoard(Board{rules().board}, false); })},
             {"Queue and hold", {Key::Q}, [this] { editQueue(); }},
             {.label = "Hint",
              .wish = {Key::H},
@@ -241,6 +252,17 @@ private:
             copyTool("position", Key::F, &Room::positionAsFumen),
             copyTool("whole game", Key::F5, &Room::gameAsFumen),
         };
+    }
+
+    void nextBrush() {
+        editor_.nextBrush(pieceCount(rules()));
+        context_.audio.play(Effect::MenuMove);
+    }
+
+    [[nodiscard]] Note brushNote() const {
+        return {"Painting as " + rules().pieces[editor_.brush().piece].name,
+                "For the next colour, and at last grey again, " +
+                    tools_.howToUse("Next paint colour") + '.'};
     }
 
     void editQueue() {

@@ -6,6 +6,8 @@
 #include "app/ui/hints.hpp"
 #include "app/ui/table.hpp"
 #include "app/ui/widgets.hpp"
+#include "json/parse.hpp"
+#include "json/text.hpp"
 
 #include <set>
 
@@ -81,6 +83,11 @@ public:
         if (listing_.valid()) canvas.requestFrame();
         Rect page = pageOf(canvas);
         cutHeading(canvas, page, "Replays", tallyText());
+        const Rect foot = page.cutBottom(22);
+        if (!shown_.empty())
+            canvas.text(json::printable(json::pathText(shown_[table_.selected()]->path)),
+                        foot.leftMiddle() + Vec{0, 6},
+                        {.size = 13, .color = canvas.colors().muted, .maxWidth = foot.width});
         table_.draw(canvas, page);
         if (shown_.empty())
             canvas.text(emptyText(), page.center(),

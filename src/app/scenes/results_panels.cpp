@@ -2,7 +2,7 @@
 
 #include "app/render/words.hpp"
 #include "app/ui/chart.hpp"
-#include "app/ui/player_view.hpp"
+#include "app/ui/game_view.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace kickwell::app {
@@ -28,13 +28,13 @@ std::vector<Figure> soloResults(const Game& game, std::optional<int> finesseFaul
     return {isRace ? Figure{"Score", groupedDigits(engine.score())}
                    : Figure{"Time", clockText(game.playTime())},
             {"Lines", groupedDigits(engine.lines())},
-            {"Level", game.rules().levels ? std::to_string(engine.level()) : "–"},
+            {"Level", game.rules().levels ? std::to_string(shownLevel(game)) : "–"},
             grade != nullptr ? Figure{"Grade", grade->name}
                              : Figure{"Best combo", std::to_string(counts.longestCombo)},
             {"Pieces", groupedDigits(counts.pieces)},
             {"Pieces/s", rateText(counts.pieces, Seconds{game.playTime()}.count())},
             {"Keys/piece", rateText(counts.keys, counts.pieces)},
-            {"Finesse faults", finesseFaults ? groupedDigits(*finesseFaults) : "–"}};
+            {"Finesse", finesseFaults ? countText(*finesseFaults, "fault") : "–"}};
 }
 
 /// Such as "3 × Quad", with no-break spaces so that a line never parts a count from its name.
@@ -110,7 +110,7 @@ void drawRunChart(Canvas& canvas, const Rect& area, const Recorder& recorder,
         for (const Moment& moment : moments) {
             const std::int64_t amount = byScore ? moment.score : moment.lines;
             series.points.push_back({Seconds{moment.time}.count(),
-                                     static_cast<float>(isSolo ? amount : moment.pieces)});
+                                     static_cast<float>(isSolo ? amount : moment.attack)});
         }
         return series;
     };
@@ -119,7 +119,7 @@ void drawRunChart(Canvas& canvas, const Rect& area, const Recorder& recorder,
     const Series own = seriesOf(recorder.timeline(0), canvas.colors().accent);
     std::string caption = byScore ? "Score" : "Lines";
     caption = isSolo ? caption + (best.empty() ? " over time" : ", against your best")
-                     : "Pieces over time";
+                     : "Attack over time";
     drawChart(canvas, area,
               {caption,
                {other, own},

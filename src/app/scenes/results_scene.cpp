@@ -2,6 +2,7 @@
 
 #include "app/render/words.hpp"
 #include "app/scenes/game_choice.hpp"
+#include "app/scenes/lineup.hpp"
 #include "app/scenes/replay_scene.hpp"
 #include "app/scenes/results_panels.hpp"
 #include "app/ui/game_view.hpp"
@@ -74,8 +75,10 @@ private:
 
     [[nodiscard]] std::string heading() const {
         if (report_.forfeit) return "Won by forfeit";
+        if (game().status() == Game::Status::Lost) return "Game over";
         if (isSolo()) return outcomeTitle(game());
-        return "Match to " + report_.names[game().roundWinner().value_or(0)];
+        const std::string& winner = report_.names[game().roundWinner().value_or(0)];
+        return winner + (winner == Lineup::loneHuman ? " win" : " wins");
     }
 
     [[nodiscard]] Figure mainFigure() const {
@@ -85,6 +88,8 @@ private:
         const Mode::Rank rank = game().setup().mode.rank;
         const GameResult result = resultOf(recorder_);
         if (rank == Mode::Rank::Time && result.won) return {"Time", rankedFigure(rank, result)};
+        if (rank == Mode::Rank::Time && !game().setup().mode.goal.score)
+            return {"Lines", groupedDigits(result.lines)};
         if (rank == Mode::Rank::Lines) return {"Cleared", rankedFigure(rank, result)};
         return {"Score", groupedDigits(result.score)};
     }
@@ -107,7 +112,8 @@ private:
         else if (recorder_.isResumed())
             text += "A resumed game sets no record.\n";
         if (game().status() == Game::Status::Lost)
-            text += gameOverExplanation(*game().engine().over());
+            text += std::string{gameOverTitle(*game().engine().over())} + ": " +
+                    std::string{gameOverExplanation(*game().engine().over())};
         return text;
     }
 

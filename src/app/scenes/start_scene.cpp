@@ -15,6 +15,7 @@ class StartScene final : public Scene {
 public:
     explicit StartScene(Context& context) : context_(context), menu_(context) {
         if (mode().players > 1) botLevels_ = bot::shippedLevels();
+        choice_.devices[0] = context.input.lastDevice();
         listChoices();
     }
 
@@ -30,13 +31,16 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        Rect page = pageOf(canvas, 900).centered({900, 420});
+        Rect page = pageOf(canvas, 980).centered({980, 640});
         cutHeading(canvas, page, mode().name, context_.rules->rules->name);
         menu_.draw(canvas, page.cutLeft(page.width * 0.46F));
         page.cutLeft(gutter * 1.5F);
+        drawRulesCard(canvas, page.cutBottom(std::max(230.F, page.height * 0.47F)),
+                      *context_.rules);
+        page.cutBottom(16);
         const RecordTable records = recordsFor(context_, *context_.mode);
         const MenuItem& item = menu_.selectedItem();
-        drawChoiceCard(canvas, page, item.label, item.help,
+        drawChoiceCard(canvas, page, menu_.selected() == 0 ? mode().name : item.label, item.help,
                        mode().rank == Mode::Rank::Unranked ? nullptr : &records);
 
         std::vector<Hint> hints = menu_.hints("Start");
@@ -100,7 +104,9 @@ private:
                 return std::array{"The bot", "Outside bot", "A friend"}.at(indexOf(choice_.rival));
             },
             [=, this](int step) { choice_.rival = rivals[cycled(place, step, rivals.size())]; },
-            "The bot, or a friend at this machine. Both sides get the same pieces."));
+            choice_.rival == Rival::OutsideBot
+                ? "The program that your settings name, at the pace of the strength below."
+                : "The bot, or a friend at this machine. Both sides get the same pieces."));
         if (choice_.rival == Rival::Person) {
             for (int seat = 0; seat < maxSeats; ++seat) items.push_back(deviceOption(seat));
         } else {

@@ -52,7 +52,7 @@ public:
         }
         drawChoiceCard(canvas, page, item.label, item.help, records ? &*records : nullptr);
 
-        std::vector<Hint> hints = menu_.hints(menu_.selected() < modes_.size() ? "Play" : "Select");
+        std::vector<Hint> hints = menu_.hints(menu_.selected() < modes_.size() ? "Play" : "OK");
         hints.push_back(
             hintFor(context_, {Command::Mute}, context_.settings.muted ? "Unmute" : "Mute"));
         hints.push_back(hintFor(context_, {Command::FullScreen}, "Full screen"));

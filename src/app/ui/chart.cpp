@@ -2,10 +2,21 @@
 
 #include "app/ui/widgets.hpp"
 
+#include <cmath>
+
 namespace kickwell::app {
 namespace {
 
 constexpr std::size_t mostSegments = 160;
+
+/// The least round number from `value` up whose half is round too.
+float roundedUp(float value) {
+    const float unit = std::pow(10.F, std::max(0.F, std::floor(std::log10(value))));
+    for (const float factor : {1.F, 1.2F, 1.6F, 2.F, 3.F, 4.F, 6.F, 8.F})
+        if (const float top = std::round(factor * unit); top >= value && std::fmod(top, 2.F) == 0)
+            return top;
+    return 10 * unit;
+}
 
 void drawSeries(Canvas& canvas, const Rect& plot, Vec extent, const Series& series) {
     const auto place = [&](std::size_t index) {
@@ -39,6 +50,8 @@ void drawChart(Canvas& canvas, const Rect& area, const Chart& chart) {
                          {.size = 14, .color = colors.muted, .align = Align::Center});
         return;
     }
+
+    extent.y = roundedUp(extent.y);
 
     TextStyle label{.size = 12, .color = colors.muted, .align = Align::Right, .tabular = true};
     plot.cutTop(10);

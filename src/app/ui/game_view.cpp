@@ -12,6 +12,24 @@ std::string towards(std::int64_t count, std::optional<std::int64_t> goal) {
     return groupedDigits(count) + (goal ? " / " + groupedDigits(*goal) : "");
 }
 
+/// The level whose end wins the game, where levels are counted in lines.
+std::optional<int> lastLevelOf(const Game& game) {
+    const auto& levels = game.rules().levels;
+    if (!game.setup().mode.goal.lastLevel || game.setup().endless || !levels || levels->perPiece ||
+        !levels->linesPerLevel)
+        return std::nullopt;
+    return levels->last;
+}
+
+std::optional<std::int64_t> lineGoalOf(const Game& game) {
+    const Mode& mode = game.setup().mode;
+    const std::optional<int> last = lastLevelOf(game);
+    if (mode.goal.lines || !last || !mode.levelUp) return mode.goal.lines;
+    const Progress& progress = stateOf(game.engine()).progress;
+    return progress.lines + progress.linesToLevelUp +
+           std::int64_t{*last - progress.level} * *game.rules().levels->linesPerLevel;
+}
+
 SideFigures soloFigures(const Game& game, const GameLabels& labels) {
     const Engine& engine = game.engine();
     const Mode& mode = game.setup().mode;
@@ -19,15 +37,17 @@ SideFigures soloFigures(const Game& game, const GameLabels& labels) {
     SideFigures figures{{}, labels.extraFigures};
     if (const Grade* grade = progress.grade(game.rules()))
         figures.right.insert(figures.right.begin(), {"Grade", grade->name});
-    if (const auto left = game.garbageLeft())
-        figures.right.insert(figures.right.begin(), {"To dig", groupedDigits(*left)});
     if (mode.goal.pieces)
         figures.right.insert(figures.right.begin(),
                              {"Pieces", towards(progress.pieces, mode.goal.pieces)});
 
-    figures.left.push_back({"Score", towards(engine.score(), mode.goal.score)});
-    if (game.rules().levels) figures.left.push_back({"Level", std::to_string(engine.level())});
-    figures.left.push_back({"Lines", towards(engine.lines(), mode.goal.lines)});
+    if (mode.rank != Mode::Rank::Time || mode.goal.score)
+        figures.left.push_back({"Score", towards(engine.score(), mode.goal.score)});
+    if (game.rules().levels && (mode.levelUp || mode.chooseLevel))
+        figures.left.push_back({"Level", std::to_string(shownLevel(game))});
+    if (const auto left = game.garbageLeft())
+        figures.left.push_back({"To dig", groupedDigits(*left)});
+    figures.left.push_back({"Lines", towards(engine.lines(), lineGoalOf(game))});
     figures.left.push_back(
         {mode.goal.time ? "Time left" : "Time",
          clockText(mode.goal.time ? *mode.goal.time - game.playTime() : game.playTime())});
@@ -37,10 +57,9 @@ SideFigures soloFigures(const Game& game, const GameLabels& labels) {
 SideFigures rivalFigures(const Game& game, int seat) {
     const Statistics& statistics = game.seats()[seat].statistics;
     const double seconds = std::chrono::duration<double>(game.playTime()).count();
-    return {{{"Attack", groupedDigits(statistics.attack)},
-             {"Pieces/s", rateText(statistics.pieces, seconds)},
-             {"Time", clockText(game.playTime(), 0)}},
-            {}};
+    return {{{"Attack", groupedDigits(statistics.attack)}, {"Time", clockText(game.playTime(), 0)}},
+            {{"Attack/min", rateText(statistics.attack, seconds / 60, 1)},
+             {"Pieces/s", rateText(statistics.pieces, seconds)}}};
 }
 
 void drawRivalHeading(Canvas& canvas, Rect area, const Game& game, int seat,
@@ -87,7 +106,7 @@ void drawBannerText(Canvas& canvas, const BoardLayout& layout, const std::string
 
 void GameView::notice(const Game& game, Time now) {
     for (int seat = 0; seat < std::ssize(game.seats()); ++seat)
-        players_[seat].notice(game.events(seat), game.engine(seat), now);
+        players_[seat].notice(game.events(seat), game.engine(seat), now, game.seats().size() > 1 ? Tally::Attack : Tally::Points);
     if (game.status() != status_) statusChangedAt_ = now;
     status_ = game.status();
 }
@@ -106,7 +125,10 @@ void GameView::draw(Canvas& canvas, const Rect& area, const Game& game, const Ga
             players_[seat].draw(canvas, own, game.engine(seat),
                                 isSolo ? soloFigures(game, labels) : rivalFigures(game, seat));
         canvas.nextLayer();
-        drawBanner(canvas, layout, game, seat);
+        if (labels.isResuming && game.status() == Game::Status::Playing)
+            drawBannerText(canvas, layout, "Ready", 34, canvas.colors().text, 1);
+        else
+            drawBanner(canvas, layout, game, seat);
     }
 }
 
@@ -133,6 +155,11 @@ int countdownNumber(const Game& game) {
     const Ticks now = game.engine().now();
     if (now >= 0) return 0;
     return static_cast<int>(timeOf(game.rules(), -now - 1) / countdownBeat) + 1;
+}
+
+int shownLevel(const Game& game) {
+    const int level = game.engine().level();
+    return game.status() == Game::Status::Won ? std::min(level, lastLevelOf(game).value_or(level)) : level;
 }
 
 int stageOf(const Engine& engine) {

@@ -15,6 +15,7 @@ inline constexpr std::chrono::milliseconds countdownBeat{600};
 struct GameLabels {
     std::array<std::string, maxSeats> names;
     std::vector<Figure> extraFigures; ///< For a single player.
+    bool isResuming = false;
 };
 
 /// A whole game, played or watched: one board or two, their figures, the countdown and the outcome.
@@ -38,6 +39,9 @@ private:
 
 /// The number that the countdown shows; 0 once the game has begun.
 [[nodiscard]] int countdownNumber(const Game& game);
+
+/// The level to show: a game that is won does not go on to the one after its last.
+[[nodiscard]] int shownLevel(const Game& game);
 
 /// The backdrop that goes with a game's level.
 [[nodiscard]] int stageOf(const Engine& engine);

@@ -7,6 +7,7 @@ constexpr float menuRowHeight = 40;
 constexpr float menuGroupGap = 14;
 constexpr float menuTextSize = 19;
 constexpr float chevronWidth = 26;
+constexpr int mostExtraSteps = 4;
 
 void drawChevron(Canvas& canvas, Vec center, float direction, Color color) {
     const Vec tip = center + Vec{3 * direction, 0};
@@ -42,8 +43,8 @@ bool Menu::handle(const CommandEvent& event) {
         if (!event.repeat || (next > selected_) == (step > 0)) moveTo(next);
         return true;
     }
-    case Command::MenuLeft: adjust(-1); return true;
-    case Command::MenuRight: adjust(1); return true;
+    case Command::MenuLeft: adjustByKey(-1, event.repeat); return true;
+    case Command::MenuRight: adjustByKey(1, event.repeat); return true;
     case Command::Confirm: activate(); return true;
     default: return false;
     }
@@ -66,6 +67,13 @@ void Menu::adjust(int step) {
     if (!action) return;
     action(step);
     context_->audio.play(Effect::MenuMove);
+}
+
+void Menu::adjustByKey(int step, bool isRepeat) {
+    repeats_ = isRepeat ? repeats_ + 1 : 0;
+    if (const auto action = selectedItem().adjust; action && selectedItem().hasFineSteps)
+        for (int more = std::min(repeats_ / 4, mostExtraSteps); more > 0; --more) action(step);
+    adjust(step);
 }
 
 float Menu::fullHeight() const {

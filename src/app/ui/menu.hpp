@@ -17,6 +17,7 @@ struct MenuItem {
     std::function<void(int step)> adjust; ///< By -1 or 1. Confirm steps forward, if nothing else.
     std::string help;                     ///< For the scene to show beside the menu.
     bool startsGroup = false;
+    bool hasFineSteps = false; ///< A key that is held takes more and more of them at once.
 };
 
 /// A list that scrolls, worked by keyboard, pad or mouse.
@@ -36,7 +37,7 @@ public:
     [[nodiscard]] float fullHeight() const;
 
     /// How to work the selected item.
-    [[nodiscard]] std::vector<Hint> hints(std::string confirmText = "Select") const;
+    [[nodiscard]] std::vector<Hint> hints(std::string confirmText = "OK") const;
 
     [[nodiscard]] bool empty() const { return items_.empty(); }
     [[nodiscard]] std::size_t selected() const { return selected_; }
@@ -47,6 +48,7 @@ private:
     void moveTo(std::size_t index);
     void activate();
     void adjust(int step);
+    void adjustByKey(int step, bool isRepeat);
     void drawItem(Canvas& canvas, std::size_t index, const Rect& row);
     void drawValue(Canvas& canvas, std::size_t index, Rect& row, Color color);
 
@@ -54,6 +56,7 @@ private:
     std::vector<MenuItem> items_;
     std::size_t selected_ = 0;
     float scroll_ = 0;
+    int repeats_ = 0;
 };
 
 /// Items for the usual kinds of setting. `onChange` runs after each change.

@@ -1,6 +1,11 @@
 #include "app/ui/piece_palette.hpp"
 
 namespace kickwell::app {
+namespace {
+
+constexpr float smallestNamedSlot = 50;
+
+} // namespace
 
 Dealt sampleOf(const Ruleset& rules, PieceId id) {
     return {{id, id}, rules.pieces[id].spawn.state.value_or(0)};
@@ -30,6 +35,9 @@ int drawPiecePalette(Canvas& canvas, const Ruleset& rules, const Rect& area,
         if (id == selected)
             canvas.outline(button, canvas.theme().cornerRadius / 2, 2, canvas.colors().accent);
         drawPreview(canvas, rules, sampleOf(rules, id), button, std::min(cellFor(columns), 20.F));
+        if (slot.y >= smallestNamedSlot)
+            canvas.text(rules.pieces[id].name, {button.x + 5, button.y + 10},
+                        {.size = 12, .color = canvas.colors().muted, .maxWidth = slot.x - 10});
         canvas.addHotspot({button, [onClick, id] { onClick(id); }, {}});
     }
     return columns;

@@ -38,13 +38,12 @@ void drawFigures(Canvas& canvas, Rect column, const std::vector<Figure>& figures
 }
 
 void drawGarbageMeter(Canvas& canvas, const BoardLayout& layout, const EngineState& state) {
-    const auto bar = [&](int rows, Color color) {
-        const float height = std::min(layout.well.height, static_cast<float>(rows) * layout.cell);
-        if (rows > 0)
-            canvas.fill({layout.well.x - 13, layout.well.bottom() - height, 7, height}, color);
-    };
-    bar(state.garbage.waiting(), canvas.colors().accent);
-    bar(state.garbage.ready(state.now), canvas.colors().danger);
+    const int waiting = state.garbage.waiting();
+    const int ready = state.garbage.ready(state.now);
+    const int shown = std::min(waiting, static_cast<int>(layout.well.height / layout.cell));
+    for (int row = 0; row < shown; ++row)
+        canvas.fill({layout.well.x - 13, layout.rectOf({0, row}).y + 2, 8, layout.cell - 2},
+                    row < ready ? canvas.colors().danger : canvas.colors().accent);
 }
 
 /// How much of its lock delay the piece has used.
@@ -63,9 +62,9 @@ float dangerOf(const Engine& engine) {
     return std::clamp((share - 0.7F) / 0.2F, 0.F, 1.F);
 }
 
-void PlayerView::notice(std::span<const Event> events, const Engine& engine, Time now) {
+void PlayerView::notice(std::span<const Event> events, const Engine& engine, Time now, Tally tally) {
     for (const Event& event : events) {
-        effects_.notice(event, engine, now);
+        effects_.notice(event, engine, now, tally);
         if (event.kind == EventKind::Over) overAt_ = now;
     }
 }
@@ -102,7 +101,7 @@ BoardLayout PlayerView::draw(Canvas& canvas, const Rect& area, const Engine& eng
 
     // The sides follow the well, but need their room even beside a very low one.
     Rect sides = resting.well;
-    if (const float needed = std::min(area.height - 8, 480.F); sides.height < needed)
+    if (const float needed = std::min(area.height - 8, 380.F); sides.height < needed)
         sides = area.centered({sides.width, needed});
     Rect left{sides.x - sideGap - sideWidth, sides.y, sideWidth, sides.height};
     Rect right{sides.right() + sideGap, sides.y, sideWidth, sides.height};

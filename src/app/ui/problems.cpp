@@ -12,19 +12,37 @@ constexpr std::size_t mostProblemsShown = 2;
 
 std::string placeOf(const json::Diagnostic& problem) {
     std::string file = json::pathText(json::textPath(problem.file).filename());
+    if (file.empty()) return "The file is gone";
     if (problem.line == 0) return file;
     return file + ", line " + std::to_string(problem.line) + ", column " +
            std::to_string(problem.column);
 }
 
+void drawFirstProblem(Canvas& canvas, const json::Diagnostic& error, std::int64_t count) {
+    const ThemeColors& colors = canvas.colors();
+    Rect bar = canvas.bounds().cutBottom(hintBarHeight);
+    canvas.fill(bar, colors.background);
+    drawPanel(canvas, bar.inset(6, 4), colors.danger);
+    bar = bar.inset(20, 0);
+    bar.cutLeft(canvas.text(countText(count, "error") + "  " + placeOf(error),
+                            bar.leftMiddle(), {14, colors.danger, true, Align::Left, bar.width / 2}) +
+                16);
+    canvas.text(error.message, bar.leftMiddle(),
+                {.size = 14, .color = colors.text, .maxWidth = bar.width});
+}
+
 } // namespace
 
-void drawProblems(Canvas& canvas, const json::Diagnostics& problems) {
+void drawProblems(Canvas& canvas, const json::Diagnostics& problems, bool isBrief) {
     if (!problems.hasErrors()) return;
     std::vector<json::Diagnostic> errors = problems.all();
     std::erase_if(errors,
                   [](const auto& problem) { return problem.severity != json::Severity::Error; });
     const auto count = std::ssize(errors);
+    if (isBrief) {
+        drawFirstProblem(canvas, errors.front(), count);
+        return;
+    }
     errors.resize(std::min(errors.size(), mostProblemsShown));
 
     const ThemeColors& colors = canvas.colors();
@@ -39,8 +57,10 @@ void drawProblems(Canvas& canvas, const json::Diagnostics& problems) {
     box = box.inset(20, 8);
 
     const Rect head = box.cutTop(32);
-    canvas.text(countText(count, "error"), head.leftMiddle(), {16, colors.danger, true});
-    canvas.text("The last good rules stay in use until the file is mended and saved.",
+    canvas.text(countText(count, "error") +
+                    (count > std::ssize(errors) ? "; “kickwell check” lists them all" : ""),
+                head.leftMiddle(), {16, colors.danger, true});
+    canvas.text("The last good rules stay in use.",
                 head.rightMiddle(), {.size = 14, .color = colors.muted, .align = Align::Right});
     for (const json::Diagnostic& error : errors) {
         const Vec at = box.cutTop(24).leftMiddle();

@@ -6,6 +6,7 @@
 namespace kickwell::app {
 
 /// The errors of a broken file, along the bottom of any scene. Draws nothing if there are none.
-void drawProblems(Canvas& canvas, const json::Diagnostics& problems);
+/// A brief one takes the place of the hints, and so hides no part of a running game.
+void drawProblems(Canvas& canvas, const json::Diagnostics& problems, bool isBrief);
 
 } // namespace kickwell::app

@@ -21,9 +21,12 @@ public:
 
     void draw(Canvas& canvas) override {
         drawVeil(canvas);
-        const Rect box = pageOf(canvas).centered({380, menu_.fullHeight() + 32});
+        Rect box = pageOf(canvas).centered({380, menu_.fullHeight() + 76});
         drawPanel(canvas, box);
-        menu_.draw(canvas, box.inset(16));
+        box = box.inset(16);
+        canvas.text(title(), box.cutTop(44).center() - Vec{0, 4},
+                    {26, canvas.colors().text, true, Align::Center});
+        menu_.draw(canvas, box);
         std::vector<Hint> hints = menu_.hints();
         hints.push_back(hintFor(context_, {Command::Back}, "Resume"));
         drawHints(canvas, hints);
@@ -39,13 +42,17 @@ private:
 
 } // namespace
 
-ToolBox::ToolBox(Context& context, std::vector<Command> reserved)
-    : context_(&context), reserved_(std::move(reserved)), menu_(context) {
+ToolBox::ToolBox(Context& context, std::vector<Command> reserved, MakeScene makeSettings)
+    : context_(&context), reserved_(std::move(reserved)), makeSettings_(makeSettings), menu_(context) {
     reserved_.insert(reserved_.end(), {Command::Back, Command::Pause});
 }
 
 void ToolBox::setTools(std::vector<Tool> tools) {
     tools_ = std::move(tools);
+    assignKeys();
+}
+
+void ToolBox::assignKeys() {
     std::vector<KeyWish> wishes;
     wishes.reserve(tools_.size());
     for (const Tool& tool : tools_) wishes.push_back(tool.wish);
@@ -86,7 +93,8 @@ bool ToolBox::handle(const CommandEvent& event) {
 void ToolBox::openMenu() {
     SceneStack& scenes = context_->scenes;
     std::vector<MenuItem> items{{"Resume", [&scenes] { scenes.pop(); }},
-                                {"Leave", [&scenes] { scenes.popTo(scenes.all().size() - 2); }}};
+                                {"Leave", [&scenes] { scenes.popTo(scenes.all().size() - 2); }},
+ {"Settings", [this] { context_->scenes.replaceTop(makeSettings_(*context_)); }}};
     for (const Tool& tool : tools_) {
         MenuItem item{.label = tool.label,
                       .startsGroup = tool.startsGroup || &tool == tools_.data()};
@@ -118,7 +126,7 @@ std::string ToolBox::howToUse(std::string_view label) const {
 
 Hint ToolBox::menuHint() {
     return hintFor(*context_,
-                   {context_->input.lastDevice().isPad() ? Command::Pause : Command::Back}, "Menu");
+                   {context_->input.lastDevice().isPad() ? Command::Pause : Command::Back}, context_->input.lastDevice().isPad() ? "All tools" : "Menu");
 }
 
 float ToolBox::fullHeight() const {

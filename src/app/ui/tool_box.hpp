@@ -17,10 +17,15 @@ struct Tool {
 /// The tools of a scene. Each has a key, a row to click, and an item in a menu for the pad.
 class ToolBox {
 public:
+    using MakeScene = std::unique_ptr<Scene> (*)(Context&);
+
     /// The scene listens to the `reserved` commands itself, so no tool gets their keys.
-    ToolBox(Context& context, std::vector<Command> reserved);
+    ToolBox(Context& context, std::vector<Command> reserved, MakeScene makeSettings);
 
     void setTools(std::vector<Tool> tools);
+
+    /// Call when the player may have bound other keys.
+    void assignKeys();
 
     void onWindowEvent(const WindowEvent& event);
 
@@ -47,6 +52,7 @@ private:
 
     Context* context_;
     std::vector<Command> reserved_;
+    MakeScene makeSettings_;
     std::vector<Tool> tools_;
     std::vector<std::vector<Key>> keys_;
     Menu menu_;

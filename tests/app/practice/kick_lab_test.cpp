@@ -91,7 +91,7 @@ TEST_CASE("new rules, and new paint, try the Lab's latest turn again") {
     CHECK(lab.piece() == from);
 
     Board board = lab.board();
-    paintLine(board, {3, 5}, {3, 5}, false);
+    paintLine(board, {3, 5}, {3, 5}, std::nullopt);
     lab.setBoard(board);
     CHECK(lab.trial()->winner == 1U);
 }
@@ -145,9 +145,11 @@ TEST_CASE("the example of every shipped ruleset saves as a scenario that passes"
 TEST_CASE("a stroke of paint leaves no gaps, and keeps the colours that it crosses") {
     const auto rules = loadRuleset("guideline");
     Board board = boardFromGrid(*rules, {"..T......."});
-    paintLine(board, {-3, 0}, {4, 0}, true);
+    paintLine(board, {-3, 0}, {4, 0}, Block{});
     paintRowRound(board, {7, 1});
     CHECK(gridOf(*rules, board) == json::Grid{"XXXXXXX.XX", "XXTXX....."});
+    paintLine(board, {1, 0}, {2, 0}, Block{*rules->findPiece("S")});
+    CHECK(gridOf(*rules, board).back() == "XSSXX.....");
 }
 
 } // namespace
