@@ -202,8 +202,10 @@ void MainLoop::draw() {
         canvas.nextLayer();
     }
     canvas.setOpacity(1);
-    drawProblems(canvas, context_->rules.problems().hasErrors() ? context_->rules.problems()
-                                                                : context_->mode.problems(), scenes.back()->isRunning());
+    drawProblems(canvas,
+                 context_->rules.problems().hasErrors() ? context_->rules.problems()
+                                                        : context_->mode.problems(),
+                 scenes.back()->isRunning());
     canvas.nextLayer();
     context_->notices.draw(canvas);
 }

@@ -87,7 +87,8 @@ void Recorder::recordLock(int seat, const Event& lock) {
     const Engine& engine = game_.engine(seat);
     const Statistics& statistics = game_.seats()[seat].statistics;
     timelines_[seat].push_back({game_.playTime(), statistics.pieces, engine.lines(), engine.score(),
-                                statistics.garbageCleared, seats_.size() > 1 ? statistics.attack : 0});
+                                statistics.garbageCleared,
+                                seats_.size() > 1 ? statistics.attack : 0});
     if (!reproducible_) return;
     seats_[seat].locks.push_back(
         {game_.ticks(), lock.piece, lock.spin, engine.score(), engine.level()});

@@ -23,7 +23,8 @@ std::optional<Integer> readWhole(const Field& field, Integer min, Integer max) {
         const auto result = std::from_chars(digits->data(), digits->data() + digits->size(), value);
         if (result.ec == std::errc() && value >= min && value <= max) return value;
     }
-    expectedLiteral(field, "a whole number from " + std::to_string(min) + " to " + std::to_string(max));
+    expectedLiteral(field,
+                    "a whole number from " + std::to_string(min) + " to " + std::to_string(max));
     return std::nullopt;
 }
 
@@ -128,7 +129,8 @@ std::optional<Grid> Field::grid(int maxWidth, int maxHeight) const {
     for (const Field& row : items()) {
         const auto cells = readGridRow(row);
         if (!cells) continue;
-        const std::string size = "this row has " + std::to_string(cells->size()) + (cells->size() == 1 ? " cell" : " cells");
+        const std::string size = "this row has " + std::to_string(cells->size()) +
+                                 (cells->size() == 1 ? " cell" : " cells");
         if (std::ssize(*cells) > maxWidth)
             row.error(size + "; the limit is " + std::to_string(maxWidth));
         else if (!rows.empty() && cells->size() != rows.front().size())

@@ -51,9 +51,9 @@ void warnOfHalfTurns(const json::Field& document) {
         for (std::size_t from = 0; from < states; ++from) {
             const json::Value& tests = table.value[turnName(from, (from + 2) % states)];
             if (tests.isNull() || !isWrittenIn(document, tests.place())) continue;
-            document.diagnostics().warning(
-                tests.place(), R"(these rules have no half turn; add "rotations": )"
-                               R"(["cw", "ccw", "180"] for these tests to be tried)");
+            document.diagnostics().warning(tests.place(),
+                                           R"(these rules have no half turn; add "rotations": )"
+                                           R"(["cw", "ccw", "180"] for these tests to be tried)");
             return;
         }
     }

@@ -45,7 +45,9 @@ struct MockBotRig {
         const std::string heard = folder.read("heard");
         std::string types;
         for (std::size_t at = 0; at < heard.size(); at = heard.find('\n', at) + 1)
-            types += parseMessage(heard.substr(at, heard.find('\n', at) - at), "heard")["type"].text() + ' ';
+            types +=
+                parseMessage(heard.substr(at, heard.find('\n', at) - at), "heard")["type"].text() +
+                ' ';
         return types;
     }
 
@@ -70,7 +72,8 @@ struct MockBotRig {
 
 } // namespace
 
-TEST_CASE_FIXTURE(MockBotRig, "an outside bot's first legal move is played, and garbage restarts it") {
+TEST_CASE_FIXTURE(MockBotRig,
+                  "an outside bot's first legal move is played, and garbage restarts it") {
     {
         Frontend frontend{command(stackerReply)};
         CHECK(frontend.start(abandoned) == "Mock");
@@ -117,7 +120,8 @@ TEST_CASE_FIXTURE(MockBotRig, "an outside bot that gives up at the top has only 
     CHECK(play(frontend, 2).empty());
 }
 
-TEST_CASE_FIXTURE(MockBotRig, "an outside opponent's thread reports a forfeit, and ends a hung bot") {
+TEST_CASE_FIXTURE(MockBotRig,
+                  "an outside opponent's thread reports a forfeit, and ends a hung bot") {
     const auto missing = bot::makeOutsideOpponent({(folder / "absent").string()});
     while (missing->isThinking()) std::this_thread::sleep_for(1ms);
     CHECK(missing->forfeit().value_or("").starts_with("absent forfeits: "));

@@ -22,7 +22,8 @@ inline Engine botGame(const std::shared_ptr<const Ruleset>& rules,
         for (int x = 0; x < rules->board.width; ++x)
             if (rows[rows.size() - 1 - y][x] != '.') board.set({x, y}, Block{});
     Position position{.board = board};
-    for (const char name : queue) position.queue.push_back(rules->findPiece({&name, 1}).value_or(0));
+    for (const char name : queue)
+        position.queue.push_back(rules->findPiece({&name, 1}).value_or(0));
     options.handling = bot::Tempo{}.handling();
     return startFrom(rules, position, options);
 }

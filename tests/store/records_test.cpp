@@ -74,7 +74,9 @@ TEST_CASE("only a whole, unchanged game sets a record") {
     int pieces = 100;
     SUBCASE("practice") { counts = false; }
     SUBCASE("unfinished") { pieces = 1; }
-    SUBCASE("changed") { recorder.change(Library(std::nullopt).ruleset("srs-plus"), recorder.mode()); }
+    SUBCASE("changed") {
+        recorder.change(Library(std::nullopt).ruleset("srs-plus"), recorder.mode());
+    }
     SUBCASE("resumed") {
         recorder =
             test::newRecorder("guideline", test::raceMode(), {.start = Position{.lines = 1}});

@@ -138,8 +138,10 @@ void BoardEffects::drawOverBlocks(Canvas& canvas, const BoardLayout& layout) {
         const float opacity = lingering(canvas.progress(popUp.start, popUpTime));
         const float y = std::max(layout.well.y + 50, layout.rectOf({0, popUp.row}).y);
         const Vec at{layout.well.center().x, y - 30 * canvas.motion(popUp.start, popUpTime)};
-        TextStyle style{
-            .size = std::clamp(layout.well.width / 5, 12.F, 22.F), .color = faded(colors.text, opacity), .bold = true, .align = Align::Center};
+        TextStyle style{.size = std::clamp(layout.well.width / 5, 12.F, 22.F),
+                        .color = faded(colors.text, opacity),
+                        .bold = true,
+                        .align = Align::Center};
         const float width = canvas.textWidth(popUp.text, style) + 20;
         canvas.roundedFill({at.x - width / 2, at.y - 16, width, 32}, canvas.theme().cornerRadius,
                            faded(colors.well, 0.7F * opacity));

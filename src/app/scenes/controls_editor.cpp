@@ -85,11 +85,11 @@ private:
         for (const Conflict& conflict : context_.controls.conflicts()) {
             if (conflict.first != command_ && conflict.second != command_) continue;
             const Command other = conflict.first == command_ ? conflict.second : conflict.first;
-            items.push_back(
-                {.label = "Take " + fullBindingLabel(context_, conflict.binding) + " from " +
-                          std::string{commandTitle(other)},
-                 .activate = [this, other, binding = conflict.binding] { takeFrom(other, binding); },
-                 .help = "At present one press does both."});
+            items.push_back({.label = "Take " + fullBindingLabel(context_, conflict.binding) +
+                                      " from " + std::string{commandTitle(other)},
+                             .activate = [this, other,
+                                          binding = conflict.binding] { takeFrom(other, binding); },
+                             .help = "At present one press does both."});
         }
         const std::size_t firstRemoval = items.size();
         for (const Binding& binding : context_.controls.bindings(command_))
@@ -113,8 +113,9 @@ private:
 
     void takeFrom(Command other, const Binding& binding) {
         unbind(other, binding);
-        if (std::ranges::none_of(context_.controls.bindings(other),
-                                 [&](const Binding& left) { return isKey(left) == isKey(binding); }))
+        if (std::ranges::none_of(context_.controls.bindings(other), [&](const Binding& left) {
+                return isKey(left) == isKey(binding);
+            }))
             context_.notify(std::string{commandTitle(other)} + " now has no " +
                             (isKey(binding) ? "key." : "button."));
         if (!clashes(binding)) context_.scenes.pop();

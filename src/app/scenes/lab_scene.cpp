@@ -26,7 +26,8 @@ public:
               [this](const Board& board, bool continues) { paint(board, continues); }),
           tools_(context,
                  {Command::MenuUp, Command::MenuDown, Command::MenuLeft, Command::MenuRight,
-                  Command::Confirm, Command::Option, Command::Alternate}, makeSettingsScene) {
+                  Command::Confirm, Command::Option, Command::Alternate},
+                 makeSettingsScene) {
         tools_.setTools(tools());
         showTestsInOrder();
     }

@@ -132,7 +132,8 @@ void drawTestRow(Canvas& canvas, Rect row, const KickLab& lab, const TurnTrial& 
         {14, colorOfTest(colors, trial, index), index == trial.winner, Align::Left, row.width});
 }
 
-void drawTrialHeading(Canvas& canvas, Rect& area, const Ruleset& rules, const TurnTrial& trial, const std::string& table) {
+void drawTrialHeading(Canvas& canvas, Rect& area, const Ruleset& rules, const TurnTrial& trial,
+                      const std::string& table) {
     constexpr std::array<std::string_view, allTurns.size()> turnWords{"clockwise", "anticlockwise",
                                                                       "by 180"};
     const ThemeColors& colors = canvas.colors();
@@ -142,7 +143,8 @@ void drawTrialHeading(Canvas& canvas, Rect& area, const Ruleset& rules, const Tu
         style.maxWidth = area.width - 12;
         canvas.text(text, area.cutTop(height).leftMiddle() + Vec{6, 0}, style);
     };
-    write((table.empty() ? "" : table + " · ") + turnKeyOf(trial) + " · " + name + " turns " + std::string{turnWords[indexOf(trial.turn)]},
+    write((table.empty() ? "" : table + " · ") + turnKeyOf(trial) + " · " + name + " turns " +
+              std::string{turnWords[indexOf(trial.turn)]},
           24, {15, colors.muted});
     write(trial.winner ? "Test " + std::to_string(*trial.winner + 1) + " of " + count + " wins"
                        : "No test fits",
@@ -180,8 +182,8 @@ BoardLayout drawLabBoard(Canvas& canvas, Rect area, const KickLab& lab, std::siz
     return layout;
 }
 
-void TestList::draw(Canvas& canvas, Rect area, const KickLab& lab, const std::string& table, std::size_t shown,
-                    const std::function<void(std::size_t)>& onClick) {
+void TestList::draw(Canvas& canvas, Rect area, const KickLab& lab, const std::string& table,
+                    std::size_t shown, const std::function<void(std::size_t)>& onClick) {
     const TurnTrial& trial = *lab.trial();
     drawTrialHeading(canvas, area, lab.rules(), trial, table);
 

@@ -12,8 +12,8 @@ BoardLayout drawLabBoard(Canvas& canvas, Rect area, const KickLab& lab, std::siz
 class TestList {
 public:
     /// `lab` must have a trial, whose tests come from the kick table that is called `table`.
-    void draw(Canvas& canvas, Rect area, const KickLab& lab, const std::string& table, std::size_t shown,
-              const std::function<void(std::size_t)>& onClick);
+    void draw(Canvas& canvas, Rect area, const KickLab& lab, const std::string& table,
+              std::size_t shown, const std::function<void(std::size_t)>& onClick);
 
 private:
     std::size_t first_ = 0;

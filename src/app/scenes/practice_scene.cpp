@@ -63,7 +63,8 @@ public:
           editor_(
               context, [this]() -> const Board& { return stateOf(room_.engine()).board; },
               [this](const Board& board, bool continues) { room_.setBoard(board, continues); }),
-          tools_(context, {Command::Option, Command::Alternate, Command::Confirm}, makeSettingsScene),
+          tools_(context, {Command::Option, Command::Alternate, Command::Confirm},
+                 makeSettingsScene),
           followsFiles_(followsFiles) {
         tools_.setTools(tools());
     }
@@ -216,9 +217,9 @@ private:
              {},
              [this] { return editor_.hasCursor(); }},
             {"Next paint colour", {Key::K}, [this] { nextBrush(); }},
-            {"Empty the board",
-             {Key::L},
-             guarded([this] { room_.setBoard(Board{rules().board}, false); })},
+            {"Empty the board", {Key::L}, guarded([this] {
+                 room_.setBoard(Board{rules().board}, false);
+             })},
             {"Queue and hold", {Key::Q}, [this] { editQueue(); }},
             {.label = "Hint",
              .wish = {Key::H},

@@ -106,7 +106,8 @@ void drawBannerText(Canvas& canvas, const BoardLayout& layout, const std::string
 
 void GameView::notice(const Game& game, Time now) {
     for (int seat = 0; seat < std::ssize(game.seats()); ++seat)
-        players_[seat].notice(game.events(seat), game.engine(seat), now, game.seats().size() > 1 ? Tally::Attack : Tally::Points);
+        players_[seat].notice(game.events(seat), game.engine(seat), now,
+                              game.seats().size() > 1 ? Tally::Attack : Tally::Points);
     if (game.status() != status_) statusChangedAt_ = now;
     status_ = game.status();
 }
@@ -159,7 +160,8 @@ int countdownNumber(const Game& game) {
 
 int shownLevel(const Game& game) {
     const int level = game.engine().level();
-    return game.status() == Game::Status::Won ? std::min(level, lastLevelOf(game).value_or(level)) : level;
+    return game.status() == Game::Status::Won ? std::min(level, lastLevelOf(game).value_or(level))
+                                              : level;
 }
 
 int stageOf(const Engine& engine) {

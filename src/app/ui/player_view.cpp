@@ -62,7 +62,8 @@ float dangerOf(const Engine& engine) {
     return std::clamp((share - 0.7F) / 0.2F, 0.F, 1.F);
 }
 
-void PlayerView::notice(std::span<const Event> events, const Engine& engine, Time now, Tally tally) {
+void PlayerView::notice(std::span<const Event> events, const Engine& engine, Time now,
+                        Tally tally) {
     for (const Event& event : events) {
         effects_.notice(event, engine, now, tally);
         if (event.kind == EventKind::Over) overAt_ = now;

@@ -27,7 +27,8 @@ struct SideFigures {
 class PlayerView {
 public:
     /// Call after every tick, with that tick's events.
-    void notice(std::span<const Event> events, const Engine& engine, Time now, Tally tally = Tally::Points);
+    void notice(std::span<const Event> events, const Engine& engine, Time now,
+                Tally tally = Tally::Points);
 
     /// Ends all effects, as after a jump in time.
     void reset() { *this = {}; }

@@ -24,8 +24,8 @@ void drawFirstProblem(Canvas& canvas, const json::Diagnostic& error, std::int64_
     canvas.fill(bar, colors.background);
     drawPanel(canvas, bar.inset(6, 4), colors.danger);
     bar = bar.inset(20, 0);
-    bar.cutLeft(canvas.text(countText(count, "error") + "  " + placeOf(error),
-                            bar.leftMiddle(), {14, colors.danger, true, Align::Left, bar.width / 2}) +
+    bar.cutLeft(canvas.text(countText(count, "error") + "  " + placeOf(error), bar.leftMiddle(),
+                            {14, colors.danger, true, Align::Left, bar.width / 2}) +
                 16);
     canvas.text(error.message, bar.leftMiddle(),
                 {.size = 14, .color = colors.text, .maxWidth = bar.width});
@@ -60,8 +60,8 @@ void drawProblems(Canvas& canvas, const json::Diagnostics& problems, bool isBrie
     canvas.text(countText(count, "error") +
                     (count > std::ssize(errors) ? "; “kickwell check” lists them all" : ""),
                 head.leftMiddle(), {16, colors.danger, true});
-    canvas.text("The last good rules stay in use.",
-                head.rightMiddle(), {.size = 14, .color = colors.muted, .align = Align::Right});
+    canvas.text("The last good rules stay in use.", head.rightMiddle(),
+                {.size = 14, .color = colors.muted, .align = Align::Right});
     for (const json::Diagnostic& error : errors) {
         const Vec at = box.cutTop(24).leftMiddle();
         const float used =

@@ -43,7 +43,8 @@ private:
 } // namespace
 
 ToolBox::ToolBox(Context& context, std::vector<Command> reserved, MakeScene makeSettings)
-    : context_(&context), reserved_(std::move(reserved)), makeSettings_(makeSettings), menu_(context) {
+    : context_(&context), reserved_(std::move(reserved)), makeSettings_(makeSettings),
+      menu_(context) {
     reserved_.insert(reserved_.end(), {Command::Back, Command::Pause});
 }
 
@@ -92,9 +93,10 @@ bool ToolBox::handle(const CommandEvent& event) {
 
 void ToolBox::openMenu() {
     SceneStack& scenes = context_->scenes;
-    std::vector<MenuItem> items{{"Resume", [&scenes] { scenes.pop(); }},
-                                {"Leave", [&scenes] { scenes.popTo(scenes.all().size() - 2); }},
- {"Settings", [this] { context_->scenes.replaceTop(makeSettings_(*context_)); }}};
+    std::vector<MenuItem> items{
+        {"Resume", [&scenes] { scenes.pop(); }},
+        {"Leave", [&scenes] { scenes.popTo(scenes.all().size() - 2); }},
+        {"Settings", [this] { context_->scenes.replaceTop(makeSettings_(*context_)); }}};
     for (const Tool& tool : tools_) {
         MenuItem item{.label = tool.label,
                       .startsGroup = tool.startsGroup || &tool == tools_.data()};
@@ -126,7 +128,8 @@ std::string ToolBox::howToUse(std::string_view label) const {
 
 Hint ToolBox::menuHint() {
     return hintFor(*context_,
-                   {context_->input.lastDevice().isPad() ? Command::Pause : Command::Back}, context_->input.lastDevice().isPad() ? "All tools" : "Menu");
+                   {context_->input.lastDevice().isPad() ? Command::Pause : Command::Back},
+                   context_->input.lastDevice().isPad() ? "All tools" : "Menu");
 }
 
 float ToolBox::fullHeight() const {

@@ -345,7 +345,8 @@ void useAnyTool(Room& room, Random& random, const std::shared_ptr<const Ruleset>
         return Point{random.below(rules.board.width), random.below(rules.board.rows())};
     };
     Board board = stateOf(room.engine()).board;
-    paintLine(board, anyCell(), anyCell(), random.below(2) == 0 ? std::optional{Block{}} : std::nullopt);
+    paintLine(board, anyCell(), anyCell(),
+              random.below(2) == 0 ? std::optional{Block{}} : std::nullopt);
     switch (random.below(24)) {
     case 0: room.undo(); break;
     case 1: room.redo(); break;

@@ -16,7 +16,7 @@ namespace {
 bool tellOurBot(std::string_view input) {
     static const bot::Temperaments weights = bot::shippedWeights();
     const Ruleset& rules = *guideline().rules;
-    tbp::Server server(rules, weights.suiting(rules), {.nodes = 100});
+    tbp::Server server(rules, weights, {.nodes = 100});
     std::istringstream lines{std::string(input)};
     bool hasSuggested = false;
     for (std::string line; !server.hasQuit() && std::getline(lines, line);) {

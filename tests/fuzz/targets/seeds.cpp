@@ -115,7 +115,7 @@ Seeds fumenSeeds() {
 /// Both sides of one conversation with our own bot.
 Seeds botSeeds() {
     const Ruleset& rules = *guideline().rules;
-    tbp::Server server(rules, bot::shippedWeights().suiting(rules), {.nodes = 100});
+    tbp::Server server(rules, bot::shippedWeights(), {.nodes = 100});
     std::string told;
     std::string answered = lineOf(tbp::Server::info("1"));
     const auto tell = [&](const json::Value& message) {
