@@ -23,7 +23,7 @@ class Walk {
 public:
     Walk(const Ruleset& rules, const Bitboard& stack, const Origin& origin, Fall fall)
         : rules_(&rules), field_(rules, stack), origin_(origin), fall_(fall),
-          seen_(4 * rules.board.rows() * rules.board.width) {}
+          stackHeight_(stack.stackHeight()), seen_(4 * rules.board.rows() * rules.board.width) {}
 
     /// Shows `visit` each arrival, nearest first, until it returns true.
     template <typename Visit>
@@ -46,6 +46,12 @@ public:
         for (; arrival.parent >= 0; arrival = queue_[arrival.parent]) path.push_back(arrival.move);
         std::ranges::reverse(path);
         return path;
+    }
+
+    /// As `Field::dropped`, without asking about each row of the sky.
+    [[nodiscard]] Piece dropped(Piece piece) const {
+        piece.at.y = std::min(piece.at.y, stackHeight_ - rules_->shapeOf(piece).low.y);
+        return field_.dropped(piece);
     }
 
 private:
@@ -77,7 +83,7 @@ private:
         case Move::Down: return tryShift(arrival.piece, oneDown);
         case Move::Drop:
             if (!tryShift(arrival.piece, oneDown)) return false;
-            arrival.piece = field_.dropped(arrival.piece);
+            arrival.piece = dropped(arrival.piece);
             return true;
         default: return tryTurn(arrival, allTurns[indexOf(arrival.move)]);
         }
@@ -102,6 +108,7 @@ private:
     Field field_;
     Origin origin_;
     Fall fall_;
+    int stackHeight_;
     std::vector<std::uint16_t> seen_; ///< By place: a bit for each count of limited kicks used.
     std::vector<Arrival> queue_;
 };
@@ -136,14 +143,22 @@ std::optional<Path> findPath(const Ruleset& rules, const Bitboard& stack, const 
     const Field field{rules, stack};
     if (!field.fits(target.piece) || !field.isGrounded(target.piece)) return std::nullopt;
     const Piece cells = canonical(rules, target.piece);
+    // By state: the piece on the target's cells, if it can cover them.
+    std::array<std::optional<Piece>, stateNames.size()> goals;
+    for (std::size_t state = 0; state < rules.typeOf(cells).states.size(); ++state) {
+        Piece piece{cells.id, static_cast<std::uint8_t>(state), cells.at};
+        piece = piece.movedBy(rules.shapeOf(cells).low - rules.shapeOf(piece).low);
+        if (canonical(rules, piece) == cells) goals[state] = piece;
+    }
+
     std::optional<Path> path;
     Walk walk{rules, stack, origin, fall};
     walk.run(true, [&](const Arrival& arrival) {
-        const Piece piece = canonical(rules, arrival.piece);
-        if (piece.state != cells.state || piece.at.x != cells.at.x) return false;
-        if (arrival.spin != target.spin || field.dropped(piece) != cells) return false;
+        const std::optional<Piece>& goal = goals[arrival.piece.state];
+        if (!goal || arrival.piece.at.x != goal->at.x || arrival.spin != target.spin) return false;
+        if (walk.dropped(arrival.piece) != goal) return false;
         path = walk.pathTo(arrival);
-        if (piece != cells) path->push_back(Move::Drop);
+        if (arrival.piece != goal) path->push_back(Move::Drop);
         return true;
     });
     return path;

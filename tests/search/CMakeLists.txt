@@ -1,4 +1,5 @@
 kickwell_suite(search search rules formats)
+target_sources(test_search PRIVATE ../engine/allocation_count.cpp)
 
 find_program(KICKWELL_SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
 add_test(NAME "search: commands"

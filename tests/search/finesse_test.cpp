@@ -1,4 +1,5 @@
 #include "kickwell/load.hpp"
+#include "random_rules.hpp"
 #include "rules/library.hpp"
 #include "search/finesse.hpp"
 #include "search/plain_search.hpp"
@@ -100,24 +101,47 @@ TEST_CASE("finesse: it follows the ruleset's turns and the player's handling") {
           Kind::Clean);
 }
 
+struct Tally {
+    int placements = 0;
+    int clean = 0;
+};
+
+/// Plays the fewest keys, where there are any, to each placement of the first piece.
+Tally playEveryPlacement(const std::shared_ptr<const Ruleset>& rules) {
+    const Lesson fresh(rules, "", {.handling = {.das = 20ms, .arr = 2ms, .softDropFactor = 0}});
+    const EngineState& state = stateOf(fresh.engine);
+    PlacementList placements(*rules);
+    plainSearch(*rules, state.board.bits(), {state.active.piece}, placements, {.spins = false});
+    Tally tally{static_cast<int>(placements.size())};
+    for (const Placement& target : placements) {
+        const auto keys = fewestKeys(*rules, state.board.bits(), state.active.piece, target.piece,
+                                     finessePaceOf(*rules, state));
+        if (!keys) continue;
+        const FinesseVerdict verdict = Lesson(fresh).place(*keys);
+        CHECK(canonical(*rules, verdict.piece) == target.piece);
+        CHECK_FALSE(verdict.isFault());
+        tally.clean += verdict.kind == Kind::Clean ? 1 : 0;
+    }
+    return tally;
+}
+
 TEST_CASE("finesse: on every ruleset the keys that it finds work, and are no fault") {
     for (const LoadedRuleset& loaded : Library(std::nullopt).rulesets()) {
         CAPTURE(loaded.name);
-        const Ruleset& rules = *loaded.rules;
-        Lesson fresh(loaded.rules, "",
-                     {.handling = {.das = 20ms, .arr = 2ms, .softDropFactor = 0}});
-        const EngineState& state = stateOf(fresh.engine);
-        PlacementList placements(rules);
-        plainSearch(rules, state.board.bits(), {state.active.piece}, placements, {.spins = false});
-        for (const Placement& target : placements) {
-            const auto keys = fewestKeys(rules, state.board.bits(), state.active.piece,
-                                         target.piece, finessePaceOf(rules, state));
-            REQUIRE(keys.has_value());
-            const FinesseVerdict verdict = Lesson(fresh).place(keys.value_or(FinesseKeys{}));
-            CHECK(canonical(rules, verdict.piece) == target.piece);
-            CHECK(verdict.kind == Kind::Clean);
-        }
+        const Tally tally = playEveryPlacement(loaded.rules);
+        CHECK(tally.placements > 0);
+        CHECK(tally.clean == tally.placements);
     }
+}
+
+TEST_CASE("finesse: the keys that it finds work on random rulesets too") {
+    int clean = 0;
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        clean += playEveryPlacement(std::make_shared<Ruleset>(test::randomRules(random))).clean;
+    }
+    CHECK(clean > 500);
 }
 
 TEST_CASE("finesse: of all short key sequences, exactly the shortest are clean") {

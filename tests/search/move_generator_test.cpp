@@ -1,3 +1,4 @@
+#include "engine/allocation_count.hpp"
 #include "engine/editor.hpp"
 #include "kickwell/load.hpp"
 #include "random_rules.hpp"
@@ -140,6 +141,22 @@ TEST_CASE("the move generator agrees with the plain search and the engine on ran
         spinsPlayed += comparison.spinsPlayed;
     }
     CHECK(spinsPlayed > 100);
+}
+
+TEST_CASE("the move generator allocates nothing") {
+    const auto rules = loadRuleset("srs-plus");
+    const MoveGenerator generator{*rules};
+    PlacementList found{*rules};
+    Random random{1};
+    for (int height = 0; height <= rules->board.rows(); ++height) {
+        const Stack stack{test::randomStack(rules->board, height, random)};
+        const std::size_t before = test::allocationCount();
+        for (int id = 0; id < pieceCount(*rules); ++id)
+            for (const SearchOptions options : {SearchOptions{}, {.spins = false}, {Fall::Instant}})
+                generator.generate(stack, static_cast<PieceId>(id), found, options);
+        const std::size_t after = test::allocationCount();
+        CHECK(after == before);
+    }
 }
 
 TEST_CASE("a path is the shortest, and steers before it falls") {

@@ -91,6 +91,16 @@ TEST_CASE("the solver clears a well-known field, and its steps play") {
     }
 }
 
+TEST_CASE("the solver finds nothing for the two orders that cannot clear that field") {
+    Scenario puzzle = puzzleFrom(sixRows);
+    for (const char* queue : {"IJTZSOL", "JITZSOL"}) {
+        puzzle.position.queue = parseQueue(*puzzle.rules, queue);
+        const SolveResult result = solvePuzzle(puzzle);
+        CHECK(result.complete);
+        CHECK(result.solutions.empty());
+    }
+}
+
 TEST_CASE("the solver finds as many clears as trying everything does") {
     const auto rules = oddPieces(R"(, "hold": false)");
     std::size_t total = 0;
