@@ -12,6 +12,10 @@ if(KICKWELL_BUILD_FUZZER)
     target_link_options(kickwell_fuzz PRIVATE -fsanitize=fuzzer)
     # Only the game's own branches should guide the search.
     target_compile_options(kickwell_fuzz PRIVATE -fno-sanitize=fuzzer-no-link,undefined -O0)
+    # Instrumenting the move generator's unrolled copies takes clang minutes.
+    set_source_files_properties(${PROJECT_SOURCE_DIR}/src/search/parallel/search.cpp
+        TARGET_DIRECTORY kickwell_search
+        PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 if(UNIX)
