@@ -41,7 +41,7 @@ struct Store::Parts {
         : config{configFolder, "settings.lock", &notices}, data{dataFolder, "data.lock", &notices} {
     }
 
-    Notices notices;
+    Mailbox notices;
     StoreFolder config;
     StoreFolder data;
     RecordBook records{data};

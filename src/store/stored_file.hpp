@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/notices.hpp"
+#include "store/mailbox.hpp"
 #include "json/diagnostics.hpp"
 #include "json/value.hpp"
 
@@ -14,7 +14,7 @@ namespace kickwell {
 struct StoreFolder {
     std::filesystem::path path;
     std::string lockName; ///< Of the file by which running copies take turns.
-    Notices* notices = nullptr;
+    Mailbox* notices = nullptr;
 };
 
 /// A JSON file of the player's, of which nothing is ever lost: a broken one is set aside, one in a

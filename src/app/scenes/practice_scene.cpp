@@ -6,6 +6,7 @@
 #include "app/render/marks.hpp"
 #include "app/render/words.hpp"
 #include "app/scenes/board_editor.hpp"
+#include "app/scenes/practice_notes_view.hpp"
 #include "app/scenes/practice_queue_scene.hpp"
 #include "app/scenes/settings_scene.hpp"
 #include "app/ui/player_view.hpp"
@@ -14,47 +15,6 @@
 
 namespace kickwell::app {
 namespace {
-
-constexpr float noteColumnWidth = 270;
-constexpr float noteStripHeight = 80;
-constexpr TextStyle noteTextStyle{.size = 14};
-
-Color colorOfNote(const ThemeColors& colors, const Note& note) {
-    if (note.tone == Note::Tone::Plain) return colors.accent;
-    return note.tone == Note::Tone::Good ? colors.good : colors.danger;
-}
-
-void drawNote(Canvas& canvas, Rect area, const Note& note) {
-    const ThemeColors& colors = canvas.colors();
-    drawPanel(canvas, area,
-              note.tone == Note::Tone::Plain ? std::nullopt
-                                             : std::optional{colorOfNote(colors, note)});
-    area = area.inset(14, 6);
-    canvas.text(note.title, area.cutTop(24).leftMiddle(),
-                {16, colorOfNote(colors, note), true, Align::Left, area.width});
-    canvas.paragraph(note.text, area, {noteTextStyle.size, colors.text});
-}
-
-/// Beside the game where there is room, and else below it. Cuts their place off `page`.
-void cutNotes(Canvas& canvas, Rect& page, std::span<const Note> notes) {
-    if (page.width < 850) {
-        Rect strip = page.cutBottom(noteStripHeight);
-        page.cutBottom(4);
-        notes = notes.first(std::min<std::size_t>(notes.size(), 2));
-        const float width = (strip.width + 8) / static_cast<float>(notes.size());
-        for (const Note& note : notes)
-            drawNote(canvas, strip.cutLeft(width).cutLeft(width - 8), note);
-        return;
-    }
-    Rect column = page.cutRight(noteColumnWidth);
-    column.cutTop(62);
-    for (const Note& note : notes) {
-        const float height =
-            42 + canvas.paragraphHeight(note.text, noteColumnWidth - 28, noteTextStyle);
-        drawNote(canvas, column.cutTop(std::min(height, column.height)), note);
-        column.cutTop(10);
-    }
-}
 
 class PracticeScene final : public Scene {
 public:

@@ -8,7 +8,7 @@
 namespace kickwell {
 
 /// Messages that wait to be shown to the player. Any thread may use it.
-class Notices {
+class Mailbox {
 public:
     /// A message that is already waiting is not added again.
     void add(std::string_view message);

@@ -1,4 +1,4 @@
-#include "store/notices.hpp"
+#include "store/mailbox.hpp"
 
 #include "json/text.hpp"
 
@@ -7,18 +7,18 @@
 
 namespace kickwell {
 
-void Notices::add(std::string_view message) {
+void Mailbox::add(std::string_view message) {
     std::string text = json::printable(message);
     const std::scoped_lock lock(mutex_);
     if (std::ranges::find(waiting_, text) == waiting_.end()) waiting_.push_back(std::move(text));
 }
 
-void Notices::addOnce(const std::string& message) {
+void Mailbox::addOnce(const std::string& message) {
     if (const std::scoped_lock lock(mutex_); !told_.insert(message).second) return;
     add(message);
 }
 
-std::vector<std::string> Notices::take() {
+std::vector<std::string> Mailbox::take() {
     const std::scoped_lock lock(mutex_);
     return std::exchange(waiting_, {});
 }
