@@ -180,8 +180,13 @@ void MainLoop::drawIfDue() {
     context.canvas.begin(frame_, context.window.size(), context.now);
     draw();
     context.canvas.end();
+    const bool isNews = framesOwed_ > 0 || frame_ != shown_;
     framesOwed_ = std::max(0, framesOwed_ - 1);
     needsFrame_ = context.canvas.wantsFrame() || framesOwed_ > 0;
+    // Most of a fast display's frames repeat the last, and drawing one would hold up the next.
+    if (!isNews) return;
+    shown_ = frame_;
+    ++framesShown_;
     context.window.present(frame_);
 }
 

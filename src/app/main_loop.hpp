@@ -13,6 +13,8 @@ public:
     /// Returns when the last scene is gone.
     void run();
 
+    [[nodiscard]] std::int64_t framesShown() const { return framesShown_; }
+
 private:
     void step();
     void dispatchInput();
@@ -25,6 +27,8 @@ private:
 
     Context* context_;
     Frame frame_;
+    Frame shown_;
+    std::int64_t framesShown_ = 0;
     Backdrop backdrop_;
     std::string title_;
     std::optional<std::uint32_t> spentStroke_;

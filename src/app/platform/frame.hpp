@@ -10,17 +10,23 @@ namespace kickwell::app {
 /// An sRGB colour with straight (not premultiplied) alpha.
 struct Color {
     std::uint8_t r = 0, g = 0, b = 0, a = 255;
+
+    bool operator==(const Color&) const = default;
 };
 
 /// A point or a size in pixels; y grows downwards.
 struct Vec {
     float x = 0, y = 0;
+
+    bool operator==(const Vec&) const = default;
 };
 
 struct Vertex {
     Vec position;
     Color color;
     Vec texel; ///< In the texture's pixels.
+
+    bool operator==(const Vertex&) const = default;
 };
 
 /// Rows from the top down, four bytes a pixel.
@@ -50,8 +56,13 @@ struct Patchwork {
 
 /// A run of a frame's vertices that is drawn in one call.
 struct Batch {
+    /// Solid triangles need no blending, which halves their cost where software draws.
+    enum class Kind : std::uint8_t { Solid, Blended, Textured };
+
+    Kind kind = Kind::Blended;
     std::size_t first = 0, count = 0;
-    bool textured = false;
+
+    bool operator==(const Batch&) const = default;
 };
 
 /// One whole picture, as plain data that can cross to the render thread.
@@ -61,6 +72,8 @@ struct Frame {
     std::vector<Vertex> vertices; ///< Three to a triangle.
     std::vector<Batch> batches;
     std::shared_ptr<const Patchwork> texture;
+
+    bool operator==(const Frame&) const = default;
 };
 
 } // namespace kickwell::app

@@ -78,10 +78,15 @@ public:
         const sf::Texture* texture = texture_.follow(frame.texture);
         clear({frame.background.r, frame.background.g, frame.background.b});
         copyVertices(frame.vertices);
-        for (const Batch& batch : frame.batches)
-            if (!batch.textured || texture != nullptr)
-                draw(&vertices_[batch.first], batch.count, sf::PrimitiveType::Triangles,
-                     batch.textured ? texture : nullptr);
+        for (const Batch& batch : frame.batches) {
+            sf::RenderStates states(batch.kind == Batch::Kind::Solid ? sf::BlendNone
+                                                                     : sf::BlendAlpha);
+            if (batch.kind == Batch::Kind::Textured) {
+                if (texture == nullptr) continue;
+                states.texture = texture;
+            }
+            draw(&vertices_[batch.first], batch.count, sf::PrimitiveType::Triangles, states);
+        }
     }
 
 private:

@@ -87,7 +87,6 @@ struct Window::Native {
     WindowOptions options; ///< Its size is that of the window when not full screen.
     std::string title = "Kickwell";
     bool cursorVisible = true;
-    bool keyRepeat = false;
     bool justOpened = true;
     bool recreated = false;
     Vec pixels;
@@ -102,7 +101,7 @@ struct Window::Native {
         renderer.reset();
         createSfmlWindow(window, title, options.size, options.fullScreen);
         setSfmlIcon(window, options.icon);
-        window.setKeyRepeatEnabled(keyRepeat);
+        window.setKeyRepeatEnabled(false);
         window.setMouseCursorVisible(cursorVisible);
         pixels = {static_cast<float>(window.getSize().x), static_cast<float>(window.getSize().y)};
         growAt.reset();
@@ -198,8 +197,6 @@ void Window::setTitle(std::string_view detail) {
     native_->window.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
 }
 
-bool Window::isFullScreen() const { return native_->options.fullScreen; }
-
 void Window::setFullScreen(bool fullScreen) {
     if (std::exchange(native_->options.fullScreen, fullScreen) == fullScreen) return;
     native_->open();
@@ -214,11 +211,6 @@ void Window::setVsync(bool vsync) {
 void Window::setCursorVisible(bool visible) {
     if (std::exchange(native_->cursorVisible, visible) != visible)
         native_->window.setMouseCursorVisible(visible);
-}
-
-void Window::setKeyRepeat(bool repeat) {
-    native_->keyRepeat = repeat;
-    native_->window.setKeyRepeatEnabled(repeat);
 }
 
 std::string clipboardText() {

@@ -46,13 +46,10 @@ public:
     /// Makes the title "Kickwell - DETAIL", or "Kickwell" if `detail` is empty.
     void setTitle(std::string_view detail);
 
-    [[nodiscard]] bool isFullScreen() const;
     /// Re-creates the window, so the next poll reports focus lost, focus gained and a new size.
     void setFullScreen(bool fullScreen);
     void setVsync(bool vsync);
     void setCursorVisible(bool visible);
-    /// Lets held keys repeat their events, for a text field. Off at first.
-    void setKeyRepeat(bool repeat);
 
 private:
     struct Native;

@@ -77,6 +77,8 @@ void drawBlock(Canvas& canvas, const Ruleset& rules, Block block, const Rect& ar
     if (const auto own = atlas.pieces.find(rules.pieces[block.piece].name);
         own != atlas.pieces.end()) {
         canvas.tile(own->second, area, atlas.tintsPieces ? color : dimmed(white));
+    } else if (atlas.shine && dimming == 0) {
+        canvas.glazedTile(atlas.block, *atlas.shine, area, color);
     } else {
         canvas.tile(atlas.block, area, color);
         if (atlas.shine) canvas.tile(*atlas.shine, area, faded(white, 1 - dimming));

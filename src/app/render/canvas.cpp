@@ -1,5 +1,6 @@
 #include "app/render/canvas.hpp"
 
+#include <bit>
 #include <cmath>
 
 namespace kickwell::app {
@@ -10,6 +11,15 @@ constexpr Vec smallestCanvasSize{800, 560};
 
 float scaleToFit(Vec window, Vec canvas) {
     return std::min(window.x / canvas.x, window.y / canvas.y);
+}
+
+Image pictureOfTile(const Atlas& atlas, int number, int side) {
+    const auto size = static_cast<float>(atlas.tileSize);
+    const int row = number / atlas.columns();
+    const int column = number % atlas.columns();
+    return resampled(
+        *atlas.image,
+        {static_cast<float>(column) * size, static_cast<float>(row) * size, size, size}, side);
 }
 
 } // namespace
@@ -38,24 +48,28 @@ void Canvas::begin(Frame& frame, Vec windowSize, Time now) {
     frame.vertices.clear();
     frame.batches.clear();
     frame_ = &frame;
-    layerStart_ = 0;
+    batchStart_ = 0;
     hotspots_.clear();
     opacity_ = 1;
     now_ = now;
     wantsFrame_ = false;
 }
 
+void Canvas::closeBatch(Batch::Kind kind, std::size_t end) {
+    if (end > batchStart_) frame_->batches.push_back({kind, batchStart_, end - batchStart_});
+    batchStart_ = end;
+}
+
 void Canvas::nextLayer() {
     std::vector<Vertex>& vertices = frame_->vertices;
-    if (vertices.size() > layerStart_)
-        frame_->batches.push_back({.first = layerStart_, .count = vertices.size() - layerStart_});
-    if (!layerSprites_.empty()) {
-        frame_->batches.push_back(
-            {.first = vertices.size(), .count = layerSprites_.size(), .textured = true});
-        vertices.insert(vertices.end(), layerSprites_.begin(), layerSprites_.end());
-        layerSprites_.clear();
-    }
-    layerStart_ = vertices.size();
+    // A layer's large shapes come first, and are mostly solid.
+    std::size_t solidEnd = batchStart_;
+    while (solidEnd < vertices.size() && vertices[solidEnd].color.a == white.a) ++solidEnd;
+    closeBatch(Batch::Kind::Solid, solidEnd - solidEnd % 3);
+    closeBatch(Batch::Kind::Blended, vertices.size());
+    vertices.insert(vertices.end(), layerSprites_.begin(), layerSprites_.end());
+    layerSprites_.clear();
+    closeBatch(Batch::Kind::Textured, vertices.size());
 }
 
 void Canvas::end() {
@@ -86,27 +100,31 @@ float Canvas::motion(Time start, Seconds duration) {
     return look_.reducedMotion ? 1 : easedOut(progress(start, duration));
 }
 
+template <typename Make>
+void Canvas::sprite(SpriteKey key, const Rect& area, Color tint, const Make& make) {
+    key.side = static_cast<int>(std::max(1.F, std::round(area.width * scale_)));
+    const auto [entry, isNew] = sprites_.try_emplace(key);
+    if (isNew) entry->second = sheet_.add(make(key.side));
+    const Rect pixels = toPixels(area);
+    blit(entry->second, {pixels.x, pixels.y}, tint);
+}
+
 void Canvas::tile(int number, const Rect& area, Color tint) {
-    const Atlas& atlas = theme_.atlas;
-    const auto side = static_cast<float>(atlas.tileSize);
-    const int row = number / atlas.columns();
-    const int column = number % atlas.columns();
-    sprite(*atlas.image,
-           {static_cast<float>(column) * side, static_cast<float>(row) * side, side, side}, area,
-           tint);
+    sprite({.tile = number}, area, tint,
+           [&](int side) { return pictureOfTile(theme_.atlas, number, side); });
+}
+
+void Canvas::glazedTile(int number, int glaze, const Rect& area, Color tint) {
+    sprite({.tile = number, .glaze = glaze, .tint = std::bit_cast<std::uint32_t>(tint)}, area,
+           white, [&](int side) {
+               return glazed(pictureOfTile(theme_.atlas, number, side), tint,
+                             pictureOfTile(theme_.atlas, glaze, side));
+           });
 }
 
 void Canvas::picture(const Image& image, const Rect& area, Color tint) {
-    sprite(image, {0, 0, static_cast<float>(image.width), static_cast<float>(image.height)}, area,
-           tint);
-}
-
-void Canvas::sprite(const Image& image, const Rect& part, const Rect& area, Color tint) {
-    const float side = std::max(1.F, std::round(area.width * scale_));
-    const auto [entry, isNew] = sprites_.try_emplace({&image, part.x, part.y, side});
-    if (isNew) entry->second = sheet_.add(resampled(image, part, static_cast<int>(side)));
-    const Rect pixels = toPixels(area);
-    blit(entry->second, {pixels.x, pixels.y}, tint);
+    const Rect whole{0, 0, static_cast<float>(image.width), static_cast<float>(image.height)};
+    sprite({.image = &image}, area, tint, [&](int side) { return resampled(image, whole, side); });
 }
 
 void Canvas::blit(const Rect& texels, Vec at, Color tint) {

@@ -7,6 +7,8 @@
 #include <array>
 #include <chrono>
 #include <functional>
+#include <map>
+#include <optional>
 #include <string_view>
 #include <unordered_map>
 
@@ -45,7 +47,7 @@ struct Hotspot {
 
 /// What scenes draw on, in units that make the picture about 720 high in any window, and never less
 /// than 800 x 560. Within a layer all shapes lie under all sprites and text, whatever the order of
-/// the calls: that makes a layer two draw calls.
+/// the calls: that makes a layer three draw calls at most.
 class Canvas {
 public:
     explicit Canvas(Theme theme) : theme_(std::move(theme)) {}
@@ -92,6 +94,10 @@ public:
     /// One tile of the theme's atlas, multiplied by `tint`. `area` must be square.
     void tile(int number, const Rect& area, Color tint);
 
+    /// The same under an untinted `glaze`, as one sprite. Each tint takes room on the sheet, so
+    /// this is not for one that fades.
+    void glazedTile(int number, int glaze, const Rect& area, Color tint);
+
     /// A whole square picture, which must outlive the canvas.
     void picture(const Image& image, const Rect& area, Color tint = white);
 
@@ -115,11 +121,24 @@ private:
         float advance = 0;
     };
 
+    struct SpriteKey {
+        const Image* image = nullptr; ///< Null for the theme's atlas.
+        int tile = 0;
+        std::optional<int> glaze;
+        std::uint32_t tint = 0; ///< Under the glaze.
+        int side = 0;
+
+        auto operator<=>(const SpriteKey&) const = default;
+    };
+
     void forgetPictures();
     [[nodiscard]] Rect toPixels(const Rect& area) const;
     void quad(std::array<Vec, 4> corners, Color first, Color second);
     void ring(const Rect& area, float radius, float from, float to, Color outer, Color inner);
-    void sprite(const Image& image, const Rect& part, const Rect& area, Color tint);
+    void closeBatch(Batch::Kind kind, std::size_t end);
+    /// Draws the sprite that `key` names, which `make` gives once for each side in pixels.
+    template <typename Make>
+    void sprite(SpriteKey key, const Rect& area, Color tint, const Make& make);
     void blit(const Rect& texels, Vec at, Color tint);
     [[nodiscard]] const Glyph& glyph(char32_t character, const TextStyle& style, int phase);
     [[nodiscard]] float advanceOf(char32_t character, const TextStyle& style);
@@ -133,11 +152,11 @@ private:
     Look look_;
     Sheet sheet_;
     std::unordered_map<std::uint64_t, Glyph> glyphs_;
-    std::map<std::tuple<const Image*, float, float, float>, Rect> sprites_;
+    std::map<SpriteKey, Rect> sprites_;
 
     Frame* frame_ = nullptr;
     std::vector<Vertex> layerSprites_;
-    std::size_t layerStart_ = 0;
+    std::size_t batchStart_ = 0;
     std::vector<Hotspot> hotspots_;
     Rect bounds_;
     float scale_ = 1;

@@ -97,4 +97,24 @@ Image resampled(const Image& source, const Rect& part, int side) {
     return result;
 }
 
+Image glazed(Image base, Color tint, const Image& glaze) {
+    const auto share = [](std::uint8_t byte) { return static_cast<float>(byte) / 255; };
+    const auto byte = [](float value) {
+        return static_cast<std::uint8_t>(std::lround(value * 255));
+    };
+    const std::array factors{share(tint.r), share(tint.g), share(tint.b)};
+    for (std::size_t at = 0; at < base.rgba.size(); at += 4) {
+        const float over = share(glaze.rgba[at + 3]);
+        const float under = share(base.rgba[at + 3]) * share(tint.a) * (1 - over);
+        base.rgba[at + 3] = byte(over + under);
+        if (over + under <= 0) continue;
+        for (std::size_t channel = 0; channel < factors.size(); ++channel) {
+            const float tinted = share(base.rgba[at + channel]) * factors[channel];
+            base.rgba[at + channel] =
+                byte((share(glaze.rgba[at + channel]) * over + tinted * under) / (over + under));
+        }
+    }
+    return base;
+}
+
 } // namespace kickwell::app

@@ -35,4 +35,7 @@ private:
 /// One part of an image, scaled to a square by averaging the pixels that each new one covers.
 [[nodiscard]] Image resampled(const Image& source, const Rect& part, int side);
 
+/// `base` multiplied by `tint`, with `glaze`, which is as large, laid over it.
+[[nodiscard]] Image glazed(Image base, Color tint, const Image& glaze);
+
 } // namespace kickwell::app

@@ -108,6 +108,38 @@ TEST_CASE("only new pictures need uploading, until the sheet grows or is cleared
     CHECK_FALSE(sheet.snapshot()->extends(one));
 }
 
+TEST_CASE("a glaze keeps its own colour over a tinted sprite") {
+    const Image base{3, 1, {255, 255, 255, 255, 255, 255, 255, 255, 9, 9, 9, 0}};
+    const Image glaze{3, 1, {9, 9, 9, 0, 255, 255, 255, 51, 0, 255, 0, 51}};
+    CHECK(glazed(base, {255, 0, 0}, glaze).rgba ==
+          std::vector<std::uint8_t>{255, 0, 0, 255, 255, 51, 51, 255, 0, 255, 0, 51});
+}
+
+TEST_CASE("shapes go without blending only up to the first that shows what is below") {
+    Easel easel;
+    easel.canvas.fill({0, 0, 9, 9}, white);
+    easel.canvas.gradient({0, 0, 9, 9}, white, faded(white, 0));
+    easel.canvas.tile(0, {0, 0, 9, 9}, white);
+    easel.canvas.fill({0, 0, 9, 9}, white);
+    easel.canvas.end();
+    CHECK(easel.frame.batches == std::vector<Batch>{{Batch::Kind::Solid, 0, 6},
+                                                    {Batch::Kind::Blended, 6, 12},
+                                                    {Batch::Kind::Textured, 18, 6}});
+}
+
+TEST_CASE("frames are equal when their pictures are") {
+    Easel easel;
+    const auto frameOf = [&](std::string_view text) {
+        easel.canvas.begin(easel.frame, {1280, 720}, easel.now += 1s);
+        easel.canvas.text(text, {}, {});
+        easel.canvas.end();
+        return easel.frame;
+    };
+    const Frame first = frameOf("12");
+    CHECK(frameOf("12") == first);
+    CHECK(frameOf("21") != first);
+}
+
 TEST_CASE("scaling a sprite does not darken its edge") {
     const Image half{2, 2, {255, 0, 0, 255, 0, 0, 0, 0, 255, 0, 0, 255, 0, 0, 0, 0}};
     CHECK(resampled(half, {0, 0, 2, 2}, 1).rgba == std::vector<std::uint8_t>{255, 0, 0, 128});

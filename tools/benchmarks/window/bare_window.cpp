@@ -94,7 +94,8 @@ void show(const std::string& fontFile, sf::Vector2u size) {
     tone.play();
 
     window.setFramerateLimit(frameCap);
-    for (kickwell::bench::FrameMeter meter; window.isOpen(); meter.countFrame()) {
+    kickwell::bench::FrameMeter meter;
+    for (std::int64_t frames = 0; window.isOpen(); meter.note(++frames)) {
 #if SFML_VERSION_MAJOR >= 3
         while (window.pollEvent()) fitView(window);
 #else
@@ -108,6 +109,7 @@ void show(const std::string& fontFile, sf::Vector2u size) {
 
 int main(int argc, char** argv) {
     try {
+        sf::err().rdbuf(nullptr); // Or it says at every start that Xvfb has no vsync.
         if (argc != 4) throw std::invalid_argument("give a font, a width and a height");
         show(argv[1], sf::Vector2u(sf::Vector2i(std::stoi(argv[2]), std::stoi(argv[3]))));
         return 0;

@@ -84,7 +84,7 @@ private:
 
 class FrameStage final : public Stage {
 public:
-    explicit FrameStage(Context& context) : Stage(context, 0) {}
+    FrameStage(Context& context, const MainLoop& loop) : Stage(context, 0), loop_(loop) {}
 
     void update() override {
         if (context().now >= nextRoundAt_) {
@@ -94,14 +94,11 @@ public:
                 onCommand({.command = commandOf(input.action), .time = context().now});
         }
         Stage::update();
-    }
-
-    void draw(Canvas& canvas) override {
-        Stage::draw(canvas);
-        meter_.countFrame();
+        meter_.note(loop_.framesShown());
     }
 
 private:
+    const MainLoop& loop_;
     Time nextRoundAt_;
     bench::FrameMeter meter_;
 };
@@ -135,13 +132,14 @@ private:
 
 void runStage(std::string_view name) {
     Context context{defaults().rules, defaults().mode};
+    MainLoop loop{context};
     if (name == "frames")
-        context.scenes.push(std::make_unique<FrameStage>(context));
+        context.scenes.push(std::make_unique<FrameStage>(context, loop));
     else if (name == "keys")
         context.scenes.push(std::make_unique<KeyStage>(context));
     else
         throw std::invalid_argument(R"(give "frames" or "keys")");
-    MainLoop{context}.run();
+    loop.run();
 }
 
 } // namespace

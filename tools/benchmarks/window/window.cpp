@@ -76,7 +76,7 @@ public:
 private:
     static CommandLine afterPrintingItsId(const Screen& screen, CommandLine command) {
         waitForEmptyScreen(screen);
-        command.insert(command.begin(), {"sh", "-c", R"(echo $$; exec "$@" 2>/dev/null)", "sh"});
+        command.insert(command.begin(), {"sh", "-c", R"(echo $$; exec "$@")", "sh"});
         return command;
     }
 
@@ -99,10 +99,11 @@ void reportRatio(const std::string& what, double game, double bare, const std::s
 }
 
 /// The bare window, at the size that the game chooses. This run also fills the driver's caches.
-CommandLine bareWindowLike(Screen& screen, const CommandLine& game) {
+CommandLine bareWindow(const Screen& screen) {
     const std::vector<std::filesystem::path> fonts = os::fontCandidates(os::FontWeight::Regular);
     require(!fonts.empty(), "a font");
-    const os::ChildProcess process{game};
+    waitForEmptyScreen(screen);
+    const os::ChildProcess process{{programNamed("kickwell")}};
     waitUntil("a first frame", [&] { return !screen.isBlank(); });
     std::this_thread::sleep_for(settlingTime);
     const Area area = screen.windowArea();
@@ -145,15 +146,19 @@ void waitForTitle(const Screen& screen, const std::string& ending) {
     waitUntil("the title " + ending, [&] { return screen.windowTitle().ends_with(ending); });
 }
 
-/// Plays a few pieces and pauses, in the real program.
-void measurePlay(Screen& screen, const CommandLine& bare) {
-    double bareMegabytes = 0;
-    {
-        Running program{screen, bare};
-        static_cast<void>(program.readNumber());
-        bareMegabytes = program.peakMegabytes();
-    }
-    const Running game{screen, {programNamed("kickwell"), "play", "--seed", "1"}};
+void measureStart() {
+    Screen screen;
+    compare("start to first frame", {programNamed("kickwell")}, bareWindow(screen), 11,
+            [&](const CommandLine& command) { return timeToFirstFrame(screen, command); });
+}
+
+void measureFrame() {
+    Screen screen;
+    compare("a busy frame", {programNamed("staged_game"), "frames"}, bareWindow(screen), 5,
+            [&](const CommandLine& command) { return costOfAFrame(screen, command); });
+}
+
+void playAndPause(Screen& screen) {
     waitForTitle(screen, "Playing");
     for (const char* key : {"Left", "Up", "space", "c", "space", "Right", "space", "Escape"}) {
         std::this_thread::sleep_for(150ms);
@@ -161,14 +166,25 @@ void measurePlay(Screen& screen, const CommandLine& bare) {
     }
     waitForTitle(screen, "Paused");
     std::this_thread::sleep_for(settlingTime);
-    reportRatio("peak memory in play", game.peakMegabytes(), bareMegabytes, "MiB");
-    report("paused", game.percentBusy(), "% of a core");
 }
 
-void measureMenu(Screen& screen, const CommandLine& game) {
-    const Running program{screen, game};
+void measureRest() {
+    Screen screen;
+    double bareMegabytes = 0;
+    {
+        Running bare{screen, bareWindow(screen)};
+        static_cast<void>(bare.readNumber());
+        bareMegabytes = bare.peakMegabytes();
+    }
+    {
+        const Running game{screen, {programNamed("kickwell"), "play", "--seed", "1"}};
+        playAndPause(screen);
+        reportRatio("peak memory in play", game.peakMegabytes(), bareMegabytes, "MiB");
+        report("paused", game.percentBusy(), "% of a core");
+    }
+    const Running game{screen, {programNamed("kickwell")}};
     std::this_thread::sleep_for(settlingTime);
-    report("in a still menu", program.percentBusy(), "% of a core");
+    report("in a still menu", game.percentBusy(), "% of a core");
 }
 
 /// A pixel that changes whenever the piece moves left or back again. The piece is left as it was.
@@ -188,8 +204,9 @@ Area pixelOfThePiece(Screen& screen) {
             topOfTheWell.y + index / topOfTheWell.width};
 }
 
-void measureKeys(Screen& screen) {
-    constexpr int presses = 500;
+void measureKeys() {
+    constexpr int presses = 1000;
+    Screen screen;
     Running game{screen, {programNamed("staged_game"), "keys"}};
     const Area pixel = pixelOfThePiece(screen);
     for (int press = 0; press < 2; ++press) static_cast<void>(game.readNumber());
@@ -220,20 +237,10 @@ void measureKeys(Screen& screen) {
     }
 }
 
-void measureWindow() {
-    Screen screen;
-    const CommandLine game{programNamed("kickwell")};
-    const CommandLine bare = bareWindowLike(screen, game);
-    compare("start to first frame", game, bare, 11,
-            [&](const CommandLine& command) { return timeToFirstFrame(screen, command); });
-    compare("a busy frame", {programNamed("staged_game"), "frames"}, bare, 3,
-            [&](const CommandLine& command) { return costOfAFrame(screen, command); });
-    measurePlay(screen, bare);
-    measureMenu(screen, game);
-    measureKeys(screen);
-}
-
-const Benchmark windowBenchmark{"window", measureWindow};
+const Benchmark startBenchmark{"start", measureStart};
+const Benchmark frameBenchmark{"frame", measureFrame};
+const Benchmark restBenchmark{"rest", measureRest};
+const Benchmark keysBenchmark{"keys", measureKeys};
 
 } // namespace
 } // namespace kickwell::bench
