@@ -28,8 +28,10 @@ Recorder newGame(Context& context, const GameChoice& choice, const Lineup& lineu
 class PlayScene final : public Scene {
 public:
     /// With an `origin`, the game plays on from there under its own rules, and restarts there.
-    PlayScene(Context& context, const GameChoice& choice, std::shared_ptr<const Recorder> origin)
+    PlayScene(Context& context, const GameChoice& choice, std::shared_ptr<const Recorder> origin,
+              TickListener listener = {})
         : context_(context), choice_(choice), origin_(std::move(origin)),
+          listener_(std::move(listener)),
           lineup_(context, choice, (origin_ ? origin_->mode() : *context.mode).mode->players),
           recorder_(origin_ ? *origin_ : newGame(context, choice, lineup_)),
           records_(context.store.table(tableKey(recorder_))), conductor_(context.audio),
@@ -158,6 +160,7 @@ private:
         if (finesseFaults()) coach_.follow(game().engine(), inputs[0]);
         view_.notice(game(), context_.now);
         conductor_.follow(game(), lineup_.hasTwoPeople() ? 2 : 1);
+        if (listener_) listener_(game());
         if (!game().isFinished()) return;
         finishedAt_ = context_.now;
         save();
@@ -183,8 +186,8 @@ private:
     [[nodiscard]] SceneMaker again() const {
         GameChoice choice = choice_;
         choice.isRestart = true;
-        return [&context = context_, choice, origin = origin_] {
-            return std::make_unique<PlayScene>(context, choice, origin);
+        return [&context = context_, choice, origin = origin_, listener = listener_] {
+            return std::make_unique<PlayScene>(context, choice, origin, listener);
         };
     }
 
@@ -228,6 +231,7 @@ private:
     Context& context_;
     GameChoice choice_;
     std::shared_ptr<const Recorder> origin_;
+    TickListener listener_;
     Lineup lineup_;
     Recorder recorder_;
     RecordTable records_;
@@ -248,9 +252,11 @@ std::unique_ptr<Scene> makePlayScene(Context& context, const GameChoice& choice)
     return std::make_unique<PlayScene>(context, choice, nullptr);
 }
 
-std::unique_ptr<Scene> makeTakeOverScene(Context& context, Recorder recorder) {
+std::unique_ptr<Scene> makeTakeOverScene(Context& context, Recorder recorder,
+                                         TickListener listener) {
     return std::make_unique<PlayScene>(context, GameChoice{},
-                                       std::make_shared<const Recorder>(std::move(recorder)));
+                                       std::make_shared<const Recorder>(std::move(recorder)),
+                                       std::move(listener));
 }
 
 } // namespace kickwell::app

@@ -1,9 +1,8 @@
-// The game's own main loop and play scene, started from a full well and watched from outside.
+// The game's own main loop and play scene, taking over a full well, to be played from outside.
 //
-// Usage: staged_game frames   clears rows again and again, and prints what a frame costs
-//        staged_game keys     prints the steady clock's nanoseconds when the engine takes a press
+// Usage: staged_game frames   prints what a frame costs, provided that rows are being cleared
+//        staged_game keys     prints the steady clock's nanoseconds at each shift in the engine
 
-#include "app/live_input.hpp"
 #include "app/main_loop.hpp"
 #include "app/scenes/play_scene.hpp"
 #include "frame_meter.hpp"
@@ -11,13 +10,10 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include <utility>
 
 namespace kickwell::app {
 namespace {
 
-/// Shorter than the burst of a clear, so that every frame shows one.
-constexpr std::chrono::milliseconds roundTime{400};
 constexpr std::array<Input, 2> clearingInputs{{{Action::TurnClockwise}, {Action::HardDrop}}};
 
 /// A well filled with pieces of every colour, but for one column and the top rows.
@@ -49,96 +45,26 @@ Recorder stagedGame(const Context& context, int freeRows) {
     throw std::runtime_error("no piece clears four rows of the staged well");
 }
 
-/// Passes everything on to a play scene.
-class Stage : public Scene {
-public:
-    Stage(Context& context, int freeRows)
-        : context_(context), start_(stagedGame(context, freeRows)) {
-        restart();
-    }
-
-    void onCommand(const CommandEvent& event) override { play_->onCommand(event); }
-    void update() override { play_->update(); }
-    void draw(Canvas& canvas) override { play_->draw(canvas); }
-    [[nodiscard]] bool isRunning() const override { return play_->isRunning(); }
-    [[nodiscard]] std::string title() const override { return play_->title(); }
-    [[nodiscard]] int stage() const override { return play_->stage(); }
-
-protected:
-    [[nodiscard]] Context& context() const { return context_; }
-    [[nodiscard]] const Ruleset& rules() const { return start_.game().rules(); }
-
-    void restart() {
-        play_ = makeTakeOverScene(context_, start_);
-        // A game that is taken over opens its pause menu at once.
-        play_->onEnter();
-        context_.scenes.pop();
-        play_->onEnter();
-    }
-
-private:
-    Context& context_;
-    Recorder start_;
-    std::unique_ptr<Scene> play_;
-};
-
-class FrameStage final : public Stage {
-public:
-    FrameStage(Context& context, const MainLoop& loop) : Stage(context, 0), loop_(loop) {}
-
-    void update() override {
-        if (context().now >= nextRoundAt_) {
-            nextRoundAt_ = context().now + roundTime;
-            restart();
-            for (const Input input : clearingInputs)
-                onCommand({.command = commandOf(input.action), .time = context().now});
-        }
-        Stage::update();
-        meter_.note(loop_.framesShown());
-    }
-
-private:
-    const MainLoop& loop_;
-    Time nextRoundAt_;
-    bench::FrameMeter meter_;
-};
-
-/// The play scene keeps its engine to itself, so a twin of its clock tells when a press was played.
-class KeyStage final : public Stage {
-public:
-    /// The piece must hang in the air, or it would lock.
-    explicit KeyStage(Context& context) : Stage(context, 2) {
-        twin_.start(rules(), context.now, context.input);
-    }
-
-    void onCommand(const CommandEvent& event) override {
-        Stage::onCommand(event);
-        twin_.add(event);
-    }
-
-    void update() override {
-        Stage::update();
-        twin_.play(context().now, [](const TickInputs& inputs) {
-            if (std::ranges::none_of(inputs[0], &Input::pressed)) return;
-            const std::chrono::nanoseconds now = Time::clock::now().time_since_epoch();
-            std::printf("%lld\n", static_cast<long long>(now.count()));
-            std::fflush(stdout);
-        });
-    }
-
-private:
-    LiveInput twin_;
-};
+void printTimeOfShift(const Game& game) {
+    if (std::ranges::count(game.events(), EventKind::Shifted, &Event::kind) == 0) return;
+    const std::chrono::nanoseconds now = Time::clock::now().time_since_epoch();
+    std::printf("%lld\n", static_cast<long long>(now.count()));
+    std::fflush(stdout);
+}
 
 void runStage(std::string_view name) {
+    if (name != "frames" && name != "keys")
+        throw std::invalid_argument(R"(give "frames" or "keys")");
     Context context{defaults().rules, defaults().mode};
     MainLoop loop{context};
-    if (name == "frames")
-        context.scenes.push(std::make_unique<FrameStage>(context, loop));
-    else if (name == "keys")
-        context.scenes.push(std::make_unique<KeyStage>(context));
-    else
-        throw std::invalid_argument(R"(give "frames" or "keys")");
+    bench::FrameMeter meter;
+    const auto printCostOfFrames = [&](const Game& game) {
+        if (game.engine().lines() > 0) meter.note(loop.framesShown());
+    };
+    // A piece that is only shifted must hang in the air, or it would lock.
+    context.scenes.push(
+        name == "keys" ? makeTakeOverScene(context, stagedGame(context, 2), printTimeOfShift)
+                       : makeTakeOverScene(context, stagedGame(context, 0), printCostOfFrames));
     loop.run();
 }
 

@@ -44,6 +44,11 @@ void waitForEmptyScreen(const Screen& screen) {
     waitUntil("an empty screen", [&] { return !screen.hasWindow() && screen.isBlank(); });
 }
 
+void tap(Screen& screen, const char* key) {
+    screen.sendKey(key, true);
+    screen.sendKey(key, false);
+}
+
 /// A program that has drawn its first frame, in a window of the measured size.
 class Running {
 public:
@@ -53,10 +58,15 @@ public:
         screen.placeWindow(measuredWindow);
     }
 
+    [[nodiscard]] std::optional<double> numberWithin(std::chrono::milliseconds time) {
+        const std::optional<std::string> line = process_.readLine(time);
+        return line ? std::optional{std::stod(*line)} : std::nullopt;
+    }
+
     [[nodiscard]] double readNumber() {
-        const std::optional<std::string> line = process_.readLine(patience);
-        require(line.has_value(), "a line from the program");
-        return std::stod(line.value_or(""));
+        const std::optional<double> number = numberWithin(patience);
+        require(number.has_value(), "a line from the program");
+        return number.value_or(0);
     }
 
     [[nodiscard]] double peakMegabytes() const {
@@ -131,15 +141,16 @@ Milliseconds timeToFirstFrame(const Screen& screen, const CommandLine& command) 
     return Clock::now() - start;
 }
 
+/// Restarts and clears four rows, so often that every frame shows the burst of a clear.
 Milliseconds costOfAFrame(Screen& screen, const CommandLine& command) {
     Running program{screen, command};
-    static_cast<void>(program.readNumber()); // The first second includes the change of size.
-    return std::chrono::duration<double>{program.readNumber()};
-}
-
-void tap(Screen& screen, const char* key) {
-    screen.sendKey(key, true);
-    screen.sendKey(key, false);
+    std::vector<double> seconds;
+    waitUntil("the cost of a frame", [&] {
+        for (const char* key : {"r", "Up", "space"}) tap(screen, key);
+        if (const auto cost = program.numberWithin(400ms)) seconds.push_back(*cost);
+        return seconds.size() == 2; // The first includes the change of size.
+    });
+    return std::chrono::duration<double>{seconds.back()};
 }
 
 void waitForTitle(const Screen& screen, const std::string& ending) {
@@ -194,7 +205,6 @@ Area pixelOfThePiece(Screen& screen) {
         std::this_thread::sleep_for(settlingTime);
         return screen.pixels(topOfTheWell);
     };
-    std::this_thread::sleep_for(settlingTime);
     const std::vector<std::uint32_t> moved = pictureAfter("Left");
     const std::vector<std::uint32_t> back = pictureAfter("Right");
     const auto change = std::ranges::mismatch(moved, back).in1;
@@ -208,6 +218,9 @@ void measureKeys() {
     constexpr int presses = 1000;
     Screen screen;
     Running game{screen, {programNamed("staged_game"), "keys"}};
+    std::this_thread::sleep_for(settlingTime);
+    tap(screen, "r"); // It opens paused.
+    waitForTitle(screen, "Playing");
     const Area pixel = pixelOfThePiece(screen);
     for (int press = 0; press < 2; ++press) static_cast<void>(game.readNumber());
 
