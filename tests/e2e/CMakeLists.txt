@@ -10,7 +10,7 @@ function(kickwell_e2e name)
     set_tests_properties("e2e: ${name}" PROPERTIES LABELS e2e SKIP_RETURN_CODE 77 TIMEOUT 300)
 endfunction()
 
-foreach(name IN ITEMS no_display keys focus window settings replays lab practice restart)
+foreach(name IN ITEMS no_display keys focus window settings replays lab practice restart bot)
     kickwell_e2e(${name})
 endforeach()
 

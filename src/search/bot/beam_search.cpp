@@ -62,18 +62,18 @@ void BeamSearch::propose(int parent, const Choice& choice, Worth error) {
 
 void BeamSearch::expand(int parent) {
     const Node& node = beam_[parent];
-    const auto seen = [&](int index) {
-        return index < std::ssize(queue_) ? std::optional{queue_[index]} : std::nullopt;
+    const auto proposeAll = [&](PieceId id, bool hold) {
+        for (const Placement& placement : placementsOf(node, id))
+            propose(parent, {hold, placement});
     };
-    const std::optional<PieceId> current = seen(node.dealt);
-    const std::optional<PieceId> other =
-        node.outlook.hold ? node.outlook.hold : seen(node.dealt + 1);
-    if (current)
-        for (const Placement& placement : placementsOf(node, *current))
-            propose(parent, {false, placement});
-    if (other && other != current && rules_->hold != HoldRule::Off)
-        for (const Placement& placement : placementsOf(node, *other))
-            propose(parent, {true, placement});
+    const std::span<const PieceId> seen =
+        queue_.subspan(std::min<std::size_t>(node.dealt, queue_.size()));
+    if (!seen.empty()) proposeAll(seen.front(), false);
+
+    const std::optional<PieceId>& held = node.outlook.hold;
+    if (rules_->hold == HoldRule::Off || (!held && seen.size() < 2)) return;
+    const PieceId other = held ? *held : seen[1];
+    if (seen.empty() || other != seen.front()) proposeAll(other, true);
 }
 
 bool BeamSearch::guesses() const { return queue_.size() < farSight; }
