@@ -34,9 +34,11 @@ std::vector<sf::Vertex> tiles() {
             const sf::Vector2f cell(sf::Vector2i(column, row));
             const sf::Color color(static_cast<std::uint8_t>(column * 12), 140, 220);
             for (const sf::Vector2f corner :
-                 {sf::Vector2f{0, 0}, {1, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 1}})
-                vertices.push_back(
-                    {(cell + corner) * float{tileSide}, color, corner * float{tileSide}});
+                 {sf::Vector2f{0, 0}, {1, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 1}}) {
+                const sf::Vertex vertex{(cell + corner) * float{tileSide}, color,
+                                        corner * float{tileSide}};
+                vertices.push_back(vertex);
+            }
         }
     }
     return vertices;
