@@ -16,6 +16,9 @@ if(NOT KICKWELL_BUILD_GAME)
     return()
 endif()
 
+# Both components must be there to install, even if only the game was asked for.
+add_dependencies(kickwell_cli kickwell_library)
+
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 set(share ${CMAKE_INSTALL_DATAROOTDIR})
 # An SFML outside the system's folders must still be found after installing.

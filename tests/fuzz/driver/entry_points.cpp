@@ -72,8 +72,12 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    if (campaign().target.run({data, size})) ++campaign().played;
-    return 0;
+    const std::string_view input{data, size};
+    const bool wasPlayed = campaign().target.run(input);
+    if (wasPlayed) ++campaign().played;
+    // Each wording of a refusal is new coverage, and they would crowd out the inputs that play.
+    const bool mayJoinCorpus = wasPlayed || std::hash<std::string_view>{}(input) % 16 == 0;
+    return mayJoinCorpus ? 0 : -1;
 }
 
 extern "C" std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t maxSize,
