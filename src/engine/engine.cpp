@@ -50,6 +50,12 @@ std::span<const Event> Engine::tick(std::span<const Input> inputs) {
     return core.events;
 }
 
+Ticks tickUntilEvent(Engine& engine, Ticks most) {
+    Ticks played = 1;
+    while (engine.tick().empty() && !engine.over() && played < most) ++played;
+    return played;
+}
+
 const Ruleset& Engine::rules() const { return *core_->rules; }
 
 bool Engine::isFilled(Point cell) const { return core_->state.board.bits().isFilled(cell); }

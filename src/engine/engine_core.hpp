@@ -28,6 +28,10 @@ struct EngineCore {
     }
 };
 
+// engine.cpp: the tick.
+/// Plays up to `most` ticks without input, stopping after one with an event. Returns how many.
+Ticks tickUntilEvent(Engine& engine, Ticks most);
+
 // start.cpp: a new game.
 [[nodiscard]] std::unique_ptr<EngineCore> makeCore(std::shared_ptr<const Ruleset> rules,
                                                    const EngineOptions& options,

@@ -77,10 +77,25 @@ void Game::tick(const TickInputs& inputs) {
     }
 }
 
+void Game::wait(Ticks most) {
+    if (status_ != Status::Playing || seats_.size() > 1) {
+        tick();
+        return;
+    }
+    if (timeLimit_ != noTimeLimit) most = std::min(most, timeLimit_ - engine().now());
+    ticks_ += tickUntilEvent(seats_.front().engine, most);
+    if (followEvents(seats_.front()) || engine().now() >= timeLimit_) judgeSolo();
+}
+
 bool Game::playSeat(Seat& seat, std::span<const Input> inputs) {
     if (!inputs.empty() && seat.engine.now() >= 0)
         seat.statistics.keys += static_cast<int>(std::ranges::count(inputs, true, &Input::pressed));
-    const std::span<const Event> events = seat.engine.tick(inputs);
+    seat.engine.tick(inputs);
+    return followEvents(seat);
+}
+
+bool Game::followEvents(Seat& seat) {
+    const std::span<const Event> events = EngineCore::of(seat.engine).events;
     // A game can also end outside a tick: as it starts, or when its rules change.
     if (events.empty() && !EngineCore::of(seat.engine).state.over) return false;
 

@@ -54,6 +54,10 @@ public:
     /// Plays one tick; `events` then tells what happened. Does nothing once the game is finished.
     void tick(const TickInputs& inputs = {});
 
+    /// As `tick` without input, from once to `most` times: it never goes past a tick with an event.
+    /// Nearly all ticks of a replay are such, and this plays them faster.
+    void wait(Ticks most);
+
     [[nodiscard]] const GameSetup& setup() const { return *setup_; }
     [[nodiscard]] const Ruleset& rules() const { return *setup_->rules; }
     [[nodiscard]] std::span<const Seat> seats() const { return seats_; }
@@ -94,8 +98,9 @@ private:
     [[nodiscard]] Engine makeEngine(int seat) const;
     void startNextRound();
     void trackHeldKeys(const TickInputs& inputs);
-    /// Returns whether anything happened.
+    /// Both return whether anything happened.
     bool playSeat(Seat& seat, std::span<const Input> inputs);
+    bool followEvents(Seat& seat);
     void topUpGarbage(Seat& seat) const;
     void exchangeAttacks();
     [[nodiscard]] bool hasReachedGoal(int seat) const;

@@ -21,6 +21,10 @@ public:
     /// The inputs of the next tick, valid until the next call.
     [[nodiscard]] TickInputs next() { return ++tick_ < due_ ? TickInputs{} : gather(); }
 
+    /// How many of the next ticks are known to have no input, and so may be skipped.
+    [[nodiscard]] Ticks idleTicks() const { return due_ - tick_ - 1; }
+    void skip(Ticks ticks) { tick_ += ticks; }
+
 private:
     [[nodiscard]] TickInputs gather();
 

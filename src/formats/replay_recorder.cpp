@@ -63,11 +63,28 @@ void Recorder::tick(const TickInputs& inputs) {
     const bool wasFinished = game_.isFinished();
     const int round = game_.round();
     game_.tick(inputs);
-    if (wasFinished) return;
+    if (!wasFinished) recordTick(inputs, round);
+}
+
+void Recorder::play(InputFeed& feed, Ticks until) {
+    while (game_.ticks() < until && !game_.isFinished()) {
+        const Ticks before = game_.ticks();
+        const int round = game_.round();
+        if (feed.idleTicks() <= 0) {
+            tick(feed.next());
+            continue;
+        }
+        game_.wait(std::min(feed.idleTicks(), until - before));
+        feed.skip(game_.ticks() - before);
+        recordTick({}, round);
+    }
+}
+
+void Recorder::recordTick(const TickInputs& inputs, int roundBefore) {
     for (int seat = 0; seat < std::ssize(seats_); ++seat) {
         for (const Input input : inputs[seat])
             seats_[seat].inputs.push_back({game_.ticks(), input});
-        if (game_.round() != round) recordStack(seat, 0);
+        if (game_.round() != roundBefore) recordStack(seat, 0);
         if (!game_.events(seat).empty()) recordEvents(seat);
     }
 }
@@ -111,8 +128,8 @@ void Recorder::replayUnder(LoadedRuleset rules, LoadedMode mode) {
     const Replay past = replay();
     Recorder again(past.setup, std::move(rules), std::move(mode), names_, date_);
     again.takenOver_ = takenOver_;
-    for (InputFeed feed(past); again.game_.ticks() < past.length && !again.game_.isFinished();)
-        again.tick(feed.next());
+    InputFeed feed(past);
+    again.play(feed, past.length);
     *this = std::move(again);
 }
 

@@ -4,6 +4,8 @@
 
 namespace kickwell {
 
+class InputFeed;
+
 /// A player's totals just after a lock: a point of a graph, or a split to race against.
 struct Moment {
     std::chrono::microseconds time{0}; ///< Played so far.
@@ -29,6 +31,9 @@ public:
 
     /// Plays and records one tick, as `Game::tick` does.
     void tick(const TickInputs& inputs = {});
+
+    /// Plays and records a replay's inputs until the game has had `until` ticks, or is finished.
+    void play(InputFeed& feed, Ticks until);
 
     /// Plays on under edited files. Unless only their looks changed, there is then no replay, and
     /// no record.
@@ -56,6 +61,7 @@ private:
     friend class Playback;
 
     void replayUnder(LoadedRuleset rules, LoadedMode mode);
+    void recordTick(const TickInputs& inputs, int roundBefore);
     void recordEvents(int seat);
     void recordLock(int seat, const Event& lock);
     void recordStack(int seat, int risenRows);

@@ -47,7 +47,7 @@ Verification verify(const Replay& replay) {
     Ticks compared = -1;
     while (compared < replay.length) {
         const Ticks stop = std::min(compared + ticksBetweenComparisons, replay.length);
-        for (Ticks tick = recorder.game().ticks(); tick < stop; ++tick) recorder.tick(feed.next());
+        recorder.play(feed, stop);
         if (const auto tick = firstDifference(replay, recorder, compared)) return {tick};
         if (recorder.game().ticks() < stop) return {recorder.game().ticks()};
         compared = stop;

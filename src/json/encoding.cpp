@@ -48,6 +48,8 @@ char32_t fromWindows1252(char letter) {
 }
 
 std::string fromEightBit(std::string_view bytes) {
+    if (std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; }))
+        return std::string{bytes};
     std::string text;
     text.reserve(bytes.size());
     while (!bytes.empty()) {

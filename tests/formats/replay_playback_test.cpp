@@ -83,6 +83,15 @@ TEST_CASE("playing on from a replay releases its keys and gives a replay of its 
     CHECK(verify(parseReplay(toText(recorder.replay()), "game.json")).passed());
 }
 
+TEST_CASE("a game that is left alone verifies, whether its time runs out or it tops out") {
+    for (const std::string mode : {"ultra", "marathon"}) {
+        Recorder recorder = test::newRecorder("guideline", mode, {.countdown = 30});
+        while (!recorder.game().isFinished()) recorder.tick();
+        CHECK((recorder.game().status() == Game::Status::Won) == (mode == "ultra"));
+        CHECK(verify(recorder.replay()).passed());
+    }
+}
+
 TEST_CASE("a change of looks keeps the game and its replay, and one of rules does not") {
     const auto variant = [](const std::string& members) {
         return Library(std::nullopt)
