@@ -98,7 +98,8 @@ void defineSolve(Command& program) {
     command.option("--fumen", arguments->fumen, "A fumen whose first page is the position");
     command.option("--queue", arguments->queue, "The pieces to play, as TIO or I3,V,I3");
     command.flag("--all", arguments->all, "Find every solution");
-    command.flag("--json", arguments->json, "Print the solutions as steps for `kickwell sim`");
+    command.flag("--json", arguments->json,
+                 R"(Print each solution as the "do" steps of a scenario)");
     command.option("FILE", arguments->file,
                    "A scenario, or - for standard input; --queue alone means an empty board");
     command.onRun([arguments] { return runSolve(*arguments); });

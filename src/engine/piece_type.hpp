@@ -76,6 +76,8 @@ struct PieceType {
     int cornersForSpin = 3;         ///< "spins.corners"; only matters with "spin_corners".
     Spin immobileSpin = Spin::None; ///< "immobile_spin", or else "spins.immobile".
 
+    /// The state that it spawns in, or the first where that is left to chance.
+    [[nodiscard]] std::uint8_t usualState() const { return spawn.state.value_or(0); }
     [[nodiscard]] std::uint8_t stateAfter(std::uint8_t state, Turn turn) const {
         constexpr std::array<std::size_t, allTurns.size()> quarters{1, 3, 2};
         return static_cast<std::uint8_t>((state + quarters[indexOf(turn)]) & (states.size() - 1));

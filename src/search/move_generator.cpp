@@ -91,7 +91,7 @@ private:
 
     [[nodiscard]] Origin spawn(const Stack& stack, PieceId id) const {
         const PieceType& type = rules_->pieces[id];
-        const std::uint8_t state = type.spawn.state.value_or(0);
+        const std::uint8_t state = type.usualState();
         const Shape& shape = type.states[state];
         const bool sinks = rules_->spawn.drop && shape.spawn.y + shape.low.y > 0 &&
                            stack.isFree(shape, shape.spawn) &&

@@ -6,16 +6,16 @@ source "$(dirname "$0")/harness.sh"
 
 need openbox wmctrl
 
-has_manager() { wmctrl -m >/dev/null 2>&1; }
 has_ended() { ! is_running "$1"; }
 # Going full screen makes a new window, so look for it each time.
 has_size() { find_window && xdotool getwindowgeometry "$window" 2>/dev/null | grep -q "Geometry: $1"; }
 has_focus() { [[ $(xdotool getwindowfocus 2>/dev/null) == "$window" ]]; }
 
 start_display
-openbox --sm-disable >/dev/null 2>&1 &
+# It announces itself before it is ready, and may overlook a window that opens in between.
+openbox --sm-disable --startup "touch $scratch/managing" >/dev/null 2>&1 &
 started+=($!)
-wait_until "the window manager is up" has_manager
+wait_until "the window manager is up" test -e "$scratch/managing"
 # shellcheck disable=SC2119 # No arguments is what opens the title screen.
 start_game
 

@@ -84,10 +84,11 @@ TEST_CASE("playing on from a replay releases its keys and gives a replay of its 
 }
 
 TEST_CASE("a game that is left alone verifies, whether its time runs out or it tops out") {
-    for (const std::string mode : {"ultra", "marathon"}) {
+    for (const std::string time : {"5s", "3600s"}) {
+        const json::Value mode = json::parse(R"({"goal": {"time": ")" + time + R"("}})", "a.json");
         Recorder recorder = test::newRecorder("guideline", mode, {.countdown = 30});
         while (!recorder.game().isFinished()) recorder.tick();
-        CHECK((recorder.game().status() == Game::Status::Won) == (mode == "ultra"));
+        CHECK((recorder.game().status() == Game::Status::Won) == (time == "5s"));
         CHECK(verify(recorder.replay()).passed());
     }
 }

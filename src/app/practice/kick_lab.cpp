@@ -17,13 +17,11 @@ Board greyBoardOf(const Bitboard& stack, const BoardSize& size) {
     return board;
 }
 
-std::uint8_t firstStateOf(const PieceType& type) { return type.spawn.state.value_or(0); }
-
 } // namespace
 
 KickLab::KickLab(std::shared_ptr<const Ruleset> rules)
     : rules_(std::move(rules)), board_(rules_->board) {
-    piece_ = field().spawned(0, firstStateOf(rules_->pieces.front()));
+    piece_ = field().spawned(0, rules_->pieces.front().usualState());
     showExample();
 }
 
@@ -65,7 +63,7 @@ Piece KickLab::keptInside(Piece piece) const {
 
 void KickLab::choosePiece(PieceId id) {
     trial_.reset();
-    piece_ = keptInside({id, firstStateOf(rules_->pieces[id]), piece_.at});
+    piece_ = keptInside({id, rules_->pieces[id].usualState(), piece_.at});
     for (Piece lifted = piece_; lifted.at.y < rules_->board.height;
          lifted = lifted.movedBy(oneUp)) {
         if (!field().fits(lifted)) continue;

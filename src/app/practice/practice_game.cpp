@@ -163,7 +163,7 @@ void PracticeGame::setPieces(std::vector<PieceId> queue, std::optional<PieceId> 
     reopen(edited);
     Editor editor{edited};
     if (!queue.empty()) {
-        const std::uint8_t state = rules.pieces[queue.front()].spawn.state.value_or(0);
+        const std::uint8_t state = rules.pieces[queue.front()].usualState();
         editor.setPiece(Field{rules, board.bits()}.spawned(queue.front(), state));
         queue.erase(queue.begin());
     }

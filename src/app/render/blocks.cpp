@@ -10,7 +10,7 @@ constexpr float largestCell = 52;
 int hiddenRowsShown(const Ruleset& rules) {
     int rows = 2;
     for (const PieceType& type : rules.pieces) {
-        const Shape& shape = type.states[type.spawn.state.value_or(0) % type.states.size()];
+        const Shape& shape = type.states[type.usualState()];
         const int sinks = rules.spawn.drop ? 1 : 0;
         rows =
             std::max(rows, shape.spawn.y + shape.low.y + shape.size.y - sinks - rules.board.height);
@@ -187,8 +187,7 @@ void drawPieceSet(Canvas& canvas, const Ruleset& rules, const Rect& area) {
         for (int index = first; index < first + inRow; ++index) {
             const PieceType& type = rules.pieces[index];
             const auto id = static_cast<PieceId>(index);
-            const auto state =
-                static_cast<std::uint8_t>(type.spawn.state.value_or(0) % type.states.size());
+            const auto state = type.usualState();
             drawPreview(canvas, rules, {{id, id}, state}, row.cutLeft(slot.x * cell), cell);
         }
     }

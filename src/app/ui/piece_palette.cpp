@@ -8,7 +8,7 @@ constexpr float smallestNamedSlot = 50;
 } // namespace
 
 Dealt sampleOf(const Ruleset& rules, PieceId id) {
-    return {{id, id}, rules.pieces[id].spawn.state.value_or(0)};
+    return {{id, id}, rules.pieces[id].usualState()};
 }
 
 int drawPiecePalette(Canvas& canvas, const Ruleset& rules, const Rect& area,

@@ -24,7 +24,7 @@ Evaluator::Evaluator(const Ruleset& rules, const Weights& weights)
       caresForSpins_(std::ranges::any_of(rules.pieces, canSpin)), spawnRow_(rules.board.height),
       spawnLeft_(rules.board.width - 1) {
     for (const PieceType& type : rules.pieces) {
-        const Shape& shape = type.states[type.spawn.state.value_or(0)];
+        const Shape& shape = type.states[type.usualState()];
         const Point low = shape.spawn + shape.low;
         spawnRow_ = std::min(spawnRow_, low.y);
         spawnLeft_ = std::min(spawnLeft_, low.x);

@@ -4,8 +4,10 @@
 #include <cstdint>
 
 // A function is compiled for the instructions of the one that it is inlined into, which is how one
-// source serves both plain and wide processors.
-#if defined(__GNUC__) && defined(__OPTIMIZE__)
+// source serves both plain and wide processors. Only a release does this: with a sanitizer's checks
+// it takes minutes to compile.
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && defined(NDEBUG)
+#define KICKWELL_FORCES_INLINING
 #define KICKWELL_INLINE [[gnu::always_inline]] inline
 #define KICKWELL_UNROLL _Pragma("GCC unroll 6")
 #else

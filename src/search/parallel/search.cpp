@@ -21,7 +21,7 @@ void offer(Searches::ByWords& searches) {
     (std::fill_n(searches.begin(), Words + 1, &Processor::template search<Method<Words>>), ...);
 }
 
-#if defined(__GNUC__) && defined(__OPTIMIZE__) && defined(__x86_64__)
+#if defined(KICKWELL_FORCES_INLINING) && defined(__x86_64__)
 
 struct WithAvx2 {
     template <typename Method>

@@ -155,7 +155,7 @@ private:
         const PieceId id = dealt.block.piece;
         if (isInPlay)
             generator_->generate(stack, originIn(*game_), placements_, search);
-        else if (dealt.state == rules_->pieces[id].spawn.state.value_or(0))
+        else if (dealt.state == rules_->pieces[id].usualState())
             generator_->generate(stack, id, placements_, search);
         else
             generator_->generate(stack, Origin{spawnOver(stack.toBitboard(), dealt)}, placements_,
