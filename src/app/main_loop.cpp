@@ -2,6 +2,7 @@
 
 #include "app/platform/sleep.hpp"
 #include "app/ui/problems.hpp"
+#include "os/scheduling.hpp"
 #include "os/terminal.hpp"
 
 #include <algorithm>
@@ -31,6 +32,7 @@ bool mayChangePicture(const WindowEvent& event) {
 
 void MainLoop::run() {
     const std::atomic<bool>& interrupted = os::catchInterrupt();
+    os::askForPromptWaking();
     settleScenes();
     while (!context_->scenes.empty()) {
         context_->now = Time::clock::now();
