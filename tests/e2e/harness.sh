@@ -144,7 +144,8 @@ start_pad() {
     started+=($!)
     exec 7>"$scratch/to-pad" 8<"$scratch/from-pad"
     read -r -t 60 -u 8 folder || fail "the simulated pad did not start"
-    launcher=(env "UMOCKDEV_DIR=$folder" umockdev-wrapper)
+    # Under SFML 3, ALSA's search for sound cards would overflow umockdev's table of devices.
+    launcher=(env "UMOCKDEV_DIR=$folder" ALSA_CONFIG_PATH=/dev/null umockdev-wrapper)
 }
 
 # Sends one command of simulated_pad.cpp, and returns once the game has read it.

@@ -58,7 +58,7 @@ SideFigures rivalFigures(const Game& game, int seat) {
     const Statistics& statistics = game.seats()[seat].statistics;
     const double seconds = std::chrono::duration<double>(game.playTime()).count();
     return {{{"Attack", groupedDigits(statistics.attack)}, {"Time", clockText(game.playTime(), 0)}},
-            {{"Attack/min", rateText(statistics.attack, seconds / 60, 1)},
+            {{"APM", rateText(statistics.attack, seconds / 60, 1)},
              {"Pieces/s", rateText(statistics.pieces, seconds)}}};
 }
 
