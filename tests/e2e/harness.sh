@@ -144,8 +144,12 @@ start_pad() {
     started+=($!)
     exec 7>"$scratch/to-pad" 8<"$scratch/from-pad"
     read -r -t 60 -u 8 folder || fail "the simulated pad did not start"
-    # Under SFML 3, ALSA's search for sound cards would overflow umockdev's table of devices.
-    launcher=(env "UMOCKDEV_DIR=$folder" ALSA_CONFIG_PATH=/dev/null umockdev-wrapper)
+    launcher=(env "UMOCKDEV_DIR=$folder" umockdev-wrapper)
+    # SFML 3 loads ALSA if it can, whose search for sound cards overflows umockdev's table.
+    if [[ $(ldd "$kickwell") != *libasound* ]]; then
+        touch "$scratch/libasound.so" "$scratch/libasound.so.2"
+        launcher+=(env "LD_LIBRARY_PATH=$scratch${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}")
+    fi
 }
 
 # Sends one command of simulated_pad.cpp, and returns once the game has read it.
