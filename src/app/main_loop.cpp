@@ -209,12 +209,12 @@ void MainLoop::draw() {
         canvas.nextLayer();
     }
     canvas.setOpacity(1);
+    context_->notices.draw(canvas);
+    canvas.nextLayer();
     drawProblems(canvas,
                  context_->rules.problems().hasErrors() ? context_->rules.problems()
                                                         : context_->mode.problems(),
                  scenes.back()->isRunning());
-    canvas.nextLayer();
-    context_->notices.draw(canvas);
 }
 
 } // namespace kickwell::app

@@ -11,6 +11,7 @@ endif()
 
 # The yardstick gets every advantage that the compiler can give it.
 add_executable(baseline_perft EXCLUDE_FROM_ALL baseline/perft.cpp)
+set_target_properties(baseline_perft PROPERTIES UNITY_BUILD OFF)
 target_compile_features(baseline_perft PRIVATE cxx_std_20)
 if(NOT MSVC)
     target_compile_options(baseline_perft PRIVATE -O3 -march=native)
