@@ -39,3 +39,12 @@ TEST_CASE("Other files and damaged images are refused with the cause") {
     CHECK_THROWS_WITH((void)decodePng(redAndBluePng().substr(0, 44)),
                       "the PNG image is damaged or cut short");
 }
+
+TEST_CASE("An image that unpacks to far more than its pixels is refused") {
+    const std::string fiveThousandZeros =
+        "\x00\x00\x00\x1c\x49\x44\x41\x54\x78\xda\xed\xc1\x31\x01\x00\x00\x00\xc2\xa0\xf5"
+        "\x4f\x6d\x0a\x3f\xa0\x00\x00\x00\x00\x80\xb7\x01\x13\x88\x00\x01\xd6\x98\xcc\x91"s;
+    const std::string png = redAndBluePng();
+    CHECK_THROWS_WITH((void)decodePng(png.substr(0, 33) + fiveThousandZeros + png.substr(59)),
+                      "the PNG image is damaged or cut short");
+}

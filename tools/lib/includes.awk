@@ -14,7 +14,7 @@ BEGIN {
     uses["tools"] = uses["app"] " app"
 
     home["^SFML/"] = "src/app/platform/"
-    home["^(ft2build[.]h|freetype/)"] = "src/app/"
+    home["^(ft2build[.]h|freetype/|zlib[.]h)"] = "src/app/"
     home["^nlohmann/"] = "src/json/"
     home["^CLI/"] = "src/cli/"
     home["^(sys/|linux/|X11/|mach-o/|(unistd|fcntl|poll|dlfcn|pthread|windows)[.]h)"] = "src/os/"

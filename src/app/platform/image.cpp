@@ -4,6 +4,10 @@
 
 #include <SFML/Graphics/Image.hpp>
 
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <array>
 #include <stdexcept>
 #include <string>
 
@@ -12,12 +16,36 @@ namespace {
 
 // Every PNG starts with the signature and then the length and name of its header chunk.
 constexpr std::string_view pngOpening{"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16};
+constexpr std::size_t signatureSize = 8;
+constexpr std::size_t deepestPixelBytes = 8;
 
 std::uint32_t bigEndianAt(std::string_view bytes, std::size_t offset) {
     std::uint32_t value = 0;
     for (const char byte : bytes.substr(offset, 4))
         value = (value << 8U) | static_cast<unsigned char>(byte);
     return value;
+}
+
+/// SFML unpacks all of the pixel data, however much there is, before it counts the pixels.
+bool unpacksWithin(std::string_view png, std::size_t maxBytes) {
+    z_stream stream{};
+    int status = inflateInit(&stream);
+    std::array<Bytef, 1U << 14U> discarded{};
+    // A chunk is its length, its name, its data and a checksum.
+    for (std::size_t at = signatureSize; at + 8 <= png.size();
+         at += std::size_t{12} + bigEndianAt(png, at)) {
+        if (png.substr(at + 4, 4) != "IDAT") continue;
+        const std::string_view data = png.substr(at + 8, bigEndianAt(png, at));
+        stream.next_in = reinterpret_cast<const Bytef*>(data.data());
+        stream.avail_in = static_cast<uInt>(data.size());
+        while (status == Z_OK && stream.avail_in > 0 && stream.total_out <= maxBytes) {
+            stream.next_out = discarded.data();
+            stream.avail_out = static_cast<uInt>(discarded.size());
+            status = inflate(&stream, Z_NO_FLUSH);
+        }
+    }
+    inflateEnd(&stream);
+    return (status == Z_OK || status == Z_STREAM_END) && stream.total_out <= maxBytes;
 }
 
 } // namespace
@@ -36,7 +64,9 @@ Image decodePng(std::string_view bytes) {
 
     silenceSfml();
     sf::Image decoded;
-    if (!decoded.loadFromMemory(bytes.data(), bytes.size()) || decoded.getSize().x == 0)
+    // One pixel more in each row leaves room for the filter bytes, even if interlaced.
+    if (!unpacksWithin(bytes, deepestPixelBytes * (width + 1) * height) ||
+        !decoded.loadFromMemory(bytes.data(), bytes.size()) || decoded.getSize().x == 0)
         throw std::runtime_error("the PNG image is damaged or cut short");
     const sf::Vector2u size = decoded.getSize();
     const std::uint8_t* pixels = decoded.getPixelsPtr();
