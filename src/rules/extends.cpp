@@ -59,8 +59,11 @@ private:
         if (from.shipped || json::lowerCase(*reference) == json::lowerCase(from.name))
             base = shelf_->findShipped(*reference);
         if (!base && !from.shipped) base = shelf_->find(*reference, from.path.parent_path());
-        if (!base) extends.error(shelf_->unknown(*reference));
-        return base;
+        if (base) return base;
+        extends.error(shelf_->unknown(*reference));
+        // Going on with the name that was probably meant finds the file's other problems too.
+        const auto meant = json::nearest(*reference, shelf_->names());
+        return meant ? shelf_->findShipped(*meant) : std::nullopt;
     }
 
     bool mayRead(const json::Field& extends, const Location& base) {

@@ -96,11 +96,15 @@ std::optional<Location> Shelf::find(std::string_view reference, const fs::path& 
     return isPath ? std::optional(locationOf(path)) : std::nullopt;
 }
 
-std::string Shelf::unknown(std::string_view reference) const {
+std::vector<std::string> Shelf::names() const {
     std::vector<std::string> names;
     for (const Location& file : all()) names.push_back(file.name);
+    return names;
+}
+
+std::string Shelf::unknown(std::string_view reference) const {
     return "unknown " + kind_ + ' ' + json::inQuotes(reference) + "; " +
-           json::suggestion(reference, names);
+           json::suggestion(reference, names());
 }
 
 std::optional<json::Value> parseAt(const Location& location, json::Diagnostics& diagnostics,

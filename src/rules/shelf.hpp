@@ -28,6 +28,7 @@ public:
 
     /// Shipped files first, each replaced by the player's file of that name if there is one.
     [[nodiscard]] std::vector<Location> all() const;
+    [[nodiscard]] std::vector<std::string> names() const;
     [[nodiscard]] std::optional<Location> findShipped(std::string_view name) const;
     [[nodiscard]] std::optional<Location> findName(std::string_view name) const;
     /// What a name or a path means. A path is relative to `folder`, and need not exist.

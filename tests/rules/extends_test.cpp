@@ -111,6 +111,16 @@ TEST_CASE("kicks that can never be tried, or that take others away, are pointed 
     CHECK(overOffsets(R"({"0>R": [[0, 0]], "*": [[0, 0]]})").empty());
 }
 
+TEST_CASE("a misspelt base hides none of the file's other problems") {
+    const TemporaryFolder folder;
+    const fs::path file = folder.write("a.json", extending("guidline", R"("prevews": 3)"));
+    const LoadedRuleset loaded = Library(std::nullopt).tryRuleset(json::pathText(file));
+    CHECK(loaded.rules == nullptr);
+    CHECK(loaded.diagnostics.all().size() == 2);
+    CHECK(mentions(loaded.diagnostics, R"(did you mean "guideline")"));
+    CHECK(mentions(loaded.diagnostics, R"(did you mean "previews")"));
+}
+
 TEST_CASE("a variant does not pass for what it extends") {
     const TemporaryFolder folder;
     folder.write("mine.json", R"({"extends": "guideline"})");
