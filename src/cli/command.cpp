@@ -25,6 +25,21 @@ std::uint64_t parseUnsigned(const std::string& option, const std::string& text) 
     return value;
 }
 
+/// A line that names the subcommand or option for which an unknown word was probably meant.
+std::string suggestionFor(const CLI::App& program) {
+    const CLI::App* command = &program;
+    while (!command->get_subcommands().empty()) command = command->get_subcommands().front();
+    std::vector<std::string> known;
+    for (const CLI::App* subcommand : command->get_subcommands({}))
+        known.push_back(subcommand->get_name());
+    for (const CLI::Option* option : command->get_options())
+        if (option->nonpositional()) known.push_back(option->get_name());
+    for (const std::string& word : command->remaining())
+        if (const auto meant = json::nearest(word, known))
+            return "Did you mean " + json::inQuotes(*meant) + "?\n";
+    return {};
+}
+
 } // namespace
 
 Command Command::subcommand(const std::string& name, const std::string& help) {
@@ -84,8 +99,9 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     app.set_version_flag("--version", "kickwell " KICKWELL_VERSION);
     app.require_subcommand(0, 1);
     // The message quotes arguments, which may be the names of other people's files.
-    app.failure_message([](const CLI::App* /*command*/, const CLI::Error& error) {
-        return json::printable(error.what()) + "\nRun with --help for more information.\n";
+    app.failure_message([](const CLI::App* whole, const CLI::Error& error) {
+        return json::printable(error.what()) + '\n' + suggestionFor(*whole) +
+               "Run with --help for more information.\n";
     });
     Command::Run chosen;
     Command program{app, chosen};

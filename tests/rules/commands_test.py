@@ -44,6 +44,12 @@ class Commands(unittest.TestCase):
         self.assertRegex(run.stderr, '(?s)^a.json:1:2: error: .*unknown ruleset "nope"')
         self.kickwell("check", status=2)
 
+    def test_a_misspelt_word_gets_a_suggestion(self):
+        slips = {"chek guideline": "check", "rules lst": "list", "check --strikt guideline": "--strict"}
+        for words, meant in slips.items():
+            self.assertIn(f'Did you mean "{meant}"?', self.kickwell(*words.split(), status=2).stderr)
+        self.assertNotIn("Did you mean", self.kickwell("xyzzy", status=2).stderr)
+
     def test_only_strict_fails_on_a_warning(self):
         twins = self.write("a.json", '{"pieces": {"A": {"shape": ["X"]}, "B": {"shape": ["X"]}}}')
         self.assertIn("warning:", self.kickwell("check", twins).stderr)
