@@ -22,6 +22,15 @@ Vec sizeOf(const Shape& shape) {
     return {static_cast<float>(shape.size.x), static_cast<float>(shape.size.y)};
 }
 
+/// A ruleset cannot know the theme: black would vanish in a dark well, and white in a light one.
+Color toldApartFromWell(Color color, const ThemeColors& colors) {
+    constexpr int leastDifference = 56;
+    const Color well = colors.well;
+    const int difference = std::max(
+        {std::abs(color.r - well.r), std::abs(color.g - well.g), std::abs(color.b - well.b)});
+    return difference < leastDifference ? mixed(color, colors.text, 0.35F) : color;
+}
+
 void drawPattern(Canvas& canvas, Block block, const Rect& area, float dimming) {
     const Theme& theme = canvas.theme();
     const std::vector<int>& patterns = theme.atlas.patterns;
@@ -62,8 +71,10 @@ Color colorOf(const Canvas& canvas, const Ruleset& rules, Block block) {
     if (theme.pieceColor) return *theme.pieceColor;
     if (canvas.look().colorBlind)
         return theme.colorBlindPieces[block.piece % theme.colorBlindPieces.size()];
-    return colorOf(rules.palette.empty() ? rules.pieces[block.piece].color
-                                         : rules.palette[block.tint % rules.palette.size()]);
+    const std::uint32_t own = rules.palette.empty()
+                                  ? rules.pieces[block.piece].color
+                                  : rules.palette[block.tint % rules.palette.size()];
+    return toldApartFromWell(colorOf(own), theme.colors);
 }
 
 void drawBlock(Canvas& canvas, const Ruleset& rules, Block block, const Rect& area, float dimming) {

@@ -1,5 +1,6 @@
 #include "app/render/canvas.hpp"
 
+#include "app/render/blocks.hpp"
 #include "app/ui/game_view.hpp"
 #include "kickwell/load.hpp"
 
@@ -30,6 +31,17 @@ TEST_CASE("text keeps within its width, whatever its bytes") {
     CHECK(easel.canvas.text(text, {}, {.maxWidth = 90}) <= 90);
     CHECK(easel.canvas.paragraphHeight(text, 90, {}) > easel.canvas.paragraphHeight(text, 900, {}));
     CHECK(easel.canvas.paragraph(text, {0, 0, 1, 100}, {}) <= 100);
+}
+
+TEST_CASE("a piece keeps its colour, unless that would hide it in the well") {
+    const Easel easel;
+    const auto shown = [&easel](const std::string& color) {
+        const auto rules =
+            parseRuleset(R"({"pieces": {"A": {"shape": ["X"], "color": ")" + color + R"("}}})");
+        return colorOf(easel.canvas, *rules, {.piece = 0});
+    };
+    CHECK(shown("#0000c0") == Color{0, 0, 192});
+    CHECK(shown("black").g > easel.canvas.colors().well.g + 50);
 }
 
 TEST_CASE("any board within the limits is drawn inside any window") {
