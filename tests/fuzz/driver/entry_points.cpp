@@ -30,7 +30,8 @@ const Target& chosenTarget() {
     const auto found = std::ranges::find(targets(), name, &Target::name);
     if (found != targets().end()) return *found;
     std::cerr << "Set KICKWELL_FUZZ_TARGET to one of these, or use tools/fuzz:\n";
-    for (const Target& target : targets()) std::cout << target.name << std::endl;
+    for (const Target& target : targets()) std::cout << target.name << '\n';
+    std::cout.flush(); // _Exit flushes nothing.
     std::_Exit(2);
 }
 
