@@ -152,6 +152,9 @@ ChildProcess::ChildProcess(std::vector<std::string> arguments, std::size_t maxLi
         killAndReap();
         fail("cannot be started: " + std::generic_category().message(reason));
     }
+    // Until its exec, the keeper would hold the child's ends open and hide that the child has gone.
+    ::close(std::exchange(input.readEnd, -1));
+    ::close(std::exchange(output.writeEnd, -1));
     keeper_ = startKeeper(id_, lifeline.readEnd);
     toKeeper_ = std::exchange(lifeline.writeEnd, -1);
     toChild_ = std::exchange(input.writeEnd, -1);
