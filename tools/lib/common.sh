@@ -55,6 +55,16 @@ configure() {
     fi >/dev/null
 }
 
+# configure_with_clang PRESET: a folder that had another compiler starts again from the preset,
+# because CMake would otherwise drop the preset's flags, sanitizers included, and carry on.
+configure_with_clang() {
+    local compiler cache
+    compiler=$(llvm_tool clang++) || return
+    cache=$(build_folder "$1")/CMakeCache.txt
+    [[ $(grep -s '^CMAKE_CXX_COMPILER:' "$cache") == *="$compiler" ]] || rm -f "$cache"
+    configure "$1" -DCMAKE_CXX_COMPILER="$compiler"
+}
+
 # build PRESET [TARGET...]
 build() {
     local preset=$1
