@@ -24,7 +24,7 @@ set(share ${CMAKE_INSTALL_DATAROOTDIR})
 # An SFML outside the system's folders must still be found after installing.
 set_target_properties(kickwell_cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS kickwell_cli)
-# Not configurable: src/shipped looks exactly here, relative to the program.
+# Not configurable: src/files looks exactly here, relative to the program.
 cmake_path(SET shipped_folder NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/kickwell)
 install(DIRECTORY data assets DESTINATION ${shipped_folder})
 install(FILES assets/icon.png DESTINATION ${share}/icons/hicolor/256x256/apps RENAME kickwell.png)

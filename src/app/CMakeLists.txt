@@ -1,4 +1,4 @@
-kickwell_module(app os shipped engine json rules search formats store)
+kickwell_module(app store fumen scenario bot replay)
 
 kickwell_link_sfml(kickwell_app)
 message(STATUS "Using SFML ${SFML_VERSION}")

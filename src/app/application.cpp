@@ -1,11 +1,11 @@
 #include "app/application.hpp"
 
-#include "app/context.hpp"
-#include "app/main_loop.hpp"
-#include "app/scenes/lab_scene.hpp"
-#include "app/scenes/play_scene.hpp"
-#include "app/scenes/replay_scene.hpp"
-#include "app/scenes/title_scene.hpp"
+#include "app/screens/lab/lab_scene.hpp"
+#include "app/screens/play/play_scene.hpp"
+#include "app/screens/replays/replay_scene.hpp"
+#include "app/screens/title/title_scene.hpp"
+#include "app/shell/context.hpp"
+#include "app/shell/main_loop.hpp"
 
 namespace kickwell::app {
 

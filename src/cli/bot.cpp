@@ -1,9 +1,9 @@
+#include "base/text.hpp"
+#include "bot/bot_files.hpp"
+#include "bot/tbp_server.hpp"
 #include "cli/command.hpp"
-#include "formats/bot_files.hpp"
-#include "formats/tbp_server.hpp"
 #include "rules/defaults.hpp"
 #include "rules/library.hpp"
-#include "json/text.hpp"
 
 #include <iostream>
 
@@ -25,7 +25,7 @@ ExitStatus serveFrontend(const BotOptions& options) {
     sendToFrontend(tbp::Server::info(programVersion()));
     ExitStatus status = ExitStatus::Success;
     for (std::string line; !server.hasQuit() && std::getline(std::cin, line);) {
-        if (json::trimmed(line).empty()) continue;
+        if (trimmed(line).empty()) continue;
         try {
             if (const auto reply = server.answer(line)) sendToFrontend(*reply);
         } catch (const json::Error& error) {

@@ -1,7 +1,8 @@
-#include "formats/bot_match.hpp"
+#include "bot/bot_match.hpp"
+#include "base/path_text.hpp"
+#include "bot/bot_files.hpp"
 #include "cli/command.hpp"
 #include "cli/progress_line.hpp"
-#include "formats/bot_files.hpp"
 #include "os/terminal.hpp"
 #include "rules/defaults.hpp"
 #include "rules/library.hpp"
@@ -31,7 +32,7 @@ json::Value playBotMatch(const BotMatchOptions& options, const std::atomic<bool>
     setup.seed = options.seed.value_or(0);
     setup.weights = options.weights.empty()
                         ? bot::shippedWeights()
-                        : bot::readWeights(json::parseFile(json::textPath(options.weights)));
+                        : bot::readWeights(json::parseFile(textPath(options.weights)));
     if (options.level > 0) {
         const bot::Level level = bot::shippedLevels()[options.level - 1];
         setup.effort = level.effort;

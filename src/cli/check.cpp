@@ -1,7 +1,7 @@
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "rules/library.hpp"
 #include "json/parse.hpp"
-#include "json/text.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -40,7 +40,7 @@ bool passesCheck(const Library& library, const std::string& reference, bool stri
         isMode ? library.tryMode(reference).diagnostics : library.tryRuleset(reference).diagnostics;
     std::cerr << found.text();
     if (found.hasErrors() || (strict && !found.empty())) return false;
-    std::cout << json::printable(reference) << ": ok" << (isMode ? " (a mode)\n" : "\n");
+    std::cout << printable(reference) << ": ok" << (isMode ? " (a mode)\n" : "\n");
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -35,8 +35,8 @@ std::string suggestionFor(const CLI::App& program) {
     for (const CLI::Option* option : command->get_options())
         if (option->nonpositional()) known.push_back(option->get_name());
     for (const std::string& word : command->remaining())
-        if (const auto meant = json::nearest(word, known))
-            return "Did you mean " + json::inQuotes(*meant) + "?\n";
+        if (const auto meant = nearest(word, known))
+            return "Did you mean " + inQuotes(*meant) + "?\n";
     return {};
 }
 
@@ -100,7 +100,7 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     app.require_subcommand(0, 1);
     // The message quotes arguments, which may be the names of other people's files.
     app.failure_message([](const CLI::App* whole, const CLI::Error& error) {
-        return json::printable(error.what()) + '\n' + suggestionFor(*whole) +
+        return printable(error.what()) + '\n' + suggestionFor(*whole) +
                "Run with --help for more information.\n";
     });
     Command::Run chosen;

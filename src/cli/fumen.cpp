@@ -1,7 +1,7 @@
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/input_file.hpp"
-#include "formats/fumen_json.hpp"
-#include "json/text.hpp"
+#include "fumen/fumen_json.hpp"
 
 #include <iostream>
 
@@ -13,7 +13,7 @@ constexpr json::Limits pagesLimits{.bytes = std::size_t{16} << 20U};
 ExitStatus decodeFumen(const std::string& text) {
     // A long game's code is more than a command line can carry.
     const std::string code =
-        text == "-" ? json::decodeText(readInputFile(text, pagesLimits).bytes) : text;
+        text == "-" ? decodeText(readInputFile(text, pagesLimits).bytes) : text;
     std::cout << json::toCompact(fumen::toJson(fumen::decode(code))) << '\n';
     return ExitStatus::Success;
 }

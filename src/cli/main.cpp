@@ -1,6 +1,6 @@
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "json/diagnostics.hpp"
-#include "json/text.hpp"
 
 #include <exception>
 #include <iostream>
@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
     } catch (const kickwell::json::Error& error) {
         std::cerr << error.what() << '\n';
     } catch (const std::exception& error) {
-        std::cerr << "kickwell: error: " << kickwell::json::printable(error.what()) << '\n';
+        std::cerr << "kickwell: error: " << kickwell::printable(error.what()) << '\n';
     }
     return static_cast<int>(ExitStatus::Refused);
 }

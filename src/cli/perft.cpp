@@ -2,10 +2,10 @@
 
 #include "cli/command.hpp"
 #include "cli/progress_line.hpp"
-#include "formats/scenario_notation.hpp"
 #include "os/terminal.hpp"
 #include "rules/defaults.hpp"
 #include "rules/library.hpp"
+#include "scenario/notation.hpp"
 
 #include <iostream>
 #include <stdexcept>

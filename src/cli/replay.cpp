@@ -1,10 +1,10 @@
-#include "formats/replay.hpp"
+#include "replay/replay.hpp"
 
 #include "app/application.hpp"
+#include "base/path_text.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "json/decimal.hpp"
-#include "json/parse.hpp"
-#include "json/text.hpp"
 
 #include <iostream>
 
@@ -27,14 +27,14 @@ void describeReplay(const Replay& replay) {
 }
 
 ExitStatus verifyReplayFile(const std::string& file) {
-    const Replay replay = readReplay(json::textPath(file));
+    const Replay replay = readReplay(textPath(file));
     const std::optional<Ticks> divergesAt = verify(replay).divergesAt;
     if (!divergesAt) {
-        std::cout << json::printable(file) << ": ok\n";
+        std::cout << printable(file) << ": ok\n";
         describeReplay(replay);
         return ExitStatus::Success;
     }
-    std::cerr << json::printable(file) << ": error: by tick " << *divergesAt
+    std::cerr << printable(file) << ": error: by tick " << *divergesAt
               << " its inputs give another game than the stored one; ";
     if (replay.revision == engineRevision)
         std::cerr << "it has been altered\n";
@@ -46,7 +46,7 @@ ExitStatus verifyReplayFile(const std::string& file) {
 
 /// The file is read first, so that a bad one is refused before any window opens.
 ExitStatus watchReplayFile(const std::string& file) {
-    app::run({.replay = std::make_shared<const Replay>(readReplay(json::textPath(file)))});
+    app::run({.replay = std::make_shared<const Replay>(readReplay(textPath(file)))});
     return ExitStatus::Success;
 }
 

@@ -1,9 +1,9 @@
+#include "base/path_text.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "rules/defaults.hpp"
 #include "rules/library.hpp"
 #include "rules/new_ruleset.hpp"
-#include "json/parse.hpp"
-#include "json/text.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -21,11 +21,10 @@ std::string summaryOf(const LoadedRuleset& loaded) {
 ExitStatus listRulesets() {
     const std::vector<LoadedRuleset> all = Library().rulesets();
     std::size_t width = 0;
-    for (const LoadedRuleset& loaded : all)
-        width = std::max(width, json::countCharacters(loaded.name));
+    for (const LoadedRuleset& loaded : all) width = std::max(width, countCharacters(loaded.name));
     for (const LoadedRuleset& loaded : all) {
-        const std::string gap(width + 2 - json::countCharacters(loaded.name), ' ');
-        std::cout << json::printable(loaded.name) << gap << summaryOf(loaded) << '\n';
+        const std::string gap(width + 2 - countCharacters(loaded.name), ' ');
+        std::cout << printable(loaded.name) << gap << summaryOf(loaded) << '\n';
     }
     return ExitStatus::Success;
 }
@@ -55,8 +54,7 @@ void defineRules(Command& program) {
     create.required("NAME", options->name, "The name of the new ruleset");
     create.option("--from", options->reference, "The name or path of the ruleset to start from");
     create.onRun([options] {
-        std::cout << json::pathText(createRuleset(Library(), options->name, options->reference))
-                  << '\n';
+        std::cout << pathText(createRuleset(Library(), options->name, options->reference)) << '\n';
         return ExitStatus::Success;
     });
 }

@@ -1,8 +1,8 @@
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/input_file.hpp"
-#include "formats/scenario.hpp"
 #include "rules/defaults.hpp"
-#include "json/text.hpp"
+#include "scenario/scenario.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -51,7 +51,7 @@ ExitStatus simulateAll(const SimArguments& arguments) {
     json::Diagnostics syntax;
     const std::vector<json::Value> documents = parseScenarios(input.bytes, input.name, syntax);
     if (documents.empty() && syntax.empty())
-        std::cerr << json::printable(input.name) << ": warning: there is no scenario here\n";
+        std::cerr << printable(input.name) << ": warning: there is no scenario here\n";
     bool passed = true;
     for (const json::Value& document : documents) passed &= simulateOne(reader, document);
     std::cerr << syntax.text();

@@ -1,11 +1,11 @@
 #include "cli/command.hpp"
 #include "cli/input_file.hpp"
 #include "cli/progress_line.hpp"
-#include "formats/fumen_position.hpp"
-#include "formats/scenario_notation.hpp"
-#include "formats/solution_steps.hpp"
+#include "fumen/position.hpp"
 #include "os/terminal.hpp"
 #include "rules/defaults.hpp"
+#include "scenario/notation.hpp"
+#include "scenario/solution_steps.hpp"
 
 #include <iostream>
 #include <stdexcept>

@@ -1,2 +1,2 @@
-kickwell_module(json)
+kickwell_module(json base)
 target_link_libraries(kickwell_json PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -1,6 +1,6 @@
 #include "json/color.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <array>
 #include <charconv>

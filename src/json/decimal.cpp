@@ -1,6 +1,6 @@
 #include "json/decimal.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "json/diagnostics.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <tuple>

@@ -1,18 +1,11 @@
 #include "json/parse.hpp"
 
+#include "base/path_text.hpp"
+
 #include <array>
 #include <fstream>
 
 namespace kickwell::json {
-
-std::string pathText(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
-
-std::filesystem::path textPath(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
-}
 
 std::string readBytes(std::istream& stream, Limits limits) {
     std::string bytes;

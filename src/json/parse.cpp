@@ -1,7 +1,7 @@
 #include "json/parse.hpp"
 
+#include "base/text.hpp"
 #include "json/syntax.hpp"
-#include "json/text.hpp"
 
 #include <nlohmann/json.hpp>
 

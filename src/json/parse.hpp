@@ -35,8 +35,4 @@ struct Limits {
                                                    Diagnostics& diagnostics, Limits limits = {});
 [[nodiscard]] std::string readBytes(std::istream& stream, Limits limits = {});
 
-/// A path in UTF-8, as messages show it, and the reverse.
-[[nodiscard]] std::string pathText(const std::filesystem::path& path);
-[[nodiscard]] std::filesystem::path textPath(std::string_view text);
-
 } // namespace kickwell::json

@@ -1,6 +1,6 @@
 #include "json/place.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <string_view>

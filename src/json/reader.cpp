@@ -1,6 +1,6 @@
 #include "json/reader.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <limits>

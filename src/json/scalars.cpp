@@ -1,6 +1,6 @@
+#include "base/text.hpp"
 #include "json/reader.hpp"
 #include "json/syntax.hpp"
-#include "json/text.hpp"
 
 #include <algorithm>
 #include <charconv>

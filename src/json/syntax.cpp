@@ -1,6 +1,6 @@
 #include "json/syntax.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 

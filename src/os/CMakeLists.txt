@@ -1,2 +1,2 @@
-kickwell_module(os)
+kickwell_module(os base)
 target_link_libraries(kickwell_os PRIVATE ${CMAKE_DL_LIBS})

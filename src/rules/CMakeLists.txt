@@ -1,1 +1,1 @@
-kickwell_module(rules engine json shipped os)
+kickwell_module(rules engine json files os)

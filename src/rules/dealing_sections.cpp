@@ -1,6 +1,6 @@
+#include "base/text.hpp"
 #include "rules/fields.hpp"
 #include "rules/sections.hpp"
-#include "json/text.hpp"
 
 #include <numeric>
 
@@ -73,7 +73,7 @@ void readRandomizer(json::Object& keys, Ruleset& rules) {
 void readHold(const json::Field& field, HoldRule& hold) {
     if (field.value().isBoolean())
         hold = field.value().isTrue() ? HoldRule::OncePerPiece : HoldRule::Off;
-    else if (json::sameKeyword(field.value().text(), "unlimited"))
+    else if (sameKeyword(field.value().text(), "unlimited"))
         hold = HoldRule::Unlimited;
     else if (field)
         field.expected(R"(true (once a piece), false or "unlimited")");

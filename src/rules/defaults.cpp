@@ -1,6 +1,6 @@
 #include "rules/defaults.hpp"
 
-#include "shipped/shipped.hpp"
+#include "files/shipped.hpp"
 #include "json/parse.hpp"
 #include "json/reader.hpp"
 

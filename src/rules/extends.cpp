@@ -1,8 +1,11 @@
 #include "rules/extends.hpp"
 
+#include "base/path_text.hpp"
+#include "base/text.hpp"
+#include "files/shipped.hpp"
+#include "os/files.hpp"
 #include "json/parse.hpp"
 #include "json/reader.hpp"
-#include "json/text.hpp"
 
 #include <algorithm>
 #include <map>
@@ -11,6 +14,23 @@ namespace kickwell {
 namespace {
 
 constexpr std::size_t deepestExtends = 16;
+
+/// Parses the file, and adds its path on disk to `files` even if it is broken or missing.
+std::optional<json::Value> parseAt(const Location& location, json::Diagnostics& diagnostics,
+                                   std::vector<std::filesystem::path>& files) {
+    if (!location.shipped) {
+        files.push_back(location.path);
+        return json::parseFile(location.path, diagnostics);
+    }
+    try {
+        const shipped::File file = shipped::read(location.path.generic_string());
+        if (file.path) files.push_back(*file.path);
+        return json::parse(file.bytes, file.name, diagnostics);
+    } catch (const os::FileError& error) {
+        diagnostics.fileError(pathText(location.path), error.cause());
+        return std::nullopt;
+    }
+}
 
 bool sameLocation(const Location& left, const Location& right) {
     if (left.shipped || right.shipped)
@@ -56,13 +76,13 @@ private:
         const auto reference = extends.string();
         if (!reference) return std::nullopt;
         std::optional<Location> base;
-        if (from.shipped || json::lowerCase(*reference) == json::lowerCase(from.name))
+        if (from.shipped || lowerCase(*reference) == lowerCase(from.name))
             base = shelf_->findShipped(*reference);
         if (!base && !from.shipped) base = shelf_->find(*reference, from.path.parent_path());
         if (base) return base;
         extends.error(shelf_->unknown(*reference));
         // Going on with the name that was probably meant finds the file's other problems too.
-        const auto meant = json::nearest(*reference, shelf_->names());
+        const auto meant = nearest(*reference, shelf_->names());
         return meant ? shelf_->findShipped(*meant) : std::nullopt;
     }
 
@@ -72,8 +92,8 @@ private:
             visited_, [&base](const Location& seen) { return sameLocation(seen, base); });
         if (!base.shipped && !std::filesystem::is_regular_file(base.path, error)) {
             layers_.files.push_back(base.path);
-            extends.error("there is no file " + json::pathText(base.path) + "; give a " +
-                          shelf_->kind() + "'s name, or a path relative to this file");
+            extends.error("there is no file " + pathText(base.path) + "; give a " + shelf_->kind() +
+                          "'s name, or a path relative to this file");
         } else if (repeated != visited_.end()) {
             std::string cycle;
             for (auto step = repeated; step != visited_.end(); ++step) cycle += step->name + " > ";

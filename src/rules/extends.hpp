@@ -1,6 +1,8 @@
 #pragma once
 
-#include "rules/shelf.hpp"
+#include "files/shelf.hpp"
+#include "json/diagnostics.hpp"
+#include "json/value.hpp"
 
 namespace kickwell {
 

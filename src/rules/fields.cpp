@@ -1,7 +1,7 @@
 #include "rules/fields.hpp"
 
+#include "base/text.hpp"
 #include "engine/limits.hpp"
-#include "json/text.hpp"
 
 namespace kickwell {
 
@@ -24,10 +24,10 @@ json::Field toBlame(const json::Object& parent, const json::Field& usual,
 void readLabel(const json::Field& field, std::string& target, std::size_t longest) {
     const auto text = field.string();
     if (!text) return;
-    if (json::countCharacters(*text) > longest)
+    if (countCharacters(*text) > longest)
         field.error("this text is too long; the limit is " + std::to_string(longest) +
                     " characters");
-    target = json::printable(*text);
+    target = printable(*text);
 }
 
 void readTitle(json::Object& root, std::string& name, std::string& description) {
@@ -48,11 +48,10 @@ std::map<int, json::Field> stepEntries(const json::Field& field) {
         if (isNumber)
             entries.emplace(std::stoi(key), entry);
         else
-            field.diagnostics().error(entry.keyPlace(),
-                                      "the key " + json::inQuotes(key) +
-                                          R"( must be a plain whole number from "0" to ")" +
-                                          std::to_string(limits::maxLevel) +
-                                          "\"; each value holds until the next key");
+            field.diagnostics().error(
+                entry.keyPlace(),
+                "the key " + inQuotes(key) + R"( must be a plain whole number from "0" to ")" +
+                    std::to_string(limits::maxLevel) + "\"; each value holds until the next key");
     }
     return entries;
 }
@@ -68,7 +67,7 @@ std::vector<std::size_t> readDistinct(const json::Field& field,
     for (const json::Field& item : itemsOrOff(field, limits::maxPieces)) {
         const auto index = item.choice(names, kind);
         if (index && std::ranges::count(indices, *index) > 0)
-            item.error(json::inQuotes(names[*index]) + " is listed twice; remove one");
+            item.error(inQuotes(names[*index]) + " is listed twice; remove one");
         else if (index)
             indices.push_back(*index);
     }

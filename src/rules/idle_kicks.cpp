@@ -1,8 +1,8 @@
 #include "rules/idle_kicks.hpp"
 
+#include "base/text.hpp"
 #include "engine/names.hpp"
 #include "rules/turn_names.hpp"
-#include "json/text.hpp"
 
 #include <algorithm>
 
@@ -17,9 +17,9 @@ bool isWrittenIn(const json::Field& document, const json::Place& place) {
 std::optional<std::string> tableMeantBy(const std::string& name, const json::Value& pieces,
                                         const std::vector<std::string>& inherited) {
     for (const json::Member& piece : pieces.members())
-        if (json::sameKeyword(piece.key, name) && piece.value["kicks"].isString())
+        if (sameKeyword(piece.key, name) && piece.value["kicks"].isString())
             return piece.value["kicks"].text();
-    return json::nearest(name, inherited);
+    return nearest(name, inherited);
 }
 
 void warnOfMisnamedTables(const json::Field& document) {
@@ -34,13 +34,13 @@ void warnOfMisnamedTables(const json::Field& document) {
         const bool isUsed = std::ranges::any_of(pieces.members(), [&](const json::Member& piece) {
             const std::string& name = piece.value["kicks"].text();
             return name == table.key ||
-                   (json::sameKeyword(name, table.key) && std::ranges::count(inherited, name) == 0);
+                   (sameKeyword(name, table.key) && std::ranges::count(inherited, name) == 0);
         });
         if (isUsed || !isWrittenIn(document, table.keyPlace) || !table.value.isObject()) continue;
         if (const auto meant = tableMeantBy(table.key, pieces, inherited))
             document.diagnostics().warning(table.keyPlace,
-                                           "no piece uses the table " + json::inQuotes(table.key) +
-                                               "; did you mean " + json::inQuotes(*meant) +
+                                           "no piece uses the table " + inQuotes(table.key) +
+                                               "; did you mean " + inQuotes(*meant) +
                                                R"(? If not, name it in a piece's "kicks")");
     }
 }

@@ -1,6 +1,6 @@
 #include "rules/inherited_randomizer.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ std::vector<json::Value>* listAt(json::Value& object, std::string_view key) {
 
 void forgetPiece(json::Value& randomizer, const std::string& name) {
     const auto isPiece = [&name](const json::Value& item) {
-        return json::sameKeyword(item.text(), name);
+        return sameKeyword(item.text(), name);
     };
     if (auto* ids = listAt(randomizer, "ids")) {
         const std::vector<json::Value>& order = randomizer["order"].items();

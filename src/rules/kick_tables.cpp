@@ -1,8 +1,8 @@
 #include "rules/kick_tables.hpp"
 
+#include "base/text.hpp"
 #include "rules/fields.hpp"
 #include "rules/turn_names.hpp"
-#include "json/text.hpp"
 
 namespace kickwell {
 namespace {
@@ -149,7 +149,7 @@ KickTable findTable(const PieceType& type, const json::Field& reference,
     if (!reference || reference.value().isFalse()) return {};
     const auto name = reference.string();
     if (name && tables.empty())
-        reference.error("unknown kick table " + json::inQuotes(*name) +
+        reference.error("unknown kick table " + inQuotes(*name) +
                         R"(; add it to the top-level "kicks")");
     if (!name || tables.empty()) return {};
     std::vector<std::string> names(tables.size());
@@ -159,9 +159,9 @@ KickTable findTable(const PieceType& type, const json::Field& reference,
     const KickTable& table = tables[*index];
     for (std::size_t state = 0; state < type.states.size(); ++state) {
         if (table.offsets.empty() || table.offsets.contains(state)) continue;
-        reference.error("the offsets of " + json::inQuotes(table.name) +
-                        " have no row for this piece's state " +
-                        json::inQuotes(stateNames.at(state)) + "; add one");
+        reference.error("the offsets of " + inQuotes(table.name) +
+                        " have no row for this piece's state " + inQuotes(stateNames.at(state)) +
+                        "; add one");
         return {};
     }
     return table;

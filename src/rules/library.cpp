@@ -1,12 +1,12 @@
 #include "rules/library.hpp"
 
+#include "base/text.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
 #include "rules/extends.hpp"
 #include "rules/record_key.hpp"
 #include "rules/ruleset_layers.hpp"
 #include "rules/sections.hpp"
-#include "json/text.hpp"
 
 #include <algorithm>
 
@@ -38,10 +38,10 @@ std::shared_ptr<const Values> interpret(LoadedFile& loaded, Layers layers, json:
     if (layers.documents.size() > 1 && !loaded.name.empty()) {
         // A variant must not pass for what it extends.
         const json::Value& own = layers.documents.back();
-        if (own["name"].isNull()) values->name = json::printable(loaded.name);
+        if (own["name"].isNull()) values->name = printable(loaded.name);
         if (own["description"].isNull() && !layers.documents.front()["name"].isNull())
             values->description =
-                json::printable("A variant of " + layers.documents.front()["name"].text() + '.');
+                printable("A variant of " + layers.documents.front()["name"].text() + '.');
     }
     merged.erase("$schema");
     merged.erase("format");

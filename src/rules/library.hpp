@@ -2,7 +2,9 @@
 
 #include "engine/mode.hpp"
 #include "engine/ruleset.hpp"
-#include "rules/shelf.hpp"
+#include "files/shelf.hpp"
+#include "json/diagnostics.hpp"
+#include "json/value.hpp"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
+#include "base/text.hpp"
 #include "rules/fields.hpp"
 #include "rules/sections.hpp"
 #include "rules/time_fields.hpp"
-#include "json/text.hpp"
 
 namespace kickwell {
 namespace {
@@ -56,7 +56,7 @@ std::vector<InputStage> readInputOrder(const json::Field& field) {
     const std::vector<std::string> names{"hold", "turn", "shift", "drop"};
     std::vector<InputStage> order;
     if (!field.value().isArray()) {
-        if (field && !json::sameKeyword(field.value().text(), "press"))
+        if (field && !sameKeyword(field.value().text(), "press"))
             field.expected(R"("press", or a list such as ["turn", "shift"])");
         return order;
     }

@@ -1,9 +1,9 @@
 #include "rules/new_ruleset.hpp"
 
+#include "base/path_text.hpp"
+#include "base/text.hpp"
+#include "files/shipped.hpp"
 #include "os/files.hpp"
-#include "shipped/shipped.hpp"
-#include "json/parse.hpp"
-#include "json/text.hpp"
 
 namespace kickwell {
 namespace {
@@ -11,15 +11,14 @@ namespace {
 constexpr std::size_t longestFileName = 64;
 
 void checkNewName(const Shelf& shelf, const std::string& name) {
-    const std::string shown = json::printable(json::inQuotes(name));
-    if (name.empty() || name.front() == '.' || json::countCharacters(name) > longestFileName ||
-        name.find_first_of(R"(/\:*?"<>|)") != std::string::npos ||
-        json::trimmed(json::printable(name)) != name)
+    const std::string shown = printable(inQuotes(name));
+    if (name.empty() || name.front() == '.' || countCharacters(name) > longestFileName ||
+        name.find_first_of(R"(/\:*?"<>|)") != std::string::npos || trimmed(printable(name)) != name)
         throw std::runtime_error(shown + " cannot be a file's name; use up to " +
                                  std::to_string(longestFileName) +
                                  " letters, digits, spaces or dashes");
     if (const auto existing = shelf.findName(name); existing && !existing->shipped)
-        throw std::runtime_error(json::pathText(existing->path) +
+        throw std::runtime_error(pathText(existing->path) +
                                  " already exists; edit it, or choose another name");
 }
 
@@ -52,12 +51,12 @@ std::filesystem::path createRuleset(const Library& library, std::string name,
     const std::string extends =
         shelf.findName(base)
             ? loaded.name
-            : json::pathText(std::filesystem::absolute(loaded.files.at(0)).lexically_normal());
+            : pathText(std::filesystem::absolute(loaded.files.at(0)).lexically_normal());
     // Editors read the schema from beside the file, to complete and check keys as one types.
     const std::string schema = "schema/ruleset.schema.json";
     if (const auto file = shipped::find("data/" + schema))
         os::writeFileAtomically(folder->parent_path() / schema, file->bytes);
-    std::filesystem::path path = *folder / json::textPath(name + ".json");
+    std::filesystem::path path = *folder / textPath(name + ".json");
     os::writeFileAtomically(path, starterText(name, extends, loaded));
     return path;
 }

@@ -1,10 +1,10 @@
+#include "base/text.hpp"
 #include "rules/fields.hpp"
 #include "rules/idle_kicks.hpp"
 #include "rules/kick_tables.hpp"
 #include "rules/sections.hpp"
 #include "rules/shapes.hpp"
 #include "rules/turn_names.hpp"
-#include "json/text.hpp"
 
 namespace kickwell {
 namespace {
@@ -53,7 +53,7 @@ void readRotations(const json::Field& field, Ruleset& rules) {
 void readSpawnState(const json::Field& field, SpawnPlace& place) {
     if (const auto state = parseState(field.value().text()))
         place.state = static_cast<std::uint8_t>(*state);
-    else if (json::sameKeyword(field.value().text(), "random"))
+    else if (sameKeyword(field.value().text(), "random"))
         place.state.reset();
     else if (field)
         field.expected(R"("0", "R", "2", "L" or "random")");
@@ -109,8 +109,8 @@ std::optional<Rgb> readRgb(const json::Field& field) {
 void checkPieceName(const json::Field& field) {
     const std::string& name = field.key();
     // Queues are written as names with commas between them.
-    if (name.empty() || json::countCharacters(name) > longestPieceName ||
-        name.find(',') != std::string::npos || json::trimmed(json::printable(name)) != name)
+    if (name.empty() || countCharacters(name) > longestPieceName ||
+        name.find(',') != std::string::npos || trimmed(printable(name)) != name)
         field.diagnostics().error(field.keyPlace(),
                                   "a piece's name is 1 to " + std::to_string(longestPieceName) +
                                       " characters, with no comma and no space at either end");
@@ -118,9 +118,9 @@ void checkPieceName(const json::Field& field) {
 
 void reportMissingShape(const json::Field& field, std::vector<std::string> names) {
     std::erase(names, field.key());
-    const auto meant = json::nearest(field.key(), names);
-    field.error("the piece " + json::inQuotes(field.key()) + R"( needs a "shape" or "states")" +
-                (meant ? "; did you mean the piece " + json::inQuotes(*meant) + '?'
+    const auto meant = nearest(field.key(), names);
+    field.error("the piece " + inQuotes(field.key()) + R"( needs a "shape" or "states")" +
+                (meant ? "; did you mean the piece " + inQuotes(*meant) + '?'
                        : R"(, such as "shape": ["XX", "XX"])"));
 }
 
@@ -131,7 +131,7 @@ void checkSpawn(json::Object& root, const json::Field& piece, const PieceType& t
         if (type.spawn.state.value_or(state) != state || spawnsInside(shape, board)) continue;
         const bool tooLarge = shape.size.x > board.width || shape.size.y > board.rows();
         toBlame(root, tooLarge ? piece : toBlame(root, piece, root["spawn"]), root["board"])
-            .error("the piece " + json::inQuotes(type.name) + " cannot spawn: it is " +
+            .error("the piece " + inQuotes(type.name) + " cannot spawn: it is " +
                    std::to_string(shape.size.x) + " x " + std::to_string(shape.size.y) +
                    " and would stick out of the " + std::to_string(board.width) + " x " +
                    std::to_string(board.rows()) + " board; " +
@@ -170,8 +170,8 @@ void warnOfTwin(json::Object& root, const std::vector<json::Field>& entries,
     for (std::size_t twin = 0; twin < last; ++twin) {
         if (!haveSameShape(pieces[twin], pieces[last])) continue;
         toBlame(root, entries[last], entries[twin])
-            .warning("the pieces " + json::inQuotes(pieces[twin].name) + " and " +
-                     json::inQuotes(pieces[last].name) +
+            .warning("the pieces " + inQuotes(pieces[twin].name) + " and " +
+                     inQuotes(pieces[last].name) +
                      " have the same shape; redraw one unless it should come twice as often");
         return;
     }

@@ -1,7 +1,7 @@
 #include "rules/record_key.hpp"
 
+#include "base/hash.hpp"
 #include "rules/differences.hpp"
-#include "rules/hash.hpp"
 #include "rules/sections.hpp"
 
 namespace kickwell {

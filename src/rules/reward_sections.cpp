@@ -1,7 +1,7 @@
+#include "base/text.hpp"
 #include "rules/fields.hpp"
 #include "rules/sections.hpp"
 #include "rules/time_fields.hpp"
-#include "json/text.hpp"
 
 namespace kickwell {
 namespace {
@@ -30,7 +30,7 @@ void checkLevelOrder(json::Object& keys, const LevelRules& levels) {
         if (level < levels.first)
             toBlame(keys, keys[key], keys["first"])
                 .error("the levels are out of order: \"first\" is " + std::to_string(levels.first) +
-                       ", but " + json::inQuotes(key) + " is " + std::to_string(level) +
+                       ", but " + inQuotes(key) + " is " + std::to_string(level) +
                        "; make it at least the first");
     };
     checkNotBelowFirst("max", levels.max);
@@ -100,7 +100,7 @@ void readGarbage(json::Object& keys, const Clock& clock, GarbageRules& garbage) 
     readOrOff(keys["max_per_lock"], garbage.maxPerLock, 1, limits::maxRows);
     if (const json::Field every = keys["hole_moves_every"]; every.value().isNumber())
         garbage.holeMovesEvery = every.integer(1, limits::maxFactor);
-    else if (every && !json::sameKeyword(every.value().text(), "attack"))
+    else if (every && !sameKeyword(every.value().text(), "attack"))
         every.expected(R"(a number of rows, or "attack")");
 }
 

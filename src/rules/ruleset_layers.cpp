@@ -1,11 +1,11 @@
 #include "rules/ruleset_layers.hpp"
 
+#include "base/text.hpp"
 #include "engine/names.hpp"
 #include "rules/extends.hpp"
 #include "rules/inherited_randomizer.hpp"
 #include "rules/turn_names.hpp"
 #include "json/reader.hpp"
-#include "json/text.hpp"
 
 #include <algorithm>
 #include <set>
@@ -31,7 +31,7 @@ void respellKeys(Value& object, std::optional<std::string> (*normal)(std::string
             kept.push_back(std::move(member));
         else
             diagnostics.error(member.keyPlace,
-                              "duplicate key: this is " + json::inQuotes(member.key) +
+                              "duplicate key: this is " + inQuotes(member.key) +
                                   " again, spelt another way; keep only one of them");
     }
     object.members() = std::move(kept);
@@ -123,9 +123,8 @@ void prepareSection(Value& base, Value& layer, const std::string& section,
         if (base[section].find(entry.key) != nullptr)
             dropReplaced(*base.find(section)->find(entry.key), entry.value);
         else if (entry.value.isNull())
-            diagnostics.error(entry.keyPlace, "there is no " + json::inQuotes(entry.key) +
-                                                  " to remove; " +
-                                                  json::suggestion(entry.key, names));
+            diagnostics.error(entry.keyPlace, "there is no " + inQuotes(entry.key) +
+                                                  " to remove; " + suggestion(entry.key, names));
     }
 }
 

@@ -1,6 +1,6 @@
 #include "rules/shapes.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "rules/time_fields.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -63,17 +63,17 @@ std::optional<Ratio> tickRate(const json::Duration& tick, Ratio framesPerSecond)
 
 /// The text before a unit of one letter, in either case.
 std::optional<std::string> beforeUnit(const json::Field& field, char unit) {
-    const std::string text = json::lowerCase(json::trimmed(field.value().text()));
+    const std::string text = lowerCase(trimmed(field.value().text()));
     if (!text.ends_with(unit)) return std::nullopt;
-    return std::string(json::trimmed(std::string_view(text).substr(0, text.size() - 1)));
+    return std::string(trimmed(std::string_view(text).substr(0, text.size() - 1)));
 }
 
 std::optional<Speed> speedOfRowsPerFrame(std::string_view text, const Clock& clock) {
     constexpr std::int64_t mostRowsPerFrame = 100'000;
     const std::size_t slash = text.find('/');
-    const auto rows = Decimal::parse(json::trimmed(text.substr(0, slash)));
-    const auto frames = Decimal::parse(
-        slash == std::string_view::npos ? "1" : json::trimmed(text.substr(slash + 1)));
+    const auto rows = Decimal::parse(trimmed(text.substr(0, slash)));
+    const auto frames =
+        Decimal::parse(slash == std::string_view::npos ? "1" : trimmed(text.substr(slash + 1)));
     if (!rows || !frames || rows->billionths < 0 || frames->billionths <= 0) return std::nullopt;
     if (rows->billionths / frames->billionths >= mostRowsPerFrame) return instantSpeed;
     const Speed perFrame =
@@ -93,7 +93,7 @@ std::optional<Speed> speedOfRowTime(const json::Field& field, const Clock& clock
 std::optional<Speed> readSpeedOr(const json::Field& field, const Clock& clock,
                                  const std::string& otherForm) {
     if (!field) return std::nullopt;
-    if (json::sameKeyword(field.value().text(), "instant")) return instantSpeed;
+    if (sameKeyword(field.value().text(), "instant")) return instantSpeed;
     if (json::Duration::parse(field.value().text())) return speedOfRowTime(field, clock);
     const auto rows = beforeUnit(field, 'g');
     const auto speed = rows ? speedOfRowsPerFrame(*rows, clock) : std::nullopt;

@@ -1,6 +1,6 @@
 #include "search/move_generator.hpp"
 
-#include "search/parallel/search.hpp"
+#include "search/movegen/search.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -11,9 +11,9 @@ namespace kickwell {
 class MoveGenerator::Searcher {
 public:
     Searcher(const Ruleset& rules, Instructions instructions)
-        : rules_(&rules), layout_(rules.board), searches_(parallel::chooseSearches(instructions)) {
+        : rules_(&rules), layout_(rules.board), searches_(movegen::chooseSearches(instructions)) {
         for (std::size_t id = 0; id < rules.pieces.size(); ++id) {
-            const parallel::PieceTables& piece =
+            const movegen::PieceTables& piece =
                 pieces_.emplace_back(rules, layout_, static_cast<PieceId>(id));
             fromSky_.push_back(
                 {searchesFromSky(piece, false), searchesFromSky(piece, piece.canSpin)});
@@ -21,8 +21,8 @@ public:
     }
 
     int search(const Stack& stack, PieceId id, SearchOptions options,
-               parallel::Answer& answer) const {
-        const parallel::Search fromSky = fromSky_[id][options.spins ? 1 : 0][stack.height()];
+               movegen::Answer& answer) const {
+        const movegen::Search fromSky = fromSky_[id][options.spins ? 1 : 0][stack.height()];
         if (options.fall != Fall::Free || fromSky == nullptr) [[unlikely]]
             return search(stack, spawn(stack, id), options, answer);
         options.spins &= pieces_[id].canSpin;
@@ -30,8 +30,8 @@ public:
     }
 
     int search(const Stack& stack, Origin origin, SearchOptions options,
-               parallel::Answer& answer) const {
-        const parallel::PieceTables& piece = pieces_[origin.piece.id];
+               movegen::Answer& answer) const {
+        const movegen::PieceTables& piece = pieces_[origin.piece.id];
         const Shape& shape = rules_->shapeOf(origin.piece);
         if (rules_->topOut.blockOut == TopOutRules::BlockOut::AtSpawn &&
             !stack.isFree(shape, origin.piece.at)) {
@@ -47,15 +47,15 @@ public:
         constexpr int headroom = 3;
         const int boardRows = rules_->board.rows();
         const int rows = std::max(stack.height(), gridRow + shape.low.y) + headroom;
-        const parallel::Question question{&layout_, &piece, &stack, &origin, options};
+        const movegen::Question question{&layout_, &piece, &stack, &origin, options};
         const auto searchRows = [&](int count) {
             return searches_.general[wordsFor(piece, std::min(count, boardRows))](question, answer);
         };
         const int count = searchRows(rows);
-        return count == parallel::outOfRoom ? searchRows(boardRows) : count;
+        return count == movegen::outOfRoom ? searchRows(boardRows) : count;
     }
 
-    void list(const parallel::Answer& answer, PieceId id, PlacementList& found) const {
+    void list(const movegen::Answer& answer, PieceId id, PlacementList& found) const {
         found.clear();
         const std::vector<Shape>& states = rules_->pieces[id].states;
         for (int spin = 0; spin < answer.spinKinds; ++spin) {
@@ -72,15 +72,15 @@ public:
 
 private:
     /// By the height of the stack. Null where the sky is not sure to be open.
-    using SearchByHeight = std::array<parallel::Search, limits::maxRows + 1>;
+    using SearchByHeight = std::array<movegen::Search, limits::maxRows + 1>;
 
-    [[nodiscard]] int wordsFor(const parallel::PieceTables& piece, int rows) const {
+    [[nodiscard]] int wordsFor(const movegen::PieceTables& piece, int rows) const {
         return std::max<int>(layout_.wordsForRows[rows], piece.fewestWords);
     }
 
-    [[nodiscard]] SearchByHeight searchesFromSky(const parallel::PieceTables& piece,
+    [[nodiscard]] SearchByHeight searchesFromSky(const movegen::PieceTables& piece,
                                                  bool spins) const {
-        const parallel::Sky& sky = piece.sky[spins ? 1 : 0];
+        const movegen::Sky& sky = piece.sky[spins ? 1 : 0];
         const auto& byWords =
             spins || piece.hasRestrictedTest ? searches_.general : searches_.simple;
         SearchByHeight searches{};
@@ -107,9 +107,9 @@ private:
     }
 
     const Ruleset* rules_;
-    parallel::Layout layout_;
-    parallel::Searches searches_;
-    std::vector<parallel::PieceTables> pieces_;
+    movegen::Layout layout_;
+    movegen::Searches searches_;
+    std::vector<movegen::PieceTables> pieces_;
     std::vector<std::array<SearchByHeight, 2>> fromSky_; ///< By piece, then without spins and with.
 };
 
@@ -118,20 +118,20 @@ MoveGenerator::MoveGenerator(const Ruleset& rules, Instructions instructions)
 
 void MoveGenerator::generate(const Stack& stack, PieceId id, PlacementList& found,
                              SearchOptions options) const {
-    parallel::Answer answer;
+    movegen::Answer answer;
     searcher_->search(stack, id, options, answer);
     searcher_->list(answer, id, found);
 }
 
 void MoveGenerator::generate(const Stack& stack, const Origin& origin, PlacementList& found,
                              SearchOptions options) const {
-    parallel::Answer answer;
+    movegen::Answer answer;
     searcher_->search(stack, origin, options, answer);
     searcher_->list(answer, origin.piece.id, found);
 }
 
 int MoveGenerator::count(const Stack& stack, PieceId id, SearchOptions options) const {
-    parallel::Answer answer;
+    movegen::Answer answer;
     return searcher_->search(stack, id, options, answer);
 }
 

@@ -1,1 +1,1 @@
-kickwell_module(store formats)
+kickwell_module(store replay)

@@ -1,6 +1,6 @@
 #include "store/mailbox.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,7 +8,7 @@
 namespace kickwell {
 
 void Mailbox::add(std::string_view message) {
-    std::string text = json::printable(message);
+    std::string text = printable(message);
     const std::scoped_lock lock(mutex_);
     if (std::ranges::find(waiting_, text) == waiting_.end()) waiting_.push_back(std::move(text));
 }

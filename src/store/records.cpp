@@ -1,6 +1,6 @@
 #include "store/records.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 
@@ -85,8 +85,8 @@ std::string tableKey(const Recorder& recorder) {
 RecordTable emptyTable(const Recorder& recorder) {
     const GameSetup& setup = recorder.game().setup();
     return {.key = tableKey(recorder),
-            .rules = json::printable(setup.rules->name),
-            .mode = json::printable(setup.mode.name),
+            .rules = printable(setup.rules->name),
+            .mode = printable(setup.mode.name),
             .rank = setup.mode.rank,
             .startLevel = startLevelOf(*setup.rules, setup.level),
             .endless = setup.endless && hasLastLevel(*setup.rules, setup.mode)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/replay_recorder.hpp"
+#include "replay/recorder.hpp"
 
 namespace kickwell {
 

@@ -1,6 +1,6 @@
 #include "store/records_json.hpp"
 
-#include "formats/stored_values.hpp"
+#include "replay/stored_values.hpp"
 
 namespace kickwell {
 namespace {

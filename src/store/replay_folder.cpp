@@ -1,8 +1,8 @@
 #include "store/replay_folder.hpp"
 
+#include "base/hash.hpp"
+#include "base/path_text.hpp"
 #include "os/files.hpp"
-#include "rules/hash.hpp"
-#include "json/parse.hpp"
 
 #include <algorithm>
 
@@ -55,7 +55,7 @@ std::string ReplayFolder::save(const Recorder& recorder, bool isBest) const {
 
 std::optional<fs::path> ReplayFolder::find(const std::string& name) const {
     if (data_->path.empty() || name.find_first_of("/\\:") != std::string::npos) return std::nullopt;
-    const fs::path path = folder() / json::textPath(name);
+    const fs::path path = folder() / textPath(name);
     std::error_code ignored;
     return fs::is_regular_file(path, ignored) ? std::optional(path) : std::nullopt;
 }
@@ -92,7 +92,7 @@ std::vector<ListedReplay> ReplayFolder::list(const std::set<std::string>& bests)
     for (const fs::path& path : files())
         if (auto summary = summaryOf(path))
             listed.push_back(
-                {path, std::move(*summary), bests.contains(json::pathText(path.filename()))});
+                {path, std::move(*summary), bests.contains(pathText(path.filename()))});
     std::ranges::sort(listed, std::greater{}, [](const ListedReplay& replay) {
         return std::tie(replay.summary.date, replay.path);
     });
@@ -105,10 +105,10 @@ std::optional<Replay> ReplayFolder::open(const fs::path& path) const {
     } catch (const json::Error& error) {
         const StoredFile file(*data_, replayFolderName / path.filename(), maxReplayBytes);
         // Loading sets a file of the player's own aside if it is not even JSON, and says so.
-        const bool isOwn = find(json::pathText(path.filename())) == path;
+        const bool isOwn = find(pathText(path.filename())) == path;
         const std::optional<json::Value> document = isOwn ? file.load() : std::nullopt;
         if (!document || !document->members().empty())
-            data_->notices->add(json::pathText(path.filename()) + " cannot be played: " +
+            data_->notices->add(pathText(path.filename()) + " cannot be played: " +
                                 error.diagnostics().all().front().message + '.');
         return std::nullopt;
     }
@@ -118,7 +118,7 @@ void ReplayFolder::prune(std::size_t keep, const std::set<std::string>& spared,
                          const fs::path& latest) const {
     std::vector<fs::path> ordinary = files();
     std::erase_if(ordinary, [&spared](const fs::path& path) {
-        const std::string name = json::pathText(path.filename());
+        const std::string name = pathText(path.filename());
         return !isOrdinaryReplayName(name) || spared.contains(name);
     });
     std::ranges::sort(ordinary, std::greater{});

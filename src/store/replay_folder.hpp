@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/replay_recorder.hpp"
+#include "replay/recorder.hpp"
 #include "store/stored_file.hpp"
 
 #include <set>

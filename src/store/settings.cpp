@@ -1,8 +1,8 @@
 #include "store/settings.hpp"
 
+#include "base/text.hpp"
 #include "engine/limits.hpp"
-#include "formats/stored_values.hpp"
-#include "json/text.hpp"
+#include "replay/stored_values.hpp"
 
 #include <algorithm>
 
@@ -64,10 +64,9 @@ void warnOfSlips(const json::Value& found, const json::Value& known,
     for (const json::Member& member : known.members()) keys.push_back(member.key);
     for (const json::Member& member : found.members()) {
         if (known.find(member.key) != nullptr) continue;
-        if (const auto meant = json::nearest(member.key, keys))
-            diagnostics.warning(member.keyPlace, "unknown key " + json::inQuotes(member.key) +
-                                                     "; did you mean " + json::inQuotes(*meant) +
-                                                     '?');
+        if (const auto meant = nearest(member.key, keys))
+            diagnostics.warning(member.keyPlace, "unknown key " + inQuotes(member.key) +
+                                                     "; did you mean " + inQuotes(*meant) + '?');
     }
 }
 

@@ -1,9 +1,9 @@
 #include "store/store.hpp"
 
-#include "formats/position_json.hpp"
+#include "base/hash.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
-#include "rules/hash.hpp"
+#include "replay/position_json.hpp"
 #include "store/record_book.hpp"
 
 namespace kickwell {

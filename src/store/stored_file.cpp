@@ -1,9 +1,10 @@
 #include "store/stored_file.hpp"
 
+#include "base/path_text.hpp"
+#include "base/text.hpp"
 #include "os/files.hpp"
 #include "json/parse.hpp"
 #include "json/reader.hpp"
-#include "json/text.hpp"
 
 namespace kickwell {
 namespace {
@@ -24,7 +25,7 @@ std::string sentenceOf(const json::Diagnostic& problem) {
 StoredFile::StoredFile(const StoreFolder& folder, const fs::path& name, std::size_t maxBytes)
     : folder_(&folder), path_(folder.path / name), maxBytes_(maxBytes) {}
 
-std::string StoredFile::name() const { return json::pathText(path_.filename()); }
+std::string StoredFile::name() const { return pathText(path_.filename()); }
 
 StoredFile::Reading StoredFile::read() const {
     Reading reading;
@@ -67,7 +68,7 @@ bool StoredFile::setAside(const json::Diagnostics& problems) const {
     std::error_code error;
     fs::rename(path_, aside, error);
     const std::string outcome =
-        error ? "It is left untouched." : "It has been set aside as " + json::pathText(aside) + '.';
+        error ? "It is left untouched." : "It has been set aside as " + pathText(aside) + '.';
     folder_->notices->addOnce(name() + " cannot be read: " + sentenceOf(problems.all().front()) +
                               ". " + outcome);
     return !error;
@@ -77,7 +78,7 @@ void StoredFile::keepCopy() const {
     const fs::path aside = freeNameAside();
     os::writeFileAtomically(aside, os::readFile(path_, maxBytes_));
     folder_->notices->add("Parts of " + name() + " cannot be read. It is kept as it was in " +
-                          json::pathText(aside) + '.');
+                          pathText(aside) + '.');
 }
 
 std::optional<json::Value> StoredFile::load() const {
@@ -128,7 +129,7 @@ void StoredFile::report(const json::Diagnostics& problems, const std::string& co
 
 std::string fileNamePart(std::string_view name) {
     std::string part;
-    for (const char letter : json::lowerCase(name.substr(0, longestFileNamePart))) {
+    for (const char letter : lowerCase(name.substr(0, longestFileNamePart))) {
         if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9'))
             part += letter;
         else if (!part.empty() && !part.ends_with('-'))

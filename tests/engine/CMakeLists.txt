@@ -1,1 +1,1 @@
-kickwell_suite(engine formats)
+kickwell_suite(engine scenario replay)

@@ -1,6 +1,6 @@
-#include "formats/scenario_notation.hpp"
 #include "kickwell/load.hpp"
 #include "rig.hpp"
+#include "scenario/notation.hpp"
 
 #include <algorithm>
 

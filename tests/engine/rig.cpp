@@ -1,7 +1,7 @@
 #include "rig.hpp"
 
-#include "formats/scenario_notation.hpp"
 #include "kickwell/load.hpp"
+#include "scenario/notation.hpp"
 
 #include <algorithm>
 

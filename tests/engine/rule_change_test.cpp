@@ -1,6 +1,6 @@
-#include "formats/scenario_notation.hpp"
 #include "rig.hpp"
 #include "rules/library.hpp"
+#include "scenario/notation.hpp"
 
 namespace kickwell::test {
 

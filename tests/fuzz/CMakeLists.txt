@@ -20,7 +20,7 @@ if(KICKWELL_BUILD_FUZZER)
         target_compile_options(${target} PRIVATE -fno-sanitize=fuzzer-no-link,undefined -O0)
     endforeach()
     # Instrumenting the move generator's unrolled copies takes clang minutes.
-    set_source_files_properties(${PROJECT_SOURCE_DIR}/src/search/parallel/search.cpp
+    set_source_files_properties(${PROJECT_SOURCE_DIR}/src/search/movegen/search.cpp
         TARGET_DIRECTORY kickwell_search
         PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)
 endif()

@@ -1,7 +1,7 @@
 #include "json/reader.hpp"
 
+#include "base/text.hpp"
 #include "json/parse.hpp"
-#include "json/text.hpp"
 
 #include <doctest/doctest.h>
 

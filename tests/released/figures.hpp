@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/replay_playback.hpp"
+#include "replay/playback.hpp"
 #include "store/records.hpp"
 
 #include <utility>

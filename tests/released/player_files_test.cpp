@@ -1,7 +1,7 @@
 #include "released/figures.hpp"
 #include "released/release.hpp"
 
-#include "formats/scenario.hpp"
+#include "scenario/scenario.hpp"
 #include "store/store.hpp"
 
 #include <doctest/doctest.h>

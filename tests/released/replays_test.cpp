@@ -1,7 +1,7 @@
 #include "released/figures.hpp"
 #include "released/release.hpp"
 
-#include "formats/replay_checksum.hpp"
+#include "replay/checksum.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,6 +1,7 @@
 #include "loading.hpp"
 
-#include "rules/file_watcher.hpp"
+#include "base/path_text.hpp"
+#include "os/file_watcher.hpp"
 #include "support/temporary_folder.hpp"
 
 #include <doctest/doctest.h>
@@ -114,7 +115,7 @@ TEST_CASE("kicks that can never be tried, or that take others away, are pointed 
 TEST_CASE("a misspelt base hides none of the file's other problems") {
     const TemporaryFolder folder;
     const fs::path file = folder.write("a.json", extending("guidline", R"("prevews": 3)"));
-    const LoadedRuleset loaded = Library(std::nullopt).tryRuleset(json::pathText(file));
+    const LoadedRuleset loaded = Library(std::nullopt).tryRuleset(pathText(file));
     CHECK(loaded.rules == nullptr);
     CHECK(loaded.diagnostics.all().size() == 2);
     CHECK(mentions(loaded.diagnostics, R"(did you mean "guideline")"));
@@ -192,7 +193,7 @@ TEST_CASE("a stored ruleset may not refer to a file") {
 TEST_CASE("the watcher notices every kind of save, once") {
     const TemporaryFolder folder;
     const fs::path file = folder.write("a.json", "one");
-    FileWatcher watcher({file});
+    os::FileWatcher watcher({file});
     CHECK_FALSE(watcher.changed());
 
     SUBCASE("with the same size and time") {

@@ -1,10 +1,10 @@
 #include "engine/allocation_count.hpp"
 #include "engine/editor.hpp"
+#include "files/shipped.hpp"
 #include "kickwell/load.hpp"
 #include "random_rules.hpp"
 #include "search/move_generator.hpp"
 #include "search/plain_search.hpp"
-#include "shipped/shipped.hpp"
 
 #include <doctest/doctest.h>
 

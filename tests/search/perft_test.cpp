@@ -1,5 +1,5 @@
-#include "formats/scenario_notation.hpp"
 #include "kickwell/load.hpp"
+#include "scenario/notation.hpp"
 #include "search/perft.hpp"
 
 #include <doctest/doctest.h>

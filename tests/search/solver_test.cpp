@@ -1,8 +1,8 @@
-#include "formats/scenario_notation.hpp"
-#include "formats/solution_steps.hpp"
+#include "files/shipped.hpp"
 #include "kickwell/load.hpp"
+#include "scenario/notation.hpp"
+#include "scenario/solution_steps.hpp"
 #include "search/solver/drill.hpp"
-#include "shipped/shipped.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/movement.hpp"
-#include "formats/replay_recorder.hpp"
+#include "replay/recorder.hpp"
 
 #include <bit>
 #include <deque>

@@ -1,5 +1,5 @@
 #include "benchmark.hpp"
-#include "formats/replay_playback.hpp"
+#include "replay/playback.hpp"
 #include "support/stand_in.hpp"
 
 namespace kickwell::bench {

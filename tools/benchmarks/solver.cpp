@@ -2,8 +2,8 @@
 
 #include "benchmark.hpp"
 #include "engine/editor.hpp"
-#include "formats/scenario_notation.hpp"
 #include "kickwell/load.hpp"
+#include "scenario/notation.hpp"
 
 #include <algorithm>
 

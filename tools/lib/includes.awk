@@ -1,15 +1,20 @@
 # Reports each #include that breaks the layering. Takes paths relative to the top of the checkout.
 
 BEGIN {
-    uses["os"] = ""
-    uses["shipped"] = "os"
+    uses["base"] = ""
+    uses["os"] = "base"
+    uses["files"] = "base os"
+    uses["json"] = "base os files"
     uses["engine"] = ""
-    uses["json"] = "os shipped"
-    uses["rules"] = "os shipped engine json"
-    uses["search"] = "engine"
-    uses["formats"] = uses["rules"] " rules search"
-    uses["store"] = uses["formats"] " formats"
-    uses["app"] = uses["store"] " store"
+    uses["rules"] = uses["json"] " json engine"
+    uses["match"] = uses["rules"] " rules"
+    uses["replay"] = uses["match"] " match"
+    uses["search"] = "base engine"
+    uses["bot"] = uses["replay"] " search"
+    uses["scenario"] = uses["bot"]
+    uses["fumen"] = uses["scenario"] " scenario"
+    uses["store"] = uses["replay"] " replay"
+    uses["app"] = uses["store"] " store search bot scenario fumen"
     uses["cli"] = uses["app"] " app"
     uses["tools"] = uses["app"] " app"
 

@@ -1,11 +1,12 @@
 // Tunes the bot's weights by simultaneous perturbation: each step nudges every weight at random,
 // plays one game with the nudges added and one with them taken away, and moves towards the better.
+#include "base/path_text.hpp"
+#include "bot/bot_files.hpp"
+#include "bot/player.hpp"
+#include "bot/search_adviser.hpp"
 #include "engine/random.hpp"
-#include "formats/bot_files.hpp"
 #include "os/terminal.hpp"
 #include "rules/library.hpp"
-#include "search/bot/player.hpp"
-#include "search/bot/search_adviser.hpp"
 #include "json/parse.hpp"
 
 #include <algorithm>
@@ -134,7 +135,7 @@ void tune(const std::vector<std::string>& arguments) {
     const auto* const key = std::ranges::find(temperamentKeys, arguments[1], &TemperamentKey::name);
     if (key == temperamentKeys.end())
         throw std::invalid_argument(arguments[1] + " is not a set of weights");
-    Temperaments weights = readWeights(json::parseFile(json::textPath(arguments[0])));
+    Temperaments weights = readWeights(json::parseFile(textPath(arguments[0])));
     const Course course{.rules = Library{}.ruleset(arguments[2]).rules,
                         .effort = {.nodes = wholeNumberOf(arguments[4], 1, maxNodes)},
                         .garbage = wholeNumberOf(arguments[5], 0, mostGarbage),

@@ -1,6 +1,6 @@
 #include "app/audio/ensemble.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -112,8 +112,8 @@ std::optional<std::size_t> findName(const std::vector<std::string>& names, std::
                                     const json::Field& field, const std::string& kind) {
     const auto found = std::ranges::find(names, name);
     if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-    field.error("unknown " + kind + ' ' + json::inQuotes(name) + "; " +
-                (names.empty() ? "the file has none" : json::suggestion(name, names)));
+    field.error("unknown " + kind + ' ' + inQuotes(name) + "; " +
+                (names.empty() ? "the file has none" : suggestion(name, names)));
     return std::nullopt;
 }
 

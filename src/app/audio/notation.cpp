@@ -1,6 +1,6 @@
 #include "app/audio/notation.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -67,7 +67,7 @@ void addLine(Pattern& pattern, const json::Field& line) {
     if (words.empty()) line.error("there is nothing to play here; write a note, or \"-\" to rest");
     for (const std::string_view word : words) {
         if (const auto problem = addWord(pattern, word)) {
-            line.error("cannot play " + json::inQuotes(word) + ": " + *problem);
+            line.error("cannot play " + inQuotes(word) + ": " + *problem);
             return;
         }
     }

@@ -1,7 +1,7 @@
 #include "app/audio/playback.hpp"
 
 #include "app/audio/synthesiser.hpp"
-#include "shipped/shipped.hpp"
+#include "files/shipped.hpp"
 
 #include <algorithm>
 #include <chrono>

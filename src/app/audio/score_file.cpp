@@ -2,7 +2,7 @@
 
 #include "app/audio/ensemble.hpp"
 #include "app/audio/notation.hpp"
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -71,7 +71,7 @@ private:
             const auto [name, semitones] = isName ? std::pair(word, 0) : splitTransposition(word);
             const auto index = findName(patternNames_, name, part, "pattern");
             if (std::abs(semitones) > maxTransposition)
-                part.error(json::inQuotes(word) + " moves too far; the limit is " +
+                part.error(inQuotes(word) + " moves too far; the limit is " +
                            std::to_string(maxTransposition) + " semitones");
             if (!index) break;
             if (part.diagnostics().hasErrors()) continue;

@@ -3,8 +3,8 @@
 #include "app/audio/recording.hpp"
 #include "app/audio/score_file.hpp"
 #include "app/audio/synthesiser.hpp"
+#include "base/text.hpp"
 #include "json/diagnostics.hpp"
-#include "json/text.hpp"
 
 #include <optional>
 #include <utility>
@@ -41,7 +41,7 @@ Track readOgg(const std::shared_ptr<const std::string>& bytes, const std::string
 }
 
 bool looksRecorded(const std::string& bytes, const std::string& fileName) {
-    return json::lowerCase(fileName).ends_with(".ogg") || bytes.starts_with("OggS") ||
+    return lowerCase(fileName).ends_with(".ogg") || bytes.starts_with("OggS") ||
            bytes.starts_with("ID3") || bytes.starts_with("RIFF") || bytes.starts_with("fLaC");
 }
 

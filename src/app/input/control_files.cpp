@@ -1,12 +1,13 @@
 #include "app/input/control_files.hpp"
 
 #include "app/input/control_json.hpp"
+#include "base/path_text.hpp"
+#include "base/text.hpp"
+#include "files/shipped.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
 #include "os/system.hpp"
-#include "shipped/shipped.hpp"
 #include "json/parse.hpp"
-#include "json/text.hpp"
 
 #include <algorithm>
 
@@ -27,8 +28,7 @@ std::vector<ControlDocument> shippedControlDocuments(const std::string& folder,
         try {
             const shipped::File file = shipped::read(path);
             if (auto value = json::parse(file.bytes, file.name, diagnostics))
-                documents.push_back(
-                    {json::pathText(json::textPath(path).stem()), std::move(*value)});
+                documents.push_back({pathText(textPath(path).stem()), std::move(*value)});
         } catch (const os::FileError& error) {
             diagnostics.fileError(path, error.cause());
         }
@@ -40,7 +40,7 @@ std::vector<std::filesystem::path> playerControlPaths(const std::string& folder)
     std::vector<std::filesystem::path> paths;
     try {
         for (const auto& entry : std::filesystem::directory_iterator(os::dataFolder() / folder)) {
-            const std::string name = json::lowerCase(json::pathText(entry.path().filename()));
+            const std::string name = lowerCase(pathText(entry.path().filename()));
             if (name.ends_with(".json") && !name.starts_with('.')) paths.push_back(entry.path());
         }
     } catch (const std::runtime_error&) {
@@ -55,7 +55,7 @@ std::vector<ControlDocument> playerControlDocuments(const std::string& folder,
     std::vector<ControlDocument> documents;
     for (const std::filesystem::path& path : playerControlPaths(folder))
         if (auto value = json::parseFile(path, diagnostics))
-            documents.push_back({json::pathText(path.stem()), std::move(*value)});
+            documents.push_back({pathText(path.stem()), std::move(*value)});
     return documents;
 }
 

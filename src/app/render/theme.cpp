@@ -1,12 +1,13 @@
 #include "app/render/theme.hpp"
 
 #include "app/platform/image.hpp"
+#include "base/path_text.hpp"
+#include "base/text.hpp"
+#include "files/shipped.hpp"
 #include "os/files.hpp"
 #include "os/fonts.hpp"
-#include "shipped/shipped.hpp"
 #include "json/parse.hpp"
 #include "json/reader.hpp"
-#include "json/text.hpp"
 
 #include <set>
 
@@ -38,9 +39,9 @@ struct ThemeFolder {
 
     [[nodiscard]] std::optional<shipped::File> find(const std::string& name) const {
         std::error_code unreadable;
-        if (const auto path = own.value_or("") / json::textPath(name);
+        if (const auto path = own.value_or("") / textPath(name);
             own && std::filesystem::is_regular_file(path, unreadable))
-            return shipped::File{os::readFile(path, maxThemeFileBytes), json::pathText(path), path};
+            return shipped::File{os::readFile(path, maxThemeFileBytes), pathText(path), path};
         for (const std::string& folder : shippedFolders)
             if (auto file = shipped::find(folder + name)) return file;
         return std::nullopt;
@@ -59,7 +60,7 @@ struct ThemeFolder {
             if (!file) throw std::runtime_error("is not in the theme's folder");
             use(std::move(*file));
         } catch (const std::runtime_error& error) {
-            field.error(json::inQuotes(*name) + ": " + error.what());
+            field.error(inQuotes(*name) + ": " + error.what());
         }
     }
 };
@@ -169,7 +170,7 @@ std::vector<std::string> ThemeShelf::names() const {
     for (const auto& entry :
          std::filesystem::directory_iterator(playerFolder_.value_or(""), missing))
         if (std::filesystem::exists(entry.path() / "theme.json", missing))
-            own.insert(json::pathText(entry.path().filename()));
+            own.insert(pathText(entry.path().filename()));
     for (const std::string& name : own)
         if (std::ranges::count(names, name) == 0) names.push_back(name);
     return names;
@@ -180,7 +181,7 @@ Theme ThemeShelf::load(const std::string& name) const {
     const std::string chosen = name.empty() ? defaultName : name;
     const std::string defaultFolder = "assets/themes/" + defaultName + "/";
     ThemeFolder folder{std::nullopt, {"assets/themes/" + chosen + "/"}};
-    if (playerFolder_ && !name.empty()) folder.own = *playerFolder_ / json::textPath(chosen);
+    if (playerFolder_ && !name.empty()) folder.own = *playerFolder_ / textPath(chosen);
 
     json::Value document = themeDocument({std::nullopt, {defaultFolder}}, defaultName);
     const json::Value own = themeDocument(folder, chosen);
@@ -204,7 +205,7 @@ std::shared_ptr<Typeface> systemTypeface(bool bold) {
         try {
             return Typeface::fromFile(path);
         } catch (const std::runtime_error& error) {
-            problem = json::pathText(path) + " " + error.what();
+            problem = pathText(path) + " " + error.what();
         }
     }
     throw std::runtime_error("no font can be used (" + problem + "): install Inter or DejaVu Sans");

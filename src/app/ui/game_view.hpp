@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/player_view.hpp"
-#include "engine/game.hpp"
+#include "match/game.hpp"
 
 #include <array>
 #include <string>

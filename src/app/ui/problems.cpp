@@ -2,8 +2,8 @@
 
 #include "app/render/words.hpp"
 #include "app/ui/widgets.hpp"
-#include "json/parse.hpp"
-#include "json/text.hpp"
+#include "base/path_text.hpp"
+#include "base/text.hpp"
 
 namespace kickwell::app {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t mostProblemsShown = 2;
 
 std::string placeOf(const json::Diagnostic& problem) {
-    std::string file = json::pathText(json::textPath(problem.file).filename());
+    std::string file = pathText(textPath(problem.file).filename());
     if (file.empty()) return "The file is gone";
     if (problem.line == 0) return file;
     return file + ", line " + std::to_string(problem.line) + ", column " +
@@ -68,7 +68,7 @@ void drawProblems(Canvas& canvas, const json::Diagnostics& problems, bool isBrie
             canvas.text(placeOf(error), at, {14, colors.accent, true, Align::Left, width / 2}) + 16;
         const std::string_view line =
             std::string_view{error.excerpt}.substr(0, error.excerpt.find('\n'));
-        canvas.text(json::trimmed(line), at + Vec{used, 0},
+        canvas.text(trimmed(line), at + Vec{used, 0},
                     {.size = 14, .color = colors.muted, .maxWidth = width - used});
         box.cutTop(canvas.paragraph(error.message, box, body) + 6);
     }

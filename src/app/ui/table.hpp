@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/context.hpp"
+#include "app/shell/context.hpp"
 #include "app/ui/drag.hpp"
 
 #include <functional>

@@ -3,7 +3,7 @@
 #include "app/audio/effects_file.hpp"
 #include "app/audio/score_file.hpp"
 #include "app/audio/synthesiser.hpp"
-#include "shipped/shipped.hpp"
+#include "files/shipped.hpp"
 
 #include <doctest/doctest.h>
 

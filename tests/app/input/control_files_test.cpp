@@ -1,8 +1,8 @@
 #include "app/input/control_json.hpp"
+#include "files/shipped.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
 #include "rig.hpp"
-#include "shipped/shipped.hpp"
 #include "support/player_folders.hpp"
 #include "json/parse.hpp"
 

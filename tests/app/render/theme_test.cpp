@@ -1,6 +1,6 @@
 #include "app/render/theme.hpp"
 
-#include "shipped/shipped.hpp"
+#include "files/shipped.hpp"
 #include "support/temporary_folder.hpp"
 #include "json/diagnostics.hpp"
 

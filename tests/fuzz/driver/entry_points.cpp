@@ -1,8 +1,8 @@
+#include "base/hash.hpp"
 #include "fuzz/driver/json_mutator.hpp"
 #include "fuzz/targets/targets.hpp"
 #include "os/environment.hpp"
 #include "os/files.hpp"
-#include "rules/hash.hpp"
 #include "support/player_folders.hpp"
 #include "json/parse.hpp"
 

@@ -1,10 +1,10 @@
-#include "formats/bot_files.hpp"
-#include "formats/tbp_frontend.hpp"
-#include "formats/tbp_server.hpp"
+#include "bot/bot_files.hpp"
+#include "bot/player.hpp"
+#include "bot/tbp_frontend.hpp"
+#include "bot/tbp_server.hpp"
 #include "fuzz/targets/checks.hpp"
 #include "fuzz/targets/playing.hpp"
 #include "fuzz/targets/targets.hpp"
-#include "search/bot/player.hpp"
 
 #include <fstream>
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "fuzz/targets/checks.hpp"
 
-#include "json/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -20,7 +20,7 @@ struct Sandbox {
 
 bool leadsOutside(const json::Member& member) {
     const std::string& reference = member.value.text();
-    return (json::sameKeyword(member.key, "extends") || json::sameKeyword(member.key, "rules")) &&
+    return (sameKeyword(member.key, "extends") || sameKeyword(member.key, "rules")) &&
            (reference.find_first_of("/\\:") != std::string::npos || reference.starts_with(".."));
 }
 
@@ -36,7 +36,7 @@ void requirePrintable(std::string_view text) {
         const auto byte = static_cast<unsigned char>(character);
         const bool isControl =
             (byte < 0x20 && byte != '\n') || byte == 0x7F || (previous == 0xC2 && byte < 0xA0);
-        if (isControl) require(false, "no control character in " + json::printable(text));
+        if (isControl) require(false, "no control character in " + printable(text));
         previous = byte;
     }
 }

@@ -1,12 +1,12 @@
-#include "formats/fumen_json.hpp"
-#include "formats/fumen_position.hpp"
-#include "formats/replay_checksum.hpp"
-#include "formats/replay_playback.hpp"
-#include "formats/scenario.hpp"
+#include "fumen/fumen_json.hpp"
+#include "fumen/position.hpp"
 #include "fuzz/targets/checks.hpp"
 #include "fuzz/targets/playing.hpp"
 #include "fuzz/targets/targets.hpp"
+#include "replay/checksum.hpp"
+#include "replay/playback.hpp"
 #include "rules/time_fields.hpp"
+#include "scenario/scenario.hpp"
 
 // The files that describe a game.
 namespace kickwell::fuzz {

@@ -2,10 +2,10 @@
 
 #include "app/render/backdrop.hpp"
 #include "app/ui/game_view.hpp"
-#include "formats/bot_files.hpp"
+#include "base/hash.hpp"
+#include "bot/bot_files.hpp"
+#include "bot/search_adviser.hpp"
 #include "fuzz/targets/checks.hpp"
-#include "rules/hash.hpp"
-#include "search/bot/search_adviser.hpp"
 #include "search/finesse.hpp"
 #include "search/solver/solver.hpp"
 

@@ -1,6 +1,6 @@
 #include "fuzz/targets/targets.hpp"
 
-#include "formats/fumen.hpp"
+#include "fumen/fumen.hpp"
 #include "fuzz/targets/checks.hpp"
 
 #include <array>

@@ -1,8 +1,8 @@
 #include "app/audio/effects_file.hpp"
 #include "app/audio/score_file.hpp"
 #include "app/audio/synthesiser.hpp"
+#include "files/shipped.hpp"
 #include "melody/listener.hpp"
-#include "shipped/shipped.hpp"
 
 #include <doctest/doctest.h>
 

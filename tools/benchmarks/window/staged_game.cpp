@@ -3,8 +3,8 @@
 // Usage: staged_game frames   prints what a frame costs, provided that rows are being cleared
 //        staged_game keys     prints the steady clock's nanoseconds at each shift in the engine
 
-#include "app/main_loop.hpp"
-#include "app/scenes/play_scene.hpp"
+#include "app/screens/play/play_scene.hpp"
+#include "app/shell/main_loop.hpp"
 #include "frame_meter.hpp"
 #include "rules/defaults.hpp"
 

@@ -1,0 +1,104 @@
+#include "app/screens/lab/kick_example.hpp"
+
+#include <algorithm>
+
+namespace kickwell::app {
+namespace {
+
+// Watching more tests than this fail is no invitation.
+constexpr std::size_t mostExampleTests = 6;
+
+void emptyCell(Bitboard& stack, Point cell) {
+    stack.setRow(cell.y, stack.row(cell.y) & ~(Bitboard::Row{1} << cell.x));
+}
+
+class ExampleSearch {
+public:
+    explicit ExampleSearch(const Ruleset& rules) : rules_(&rules), empty_(rules.board) {}
+
+    void tryPiece(PieceId id) {
+        const PieceType& type = rules_->pieces[id];
+        for (std::size_t state = 0; state < type.states.size(); ++state)
+            for (const Turn turn : allTurns)
+                if (rules_->allows(turn)) tryTurn({id, static_cast<std::uint8_t>(state)}, turn);
+    }
+
+    [[nodiscard]] const std::optional<KickExample>& best() const { return best_; }
+
+private:
+    [[nodiscard]] Point lowOf(const Piece& piece) const {
+        return piece.at + rules_->shapeOf(piece).low;
+    }
+    [[nodiscard]] int topOf(const Piece& piece) const {
+        return lowOf(piece).y + rules_->shapeOf(piece).size.y;
+    }
+
+    void tryTurn(const Piece& piece, Turn turn) {
+        const Field open{*rules_, empty_};
+        const std::vector<Kick>& kicks = rules_->typeOf(piece).testsOf(piece.state, turn);
+        for (std::size_t test = 0; test < std::min(kicks.size(), mostExampleTests); ++test) {
+            const Piece kicked = open.kicked(piece, turn, kicks[test]);
+            const int floor = std::min(lowOf(piece).y, lowOf(kicked).y);
+            const Point shift{(rules_->board.width - rules_->shapeOf(piece).size.x) / 2 -
+                                  lowOf(piece).x,
+                              (rules_->board.height >= 12 ? 1 : 0) - floor};
+            const Piece from = piece.movedBy(shift);
+            const Piece to = kicked.movedBy(shift);
+            if (!open.fits(to) || std::max(topOf(from), topOf(to)) > rules_->board.height) continue;
+            for (const int slide : {0, -1, 1, -2, 2})
+                if (open.fits(from) && open.fits(from.movedBy({slide, 0})))
+                    weigh({stackRound(from, to, slide), from, turn}, slide);
+        }
+    }
+
+    /// Solid rows, with room for the piece to drop in `slide` columns away, tuck across and turn.
+    [[nodiscard]] Bitboard stackRound(const Piece& from, const Piece& to, int slide) const {
+        Bitboard stack = empty_;
+        const int middle = lowOf(from).x + rules_->shapeOf(from).size.x / 2;
+        for (int y = 0; y < std::max(topOf(from), topOf(to)); ++y) {
+            stack.setRow(y, stack.fullRow());
+            for (int x = 0; x < stack.width(); ++x)
+                if (y >= topOf(to) && std::abs(x - middle) > 2 + topOf(from) - y)
+                    emptyCell(stack, {x, y});
+        }
+        for (const Point cell : cellsOf(*rules_, to)) emptyCell(stack, cell);
+        for (const Point cell : cellsOf(*rules_, from)) {
+            for (int x = std::min(0, slide); x <= std::max(0, slide); ++x)
+                emptyCell(stack, cell + Point{x, 0});
+            for (int y = cell.y; y < stack.rowCount(); ++y) emptyCell(stack, {cell.x + slide, y});
+        }
+        for (int y = 0; y < stack.rowCount(); ++y)
+            if (stack.row(y) == stack.fullRow()) emptyCell(stack, {0, y});
+        return stack;
+    }
+
+    void weigh(const KickExample& example, int slide) {
+        const Field field{*rules_, example.stack};
+        const std::optional<Kicked> turned = field.tryTurn(example.piece, example.turn);
+        if (!turned) return;
+        Bitboard after = example.stack;
+        after.stamp(rules_->shapeOf(turned->piece), turned->piece.at);
+        const int worth = 40 * static_cast<int>(field.spinOf(*turned)) + 20 * turned->kick->number +
+                          6 * static_cast<int>(after.clearFullRows().count()) +
+                          (field.isGrounded(turned->piece) ? 10 : 0) - std::abs(slide);
+        if (best_ && worth <= bestWorth_) return;
+        best_ = example;
+        bestWorth_ = worth;
+    }
+
+    const Ruleset* rules_;
+    Bitboard empty_;
+    std::optional<KickExample> best_;
+    int bestWorth_ = 0;
+};
+
+} // namespace
+
+std::optional<KickExample> findKickExample(const Ruleset& rules, std::optional<PieceId> only) {
+    ExampleSearch search{rules};
+    for (int id = 0; id < pieceCount(rules); ++id)
+        if (!only || id == *only) search.tryPiece(static_cast<PieceId>(id));
+    return search.best();
+}
+
+} // namespace kickwell::app

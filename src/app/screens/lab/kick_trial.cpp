@@ -1,0 +1,63 @@
+#include "app/screens/lab/kick_trial.hpp"
+
+namespace kickwell::app {
+namespace {
+
+std::string obstacleText(const Bitboard& stack, Point cell) {
+    if (stack.contains(cell)) return "Blocked at " + pointText(cell);
+    if (cell.y < 0) return "Hits the floor at " + pointText(cell);
+    return (cell.y < stack.rowCount() ? "Hits the wall at " : "Hits the ceiling at ") +
+           pointText(cell);
+}
+
+} // namespace
+
+std::vector<Point> blockersOf(const Ruleset& rules, const Bitboard& stack, const Piece& piece) {
+    std::vector<Point> blockers;
+    for (const Point cell : rules.shapeOf(piece).cells)
+        if (stack.isFilled(piece.at + cell)) blockers.push_back(piece.at + cell);
+    return blockers;
+}
+
+TurnTrial trialOf(const Ruleset& rules, const Bitboard& stack, const Piece& piece, Turn turn) {
+    const Field field{rules, stack};
+    const KickBudget budget{.mayRise = rules.lock.maxResets != 0 || !field.isGrounded(piece)};
+    TurnTrial trial{piece, turn};
+    for (const Kick& kick : rules.typeOf(piece).testsOf(piece.state, turn)) {
+        const Piece kicked = field.kicked(piece, turn, kick);
+        const KickVerdict verdict = field.judge(piece, turn, kick, budget);
+        if (verdict == KickVerdict::Fits && !trial.winner) {
+            trial.winner = trial.tests.size();
+            trial.spin = field.spinOf({kicked, &kick});
+        }
+        trial.tests.push_back({kick, kicked, verdict, blockersOf(rules, stack, kicked)});
+    }
+    return trial;
+}
+
+std::string pointText(Point point) {
+    return '[' + std::to_string(point.x) + ", " + std::to_string(point.y) + ']';
+}
+
+std::string turnKeyOf(const TurnTrial& trial) {
+    return std::string{stateNames[trial.from.state]} + '>' +
+           std::string{stateNames[trial.tests.front().piece.state]};
+}
+
+std::string verdictText(const Bitboard& stack, const TurnTrial& trial, std::size_t test) {
+    const KickTest& tested = trial.tests[test];
+    if (test > trial.lastTried())
+        return tested.verdict == KickVerdict::Fits ? "Not tried; would fit"
+                                                   : "Not tried; would fail";
+    switch (tested.verdict) {
+    case KickVerdict::Fits: break;
+    case KickVerdict::Blocked: return obstacleText(stack, tested.blockers.front());
+    case KickVerdict::NotGrounded: return "Skipped: not grounded";
+    case KickVerdict::NotTouching: return "Skipped: touches no side";
+    case KickVerdict::CenterBlocked: return "Skipped: centre is blocked";
+    case KickVerdict::UsedUp: return "Skipped: may not rise";
+    }
+    return "Fits, and wins";
+}
+
+} // namespace kickwell::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/audio/audio.hpp"
+#include "match/game.hpp"
+
+namespace kickwell::app {
+
+/// The sound of a game being played: the countdown, the effects, and music that hurries in danger.
+/// The music stops when this is destroyed.
+class Conductor {
+public:
+    explicit Conductor(Audio& audio) : audio_(&audio) {}
+    Conductor(const Conductor&) = delete;
+    Conductor& operator=(const Conductor&) = delete;
+    ~Conductor() { audio_->stopMusic(); }
+
+    /// Call after every tick. Only the first `seatsHeard` seats make a sound.
+    void follow(const Game& game, int seatsHeard);
+
+private:
+    void followCountdown(const Game& game);
+    void followDanger(float danger);
+
+    Audio* audio_;
+    bool musicStarted_ = false;
+    int countdown_ = -1;
+    float danger_ = -1;
+};
+
+} // namespace kickwell::app

@@ -1,0 +1,76 @@
+#include "app/screens/play/game_choice.hpp"
+
+#include "app/render/words.hpp"
+#include "app/ui/game_view.hpp"
+
+namespace kickwell::app {
+namespace {
+
+constexpr std::chrono::milliseconds briefCountdown{400};
+constexpr int mostLevelsOffered = 30;
+
+} // namespace
+
+std::vector<int> startingLevels(const Ruleset& rules) {
+    std::vector<int> levels{rules.firstLevel()};
+    if (!rules.levels) return levels;
+    const int fastest = rules.gravity.steps.empty() ? 0 : rules.gravity.steps.back().from;
+    const int highest =
+        std::min({fastest, rules.levels->last.value_or(fastest), rules.levels->max});
+    if (highest - levels.front() < mostLevelsOffered) {
+        while (levels.back() < highest) levels.push_back(levels.back() + 1);
+        return levels;
+    }
+    for (const auto& step : rules.gravity.steps)
+        if (step.from > levels.back() && step.from <= highest) levels.push_back(step.from);
+    return levels;
+}
+
+int startingLevel(const Context& context, const Mode& mode) {
+    const std::vector<int> levels = startingLevels(*context.rules->rules);
+    const bool isOffered =
+        mode.chooseLevel && std::ranges::count(levels, context.settings.level) > 0;
+    return isOffered ? context.settings.level : levels.front();
+}
+
+bool canBeEndless(const Ruleset& rules, const Mode& mode) {
+    return mode.goal.lastLevel && rules.levels && rules.levels->last;
+}
+
+bool canChooseRounds(const Mode& mode) { return mode.players > 1 && mode.rounds == Mode{}.rounds; }
+
+GameSetup setupFor(Context& context, const GameChoice& choice) {
+    const Ruleset& rules = *context.rules->rules;
+    const Mode& mode = *context.mode->mode;
+    const Settings& settings = context.settings;
+    GameSetup setup{.seed = choice.seed ? *choice.seed : freshSeed(),
+                    .level = startingLevel(context, mode),
+                    .endless = settings.endless && canBeEndless(rules, mode),
+                    .countdown =
+                        ticksIn(rules, choice.isRestart ? briefCountdown : 3 * countdownBeat),
+                    .handling = {settings.handling, settings.handling}};
+    if (canChooseRounds(mode)) setup.rounds = settings.versusRounds;
+    if (mode.resume && !choice.isRestart && choice.standInLevel == 0) {
+        // In the worker's order, as it may not yet have written the game that was just left.
+        const auto read = [&context] {
+            return context.store.keptPosition(*context.rules, *context.mode);
+        };
+        setup.start = context.worker.run(read).get();
+    }
+    return setup;
+}
+
+RecordTable recordsFor(const Context& context, const LoadedMode& mode) {
+    const bool endless =
+        context.settings.endless && canBeEndless(*context.rules->rules, *mode.mode);
+    return context.store.table(
+        tableKey(*context.rules, mode, startingLevel(context, *mode.mode), endless));
+}
+
+std::string rankedFigure(Mode::Rank rank, const GameResult& result) {
+    if (rank == Mode::Rank::Time) return clockText(result.time, 3);
+    if (rank == Mode::Rank::Lines) return groupedDigits(result.lines) + " lines";
+    return groupedDigits(result.score);
+}
+
+} // namespace kickwell::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/shell/context.hpp"
+
+namespace kickwell::app {
+
+/// How a game starts, beyond the context's ruleset, mode and settings.
+struct GameChoice {
+    /// Who takes the second seat, if the mode has one.
+    enum class Rival : std::uint8_t { Bot, OutsideBot, Person };
+
+    std::optional<std::uint64_t> seed; ///< A new one for each game, if not given.
+    int standInLevel = 0; ///< The bot plays for the player at this level, unless it is 0.
+    Rival rival = Rival::Bot;
+    std::array<Device, maxSeats> devices{}; ///< Of two people.
+    bool isRestart = false;                 ///< The countdown is brief, and nothing is resumed.
+};
+
+/// The level from which a mode starts under the context's rules and settings.
+[[nodiscard]] int startingLevel(const Context& context, const Mode& mode);
+
+/// The levels that a player may start from, lowest first.
+[[nodiscard]] std::vector<int> startingLevels(const Ruleset& rules);
+
+/// Whether the mode would end with the ruleset's last level, so that "endless" means something.
+[[nodiscard]] bool canBeEndless(const Ruleset& rules, const Mode& mode);
+
+/// Whether the player picks the length of a match: a mode that asks for its own keeps it.
+[[nodiscard]] bool canChooseRounds(const Mode& mode);
+
+/// The setup of a new game of the context's mode, for a player with the context's handling.
+[[nodiscard]] GameSetup setupFor(Context& context, const GameChoice& choice);
+
+/// The records of a mode under the context's rules and settings.
+[[nodiscard]] RecordTable recordsFor(const Context& context, const LoadedMode& mode);
+
+/// The figure by which a result is ranked: "1:02.34", "123,400" or "87 lines".
+[[nodiscard]] std::string rankedFigure(Mode::Rank rank, const GameResult& result);
+
+} // namespace kickwell::app

@@ -1,0 +1,50 @@
+#include "app/screens/play/lineup.hpp"
+
+#include "bot/bot_opponents.hpp"
+
+namespace kickwell::app {
+
+Lineup::Lineup(const Context& context, const GameChoice& choice, int players)
+    : players_(players), devices_(choice.devices) {
+    const Settings& settings = context.settings;
+    if (choice.standInLevel > 0) bots_[0] = bot::makeOpponent(choice.standInLevel);
+    if (players < 2 || choice.rival == GameChoice::Rival::Person) return;
+    bots_[1] = choice.rival == GameChoice::Rival::OutsideBot
+                   ? bot::makeOutsideOpponent(settings.outsideBot, settings.botLevel)
+                   : bot::makeOpponent(settings.botLevel);
+}
+
+PlayerNames Lineup::names() const {
+    if (hasTwoPeople()) return {"Player 1", "Player 2"};
+    PlayerNames names{players_ > 1 ? loneHuman : "", ""};
+    for (int seat = 0; seat < players_; ++seat)
+        if (isBot(seat)) names[seat] = bots_[seat]->name();
+    return names;
+}
+
+std::vector<Seat> Lineup::seats(const Context& context) const {
+    if (!hasTwoPeople()) return {};
+    const bool shareKeyboard = !devices_[0].isPad() && !devices_[1].isPad();
+    std::vector<Seat> seats(maxSeats);
+    for (int seat = 0; seat < maxSeats; ++seat)
+        seats[seat] = {devices_[seat], shareKeyboard ? context.controlFiles.sharedKeyboard(seat)
+                                                     : context.controls};
+    return seats;
+}
+
+void Lineup::giveBotsTheirHandling(GameSetup& setup) const {
+    for (int seat = 0; seat < players_; ++seat)
+        if (isBot(seat)) setup.handling[seat] = bots_[seat]->handling();
+}
+
+TickInputs Lineup::withBotInputs(TickInputs inputs, const Game& game) {
+    for (int seat = 0; seat < players_; ++seat)
+        if (isBot(seat)) inputs[seat] = bots_[seat]->inputsFor(game.engine(seat));
+    return inputs;
+}
+
+std::optional<std::string> Lineup::forfeit() const {
+    return isBot(1) ? bots_[1]->forfeit() : std::nullopt;
+}
+
+} // namespace kickwell::app

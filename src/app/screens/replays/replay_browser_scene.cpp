@@ -1,0 +1,160 @@
+#include "app/screens/replays/replay_browser_scene.hpp"
+
+#include "app/render/words.hpp"
+#include "app/screens/replays/replay_scene.hpp"
+#include "app/screens/replays/replay_words.hpp"
+#include "app/ui/hints.hpp"
+#include "app/ui/table.hpp"
+#include "app/ui/widgets.hpp"
+#include "base/path_text.hpp"
+#include "base/text.hpp"
+
+#include <set>
+
+namespace kickwell::app {
+namespace {
+
+/// Which replays are listed: all, the bests, or those of one mode.
+struct ReplayFilter {
+    bool onlyBests = false;
+    std::optional<std::string> mode;
+
+    [[nodiscard]] bool admits(const ListedReplay& replay) const {
+        return (!onlyBests || replay.isBest) && (!mode || replay.summary.mode == *mode);
+    }
+    [[nodiscard]] std::string name() const { return mode.value_or(onlyBests ? "Bests" : "All"); }
+
+    friend bool operator==(const ReplayFilter&, const ReplayFilter&) = default;
+};
+
+TableRow rowOfReplay(const ListedReplay& replay) {
+    const ReplaySummary& summary = replay.summary;
+    const PlayerSummary& player = summary.players.front();
+    return {{localDateText(summary.date), summary.mode, summary.rules,
+             replay.isBest ? "Personal best" : outcomeText(summary), clockText(summary.time),
+             groupedDigits(player.score), groupedDigits(player.lines)},
+            replay.isBest};
+}
+
+class ReplayBrowserScene final : public Scene {
+public:
+    explicit ReplayBrowserScene(Context& context)
+        : context_(context),
+          table_(context,
+                 {.columns = {{"Date", 15.5F},
+                              {"Mode", 11, Align::Left, true},
+                              {"Rules", 11.5F},
+                              {"Result", 13, Align::Left, true},
+                              {"Time", 9, Align::Right, true},
+                              {"Score", 10, Align::Right, true},
+                              {"Lines", 6, Align::Right}},
+                  .rowAt = [this](std::size_t index) { return rowOfReplay(*shown_[index]); },
+                  .onActivate = [this] { watch(); }}) {}
+
+    void onEnter() override {
+        listing_ = context_.worker.run([&store = context_.store] { return store.listReplays(); });
+    }
+
+    bool onWindowEvent(const WindowEvent& event) override { return table_.handle(event); }
+
+    void onCommand(const CommandEvent& event) override {
+        if (table_.handle(event) || !event.pressed) return;
+        if (event.command == Command::MenuLeft) table_.turnPage(-1);
+        if (event.command == Command::MenuRight) table_.turnPage(1);
+        if (event.command == Command::Option) useFilter(nextFilter());
+        if (event.command == Command::Back) context_.scenes.pop();
+    }
+
+    void update() override {
+        if (!isReady(listing_)) return;
+        const std::filesystem::path selected =
+            shown_.empty() ? "" : shown_[table_.selected()]->path;
+        replays_ = listing_.get();
+        std::set<std::string> modes;
+        for (const ListedReplay& replay : replays_) modes.insert(replay.summary.mode);
+        filters_ = {{}, {.onlyBests = true}};
+        for (const std::string& mode : modes) filters_.push_back({.mode = mode});
+        useFilter(filter_);
+        const auto same = std::ranges::find(shown_, selected, &ListedReplay::path);
+        if (same != shown_.end()) table_.select(same - shown_.begin());
+    }
+
+    void draw(Canvas& canvas) override {
+        if (listing_.valid()) canvas.requestFrame();
+        Rect page = pageOf(canvas);
+        cutHeading(canvas, page, "Replays", tallyText());
+        const Rect foot = page.cutBottom(22);
+        if (!shown_.empty())
+            canvas.text(printable(pathText(shown_[table_.selected()]->path)),
+                        foot.leftMiddle() + Vec{0, 6},
+                        {.size = 13, .color = canvas.colors().muted, .maxWidth = foot.width});
+        table_.draw(canvas, page);
+        if (shown_.empty())
+            canvas.text(emptyText(), page.center(),
+                        {17, canvas.colors().muted, false, Align::Center});
+
+        std::vector<Hint> hints;
+        if (!shown_.empty())
+            hints = {hintFor(context_, {Command::MenuUp, Command::MenuDown}, "Choose"),
+                     hintFor(context_, {Command::MenuLeft, Command::MenuRight}, "Page"),
+                     hintFor(context_, {Command::Confirm}, "Watch")};
+        if (!replays_.empty())
+            hints.push_back(hintFor(context_, {Command::Option}, "Show: " + filter_.name()));
+        hints.push_back(hintFor(context_, {Command::Back}, "Back"));
+        drawHints(canvas, hints);
+    }
+
+    [[nodiscard]] std::string title() const override {
+        return listing_.valid() && replays_.empty() ? "Loading" : "Replays";
+    }
+
+private:
+    void watch() {
+        context_.scenes.push(makeReplayScene(context_, shown_[table_.selected()]->path));
+    }
+
+    [[nodiscard]] ReplayFilter nextFilter() const {
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(filters_, filter_) - filters_.begin());
+        return place + 1 < filters_.size() ? filters_[place + 1] : ReplayFilter{};
+    }
+
+    void useFilter(const ReplayFilter& filter) {
+        filter_ = filter;
+        shown_.clear();
+        for (const ListedReplay& replay : replays_)
+            if (filter_.admits(replay)) shown_.push_back(&replay);
+        table_.setCount(shown_.size());
+        table_.select(0);
+    }
+
+    [[nodiscard]] std::string tallyText() const {
+        if (replays_.empty()) return "";
+        const std::string all = countText(std::ssize(replays_), "game");
+        return filter_ == ReplayFilter{}
+                   ? all
+                   : filter_.name() + ": " + groupedDigits(std::ssize(shown_)) + " of " + all;
+    }
+
+    [[nodiscard]] std::string_view emptyText() const {
+        if (!replays_.empty()) return "None of these yet.";
+        return listing_.valid() ? "Looking for replays…"
+                                : "Every game that you finish is saved here.";
+    }
+
+    Context& context_;
+    std::future<std::vector<ListedReplay>> listing_;
+    std::vector<ListedReplay> replays_;
+    std::vector<const ListedReplay*> shown_;
+    std::vector<ReplayFilter> filters_;
+    ReplayFilter filter_;
+    Table table_;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> makeReplayBrowserScene(Context& context) {
+    return std::make_unique<ReplayBrowserScene>(context);
+}
+
+} // namespace kickwell::app

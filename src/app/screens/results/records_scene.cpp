@@ -1,0 +1,147 @@
+#include "app/screens/results/records_scene.hpp"
+
+#include "app/render/words.hpp"
+#include "app/screens/play/game_choice.hpp"
+#include "app/screens/replays/replay_scene.hpp"
+#include "app/screens/replays/replay_words.hpp"
+#include "app/screens/results/results_panels.hpp"
+#include "app/ui/hints.hpp"
+#include "app/ui/table.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace kickwell::app {
+namespace {
+
+constexpr float tenBestsHeight = 366;
+constexpr float leastProgressChartHeight = 130;
+
+Date lastPlayed(const RecordTable& table) {
+    return table.history.empty() ? Date{} : table.history.back().date;
+}
+
+std::string variantText(const RecordTable& table) {
+    return (table.startLevel > 1 ? " from " + std::to_string(table.startLevel) : "") +
+           (table.endless ? ", endless" : "");
+}
+
+class RecordsScene final : public Scene {
+public:
+    explicit RecordsScene(Context& context)
+        : context_(context),
+          list_(context, {.columns = {{"Mode", 6, Align::Left, true}, {"Rules", 5}},
+                          .rowAt = [this](std::size_t index) { return rowOfTable(index); },
+                          .onActivate = [this] { focusOnBests(true); },
+                          .onPoint = [this] { focusOnBests(false); }}),
+          bests_(context, {.columns = {{"", 3, Align::Right},
+                                       {"Best", 10, Align::Right, true},
+                                       {"Pieces/s", 8.5F, Align::Right},
+                                       {"Keys/piece", 10, Align::Right},
+                                       {"Date", 15.5F, Align::Right}},
+                           .rowAt = [this](std::size_t index) { return rowOfBest(index); },
+                           .onActivate = [this] { watch(); },
+                           .onPoint = [this] { isOnBests_ = true; }}) {}
+
+    void onEnter() override {
+        tables_ = context_.store.tables();
+        std::ranges::sort(tables_, std::greater{}, [](const RecordTable& table) {
+            return std::pair{lastPlayed(table), table.key};
+        });
+        list_.setCount(tables_.size());
+        focusOnBests(isOnBests_);
+    }
+
+    bool onWindowEvent(const WindowEvent& event) override {
+        const bool isTaken = focused().handle(event);
+        focusOnBests(isOnBests_);
+        return isTaken;
+    }
+
+    void onCommand(const CommandEvent& event) override {
+        if (!event.pressed) return;
+        if (focused().handle(event))
+            focusOnBests(isOnBests_);
+        else if (event.command == Command::Back && !isOnBests_)
+            context_.scenes.pop();
+        else if (event.command == Command::Back || isMenuDirection(event.command))
+            focusOnBests(event.command == Command::MenuRight);
+    }
+
+    void draw(Canvas& canvas) override {
+        Rect page = pageOf(canvas);
+        cutHeading(canvas, page, "Records", tables_.empty() ? "" : summary());
+        if (tables_.empty()) {
+            drawPanel(canvas, page);
+            canvas.text("Finish a game, and your bests for its mode and rules appear here.",
+                        page.center(), {17, canvas.colors().muted, false, Align::Center});
+            drawHints(canvas, {hintFor(context_, {Command::Back}, "Back")});
+            return;
+        }
+        list_.draw(canvas, page.cutLeft(page.width * 0.35F), !isOnBests_);
+        page.cutLeft(16);
+        if (page.height >= tenBestsHeight + 16 + leastProgressChartHeight) {
+            drawProgressChart(canvas, page.cutBottom(page.height - tenBestsHeight - 16), table());
+            page.cutBottom(16);
+        }
+        bests_.draw(canvas, page, isOnBests_);
+        if (table().bests.empty())
+            canvas.text("No game has reached the goal yet.", page.center(),
+                        {17, canvas.colors().muted, false, Align::Center});
+        drawHints(canvas, {hintFor(context_, {Command::MenuUp, Command::MenuDown}, "Choose"),
+                           hintFor(context_, {Command::Confirm},
+                                   isOnBests_ ? "Watch replay" : "Go to the bests"),
+                           hintFor(context_, {Command::Back}, "Back")});
+    }
+
+    [[nodiscard]] std::string title() const override { return "Records"; }
+
+private:
+    [[nodiscard]] const RecordTable& table() const { return tables_[list_.selected()]; }
+    [[nodiscard]] Table& focused() { return isOnBests_ ? bests_ : list_; }
+
+    /// Also brings the bests up to date with the table that is selected.
+    void focusOnBests(bool isWanted) {
+        const std::size_t count = tables_.empty() ? 0 : table().bests.size();
+        bests_.setCount(count);
+        isOnBests_ = isWanted && count > 0;
+        if (!isOnBests_) bests_.select(0);
+    }
+
+    [[nodiscard]] std::string summary() const {
+        return table().mode + variantText(table()) + " · " + table().rules + " · " +
+               countText(table().played, "game") + ", the latest on " +
+               localDateText(lastPlayed(table())).substr(0, 10);
+    }
+
+    [[nodiscard]] TableRow rowOfTable(std::size_t index) const {
+        return {{tables_[index].mode + variantText(tables_[index]), tables_[index].rules}};
+    }
+
+    [[nodiscard]] TableRow rowOfBest(std::size_t index) const {
+        const GameResult& best = table().bests[index];
+        return {{std::to_string(index + 1), rankedFigure(table().rank, best),
+                 rateText(best.pieces, Seconds{best.time}.count()),
+                 rateText(best.keys, best.pieces), localDateText(best.date)},
+                index == 0};
+    }
+
+    void watch() {
+        if (const auto path = context_.store.replayPath(table().bests[bests_.selected()]))
+            context_.scenes.push(makeReplayScene(context_, *path));
+        else
+            context_.notify("The replay of that game is not in your replays folder.");
+    }
+
+    Context& context_;
+    std::vector<RecordTable> tables_;
+    Table list_;
+    Table bests_;
+    bool isOnBests_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> makeRecordsScene(Context& context) {
+    return std::make_unique<RecordsScene>(context);
+}
+
+} // namespace kickwell::app

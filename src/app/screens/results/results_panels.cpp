@@ -1,0 +1,153 @@
+#include "app/screens/results/results_panels.hpp"
+
+#include "app/render/words.hpp"
+#include "app/ui/chart.hpp"
+#include "app/ui/game_view.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace kickwell::app {
+namespace {
+
+constexpr std::size_t gamesInProgressChart = 30;
+
+std::vector<Figure> rivalResults(const Game& game, int seat) {
+    const Statistics& counts = game.seats()[seat].statistics;
+    const float seconds = Seconds{game.playTime()}.count();
+    return {{"Attack", groupedDigits(counts.attack)},
+            {"Attack/min", rateText(counts.attack, seconds / 60, 1)},
+            {"Pieces/s", rateText(counts.pieces, seconds)},
+            {"Keys/piece", rateText(counts.keys, counts.pieces)}};
+}
+
+std::vector<Figure> soloResults(const Game& game, std::optional<int> finesseFaults) {
+    const Engine& engine = game.engine();
+    const Statistics& counts = game.seats()[0].statistics;
+    const Grade* grade = stateOf(engine).progress.grade(game.rules());
+    const bool isRace =
+        game.setup().mode.rank == Mode::Rank::Time && game.status() == Game::Status::Won;
+    return {isRace ? Figure{"Score", groupedDigits(engine.score())}
+                   : Figure{"Time", clockText(game.playTime())},
+            {"Lines", groupedDigits(engine.lines())},
+            {"Level", game.rules().levels ? std::to_string(shownLevel(game)) : "–"},
+            grade != nullptr ? Figure{"Grade", grade->name}
+                             : Figure{"Best combo", std::to_string(counts.longestCombo)},
+            {"Pieces", groupedDigits(counts.pieces)},
+            {"Pieces/s", rateText(counts.pieces, Seconds{game.playTime()}.count())},
+            {"Keys/piece", rateText(counts.keys, counts.pieces)},
+            {"Finesse", finesseFaults ? countText(*finesseFaults, "fault") : "–"}};
+}
+
+/// Such as "3 × Quad", with no-break spaces so that a line never parts a count from its name.
+std::string clearsText(const Statistics& counts) {
+    std::string text;
+    const auto add = [&](int count, const std::string& name) {
+        if (count == 0) return;
+        if (!text.empty()) text += "\u00A0\u00A0\u00A0\u00A0 ";
+        for (const char letter : std::to_string(count) + " × " + name)
+            text += letter == ' ' ? std::string{"\u00A0"} : std::string{letter};
+    };
+    constexpr std::array spinWords{"", "Mini spin ", "Spin "};
+    for (std::size_t spin = 0; spin < counts.clears.size(); ++spin)
+        for (int lines = spin == 0 ? 1 : 0; lines < std::ssize(counts.clears[spin]); ++lines)
+            add(counts.clears[spin][lines], spinWords.at(spin) + clearName(lines));
+    add(counts.backToBacks, "Back-to-back");
+    add(counts.perfectClears, "Perfect clear");
+    return text.empty() ? "No lines cleared" : text;
+}
+
+void drawFigureRow(Canvas& canvas, Rect row, std::span<const Figure> figures) {
+    const float width = row.width / static_cast<float>(figures.size());
+    for (const Figure& figure : figures) {
+        Rect cell = row.cutLeft(width);
+        drawCaption(canvas, figure.label, cell.cutTop(20).leftMiddle(), Align::Left, width);
+        canvas.text(figure.value, cell.cutTop(32).leftMiddle(),
+                    {.size = 24,
+                     .color = canvas.colors().text,
+                     .bold = true,
+                     .maxWidth = width,
+                     .tabular = true});
+    }
+}
+
+std::string secondsLabel(float seconds) {
+    return clockText(std::chrono::duration_cast<std::chrono::microseconds>(Seconds{seconds}), 0);
+}
+
+std::string countLabel(float count) { return groupedDigits(static_cast<std::int64_t>(count)); }
+
+} // namespace
+
+void drawGameFigures(Canvas& canvas, const Rect& area, const Recorder& recorder,
+                     const PlayerNames& names, std::optional<int> finesseFaults) {
+    const Game& game = recorder.game();
+    drawPanel(canvas, area);
+    Rect inside = area.inset(22, 16);
+    if (game.seats().size() > 1) {
+        for (int seat = 0; seat < maxSeats; ++seat) {
+            Rect own = inside.cutTop((area.height - 24) / 2);
+            canvas.text(names[seat], own.cutTop(32).leftMiddle(),
+                        {18, seat == 0 ? canvas.colors().accent : canvas.colors().muted, true,
+                         Align::Left, own.width});
+            drawFigureRow(canvas, own, rivalResults(game, seat));
+        }
+        return;
+    }
+    const std::vector<Figure> figures = soloResults(game, finesseFaults);
+    drawFigureRow(canvas, inside.cutTop(60), std::span{figures}.first(4));
+    drawFigureRow(canvas, inside.cutTop(60), std::span{figures}.subspan(4));
+    canvas.fill({inside.x, inside.y, inside.width, canvas.snapped(1)}, canvas.colors().line);
+    inside.cutTop(12);
+    canvas.paragraph(clearsText(game.seats()[0].statistics), inside, {15, canvas.colors().text});
+}
+
+void drawRunChart(Canvas& canvas, const Rect& area, const Recorder& recorder,
+                  std::span<const Moment> best) {
+    const Game& game = recorder.game();
+    const bool isSolo = game.seats().size() == 1;
+    const bool byScore = isSolo && game.setup().mode.rank == Mode::Rank::Score;
+    const auto seriesOf = [&](std::span<const Moment> moments, Color color) {
+        Series series{{{0, 0}}, color};
+        for (const Moment& moment : moments) {
+            const std::int64_t amount = byScore ? moment.score : moment.lines;
+            series.points.push_back({Seconds{moment.time}.count(),
+                                     static_cast<float>(isSolo ? amount : moment.attack)});
+        }
+        return series;
+    };
+    const Series other =
+        seriesOf(isSolo ? best : recorder.timeline(1), faded(canvas.colors().muted, 0.7F));
+    const Series own = seriesOf(recorder.timeline(0), canvas.colors().accent);
+    std::string caption = byScore ? "Score" : "Lines";
+    caption = isSolo ? caption + (best.empty() ? " over time" : ", against your best")
+                     : "Attack over time";
+    drawChart(canvas, area,
+              {caption,
+               {other, own},
+               countLabel,
+               "0:00",
+               secondsLabel(std::max(own.points.back().x, other.points.back().x)),
+               "Nothing to show"});
+}
+
+void drawProgressChart(Canvas& canvas, const Rect& area, const RecordTable& table) {
+    const bool byTime = table.rank == Mode::Rank::Time;
+    std::vector<GameResult> games = table.history;
+    std::erase_if(games, [&](const GameResult& game) { return byTime && !game.won; });
+    Series series{{}, canvas.colors().good, true};
+    for (const GameResult& game :
+         std::span{games}.last(std::min(games.size(), gamesInProgressChart))) {
+        const auto amount =
+            static_cast<float>(table.rank == Mode::Rank::Lines ? game.lines : game.score);
+        series.points.push_back({static_cast<float>(series.points.size()),
+                                 byTime ? Seconds{game.time}.count() : amount});
+    }
+    drawChart(canvas, area,
+              {"Recent games",
+               {series},
+               byTime ? secondsLabel : countLabel,
+               std::to_string(std::ssize(series.points) - 1) + " ago",
+               "Latest",
+               "Finish more games to see your progress."});
+}
+
+} // namespace kickwell::app

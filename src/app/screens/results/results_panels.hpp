@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/render/canvas.hpp"
+#include "replay/recorder.hpp"
+#include "store/records.hpp"
+
+// The figures and graphs of the results scene.
+namespace kickwell::app {
+
+/// One player's figures and clears by kind, or two players' figures side by side.
+void drawGameFigures(Canvas& canvas, const Rect& area, const Recorder& recorder,
+                     const PlayerNames& names, std::optional<int> finesseFaults);
+
+/// How the game went, with the previous best behind it if there are splits of one.
+void drawRunChart(Canvas& canvas, const Rect& area, const Recorder& recorder,
+                  std::span<const Moment> best);
+
+void drawProgressChart(Canvas& canvas, const Rect& area, const RecordTable& table);
+
+} // namespace kickwell::app

@@ -1,0 +1,153 @@
+#include "app/screens/results/results_scene.hpp"
+
+#include "app/render/words.hpp"
+#include "app/screens/play/game_choice.hpp"
+#include "app/screens/play/lineup.hpp"
+#include "app/screens/replays/replay_scene.hpp"
+#include "app/screens/results/results_panels.hpp"
+#include "app/ui/game_view.hpp"
+#include "app/ui/menu.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace kickwell::app {
+namespace {
+
+class ResultsScene final : public Scene {
+public:
+    ResultsScene(Context& context, Recorder recorder, GameReport report, SceneMaker again)
+        : context_(context), recorder_(std::move(recorder)), report_(std::move(report)),
+          again_(std::move(again)), menu_(context) {
+        listChoices();
+    }
+
+    void onCommand(const CommandEvent& event) override {
+        if (menu_.handle(event) || !event.pressed) return;
+        if (event.command == Command::Restart) context_.scenes.replaceTop(again_());
+        if (event.command == Command::Back) context_.scenes.popTo(1);
+    }
+
+    void update() override {
+        if (isReady(report_.saved)) saved_ = report_.saved.get();
+    }
+
+    void draw(Canvas& canvas) override {
+        if (report_.saved.valid()) canvas.requestFrame();
+        Rect page = pageOf(canvas).centered({1040, 580});
+        cutHeading(canvas, page, heading(),
+                   recorder_.mode().mode->name + " · " + game().rules().name);
+        Rect side = page.cutLeft(std::min(300.F, page.width * 0.31F));
+        page.cutLeft(gutter);
+        drawVerdict(canvas, side.cutTop(230));
+        side.cutTop(gutter);
+        menu_.draw(canvas, side);
+
+        drawGameFigures(canvas, page.cutTop(230), recorder_, report_.names, report_.finesseFaults);
+        page.cutTop(gutter);
+        if (saved_ && saved_->counted) {
+            drawProgressChart(canvas, page.cutRight((page.width - gutter) / 2), saved_->table);
+            page.cutRight(gutter);
+        }
+        drawRunChart(canvas, page, recorder_, report_.bestSplits);
+
+        std::vector<Hint> hints = menu_.hints();
+        hints.push_back(hintFor(context_, {Command::Restart}, "Play again"));
+        hints.push_back(hintFor(context_, {Command::Back}, "Title"));
+        drawHints(canvas, hints);
+    }
+
+    [[nodiscard]] std::string title() const override { return "Results"; }
+    [[nodiscard]] int stage() const override { return stageOf(game().engine()); }
+
+private:
+    [[nodiscard]] const Game& game() const { return recorder_.game(); }
+    [[nodiscard]] bool isSolo() const { return game().seats().size() == 1; }
+
+    void listChoices() {
+        std::vector<MenuItem> items{
+            {"Play again", [this] { context_.scenes.replaceTop(again_()); }}};
+        if (recorder_.isReproducible())
+            items.push_back(
+                {"Watch replay",
+                 [this] { context_.scenes.push(makeReplayScene(context_, recorder_.replay())); }});
+        items.push_back({"Title", [this] { context_.scenes.popTo(1); }});
+        menu_.setItems(std::move(items));
+    }
+
+    [[nodiscard]] std::string heading() const {
+        if (report_.forfeit) return "Won by forfeit";
+        if (game().status() == Game::Status::Lost) return "Game over";
+        if (isSolo()) return outcomeTitle(game());
+        const std::string& winner = report_.names[game().roundWinner().value_or(0)];
+        return winner + (winner == Lineup::loneHuman ? " win" : " wins");
+    }
+
+    [[nodiscard]] Figure mainFigure() const {
+        if (!isSolo())
+            return {"Rounds", std::to_string(game().seats()[0].wins) + " – " +
+                                  std::to_string(game().seats()[1].wins)};
+        const Mode::Rank rank = game().setup().mode.rank;
+        const GameResult result = resultOf(recorder_);
+        if (rank == Mode::Rank::Time && result.won) return {"Time", rankedFigure(rank, result)};
+        if (rank == Mode::Rank::Time && !game().setup().mode.goal.score)
+            return {"Lines", groupedDigits(result.lines)};
+        if (rank == Mode::Rank::Lines) return {"Cleared", rankedFigure(rank, result)};
+        return {"Score", groupedDigits(result.score)};
+    }
+
+    [[nodiscard]] std::string standing() const {
+        if (!saved_ || !saved_->place) return "";
+        if (saved_->place == 1)
+            return saved_->previousBest ? "New personal best" : "Your first record";
+        return "Number " + std::to_string(*saved_->place) + " among your bests";
+    }
+
+    [[nodiscard]] std::string remarks() const {
+        if (report_.forfeit) return *report_.forfeit;
+        std::string text;
+        if (saved_ && saved_->previousBest)
+            text = (saved_->place == 1 ? "Previous best " : "Best ") +
+                   rankedFigure(saved_->table.rank, *saved_->previousBest) + "\n";
+        if (!recorder_.isReproducible())
+            text += "The rules changed, so there is no record.\n";
+        else if (recorder_.isResumed())
+            text += "A resumed game sets no record.\n";
+        if (game().status() == Game::Status::Lost)
+            text += std::string{gameOverTitle(*game().engine().over())} + ": " +
+                    std::string{gameOverExplanation(*game().engine().over())};
+        return text;
+    }
+
+    void drawVerdict(Canvas& canvas, const Rect& area) const {
+        const ThemeColors& colors = canvas.colors();
+        const bool isBest = saved_ && saved_->place == 1;
+        drawPanel(canvas, area, isBest ? std::optional{colors.accent} : std::nullopt);
+        Rect inside = area.inset(22, 16);
+        const Figure figure = mainFigure();
+        drawCaption(canvas, figure.label, inside.cutTop(20).leftMiddle());
+        TextStyle style{.size = 48, .color = isBest ? colors.accent : colors.text, .bold = true};
+        while (style.size > 16 && canvas.textWidth(figure.value, style) > inside.width)
+            style.size -= 4;
+        canvas.text(figure.value, inside.cutTop(62).leftMiddle(), style);
+        if (const std::string place = standing(); !place.empty())
+            canvas.text(place, inside.cutTop(30).leftMiddle(),
+                        {16, colors.good, true, Align::Left, inside.width});
+        canvas.paragraph(remarks(), inside, {14, colors.muted});
+    }
+
+    Context& context_;
+    Recorder recorder_;
+    GameReport report_;
+    SceneMaker again_;
+    Menu menu_;
+    std::optional<SavedGame> saved_;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> makeResultsScene(Context& context, Recorder recorder, GameReport report,
+                                        SceneMaker again) {
+    return std::make_unique<ResultsScene>(context, std::move(recorder), std::move(report),
+                                          std::move(again));
+}
+
+} // namespace kickwell::app

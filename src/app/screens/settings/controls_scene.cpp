@@ -1,0 +1,194 @@
+#include "app/screens/settings/controls_scene.hpp"
+
+#include "app/render/words.hpp"
+#include "app/screens/settings/controls_editor.hpp"
+#include "app/screens/settings/settings_page.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace kickwell::app {
+namespace {
+
+constexpr std::size_t itemsBeforeCommands = 4;
+constexpr float bindingRowHeight = 30;
+
+std::string helpOfCommand(Command command) {
+    switch (command) {
+    case Command::SoftDrop: return "Lowers the piece for as long as you hold it.";
+    case Command::SonicDrop:
+        return "Drops the piece to the floor without locking it, where the rules allow that.";
+    case Command::HardDrop:
+        return "Drops the piece and locks it. Under rules with only a sonic drop, it does that.";
+    case Command::TurnHalf: return "Half a turn at once, where the rules allow that.";
+    case Command::Restart: return "Starts the game anew at once, without asking.";
+    case Command::Option:
+    case Command::Alternate:
+        return "A screen’s further choices. The bar at the bottom says what they are.";
+    default: break;
+    }
+    if (isMenuCommand(command))
+        return "Whatever you bind here, the arrows, Enter and Esc always work in menus, so you "
+               "cannot lock yourself out.";
+    return "Select it to replace, add or remove its keys, buttons and sticks.";
+}
+
+class ControlsScene final : public SettingsPage {
+public:
+    explicit ControlsScene(Context& owner) : SettingsPage(owner, "Controls") {
+        for (const ControlPreset& preset : owner.controlFiles.presets)
+            if (preset.keyboardSeat == 0) presets_.push_back(preset);
+        presetsFromFiles_ = presets_.size();
+    }
+
+private:
+    [[nodiscard]] Controls& controls() const { return context().controls; }
+
+    std::vector<MenuItem> items() override {
+        conflicts_ = controls().conflicts();
+        // The player's own bindings stay among the presets, so that browsing those loses nothing.
+        if (placeOfPreset() == presets_.size()) {
+            presets_.resize(presetsFromFiles_);
+            presets_.push_back({.name = "Your own", .controls = controls()});
+        }
+        std::vector<MenuItem> all{
+            {.label = "Preset",
+             .value = [name = presets_[placeOfPreset()].name] { return name; },
+             .adjust =
+                 [this](int step) {
+                     use(presets_[cycled(placeOfPreset(), step, presets_.size())].controls);
+                 },
+             .help = "Sets every binding at once. Until you leave this screen, your own stay in "
+                     "this list too."},
+            {.label = "Restore defaults",
+             .activate = [this] { use(context().controlFiles.defaults()); },
+             .help = "Puts every binding back as it came. The arrows, Enter and the mouse always "
+                     "lead here, whatever is bound."},
+            percentage("Dead zone", controls().deadZone, Controls::minDeadZone,
+                       Controls::maxDeadZone,
+                       "How far a stick or trigger must move before it counts. Raise it if pieces "
+                       "move by themselves."),
+            toggle("Diagonal filter", controls().diagonalFilter,
+                   "A diagonal on the pad never drops the piece, and a stick takes only the "
+                   "direction it leans to most.")};
+        for (const Command command : allCommands)
+            all.push_back({.label = std::string{commandTitle(command)},
+                           .activate =
+                               [this, command] {
+                                   context().scenes.push(makeBindingEditor(context(), command));
+                               },
+                           .value = [this, command] { return summaryOf(command); },
+                           .help = helpOfCommand(command),
+                           .startsGroup = command == Command::Left || command == Command::Pause ||
+                                          command == Command::MenuUp});
+        return all;
+    }
+
+    [[nodiscard]] std::size_t placeOfPreset() const {
+        return std::ranges::find(presets_, controls(), &ControlPreset::controls) - presets_.begin();
+    }
+
+    void use(const Controls& chosen) {
+        controls() = chosen;
+        commit();
+    }
+
+    [[nodiscard]] std::vector<std::string> labelsOf(Command command, bool onPad) const {
+        std::vector<std::string> labels;
+        for (const Binding& binding : controls().bindings(command))
+            if (isKey(binding) != onPad) labels.push_back(context().input.label(binding));
+        return labels;
+    }
+
+    /// The bindings on the device in use.
+    [[nodiscard]] std::string summaryOf(Command command) const {
+        std::string text;
+        for (const std::string& label : labelsOf(command, context().input.lastDevice().isPad()))
+            text += (text.empty() ? "" : ", ") + label;
+        if (text.empty()) text = "none";
+        const bool clashes = std::ranges::any_of(conflicts_, [command](const Conflict& conflict) {
+            return conflict.first == command || conflict.second == command;
+        });
+        return clashes ? "Conflict: " + text : text;
+    }
+
+    void drawBeside(Canvas& canvas, const Rect& area) override {
+        Rect rest = area;
+        if (!conflicts_.empty()) {
+            drawConflicts(canvas, rest.cutBottom(112));
+            rest.cutBottom(10);
+        }
+        drawPanel(canvas, rest);
+        rest = rest.inset(20, 14);
+        if (menu().selected() < itemsBeforeCommands)
+            drawOverview(canvas, rest);
+        else
+            drawCommand(canvas, rest, allCommands.at(menu().selected() - itemsBeforeCommands));
+    }
+
+    static void drawKeycaps(Canvas& canvas, Rect& area, const std::vector<std::string>& labels) {
+        Rect row = area.cutTop(bindingRowHeight);
+        if (labels.empty()) canvas.text("none", row.leftMiddle(), {15, canvas.colors().muted});
+        for (const std::string& label : labels) {
+            if (keycapWidth(canvas, label) > row.width) {
+                if (area.height < bindingRowHeight) return;
+                row = area.cutTop(bindingRowHeight);
+            }
+            row.cutLeft(drawKeycap(canvas, label, row.leftMiddle()) + 5);
+        }
+    }
+
+    void drawOverview(Canvas& canvas, Rect area) const {
+        const Device device = context().input.lastDevice();
+        drawCaption(canvas, context().input.deviceName(device), area.cutTop(26).leftMiddle(),
+                    Align::Left, area.width);
+        const float height =
+            std::min(36.F, area.height / (static_cast<float>(Command::Restart) + 1));
+        for (const Command command : allCommands) {
+            if (command > Command::Restart) break;
+            Rect row = area.cutTop(height);
+            row = row.inset(0, (height - bindingRowHeight) / 2);
+            canvas.text(commandTitle(command),
+                        row.cutLeft(std::max(140.F, row.width * 0.42F)).leftMiddle(),
+                        {15, canvas.colors().muted});
+            drawKeycaps(canvas, row, labelsOf(command, device.isPad()));
+        }
+    }
+
+    void drawCommand(Canvas& canvas, Rect area, Command command) const {
+        canvas.text(commandTitle(command), area.cutTop(40).leftMiddle(),
+                    {22, canvas.colors().text, true});
+        const std::vector<Device> pads = context().input.connectedPads();
+        const std::string padName =
+            pads.empty() ? "Pad (none connected)" : context().input.deviceName(pads.front());
+        for (const bool onPad : {false, true}) {
+            area.cutTop(10);
+            drawCaption(canvas, onPad ? padName : "Keyboard", area.cutTop(26).leftMiddle(),
+                        Align::Left, area.width);
+            drawKeycaps(canvas, area, labelsOf(command, onPad));
+        }
+    }
+
+    void drawConflicts(Canvas& canvas, const Rect& area) const {
+        drawPanel(canvas, area, canvas.colors().danger);
+        Rect inside = area.inset(16, 10);
+        canvas.text(countText(std::ssize(conflicts_), "conflict"), inside.cutTop(26).leftMiddle(),
+                    {16, canvas.colors().danger, true});
+        std::string text;
+        for (const Conflict& conflict : conflicts_)
+            text += fullBindingLabel(context(), conflict.binding) + " is both " +
+                    std::string{commandTitle(conflict.first)} + " and " +
+                    std::string{commandTitle(conflict.second)} + ".\n";
+        canvas.paragraph(text, inside, {14, canvas.colors().text});
+    }
+
+    std::vector<ControlPreset> presets_;
+    std::size_t presetsFromFiles_ = 0;
+    std::vector<Conflict> conflicts_;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> makeControlsScene(Context& context) {
+    return std::make_unique<ControlsScene>(context);
+}
+
+} // namespace kickwell::app

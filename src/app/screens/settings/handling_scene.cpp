@@ -1,0 +1,243 @@
+#include "app/screens/settings/handling_scene.hpp"
+
+#include "app/screens/play/game_sounds.hpp"
+#include "app/screens/play/live_input.hpp"
+#include "app/screens/settings/handling_values.hpp"
+#include "app/screens/settings/settings_page.hpp"
+#include "app/ui/player_view.hpp"
+#include "app/ui/widgets.hpp"
+
+#include <numeric>
+
+namespace kickwell::app {
+namespace {
+
+constexpr std::chrono::milliseconds longestChosenDelay{500};
+constexpr int fastestChosenSoftDrop = 40;
+
+Game trialGame(const Context& context) {
+    GameSetup setup;
+    setup.rules = context.rules->rules;
+    setup.seed = freshSeed();
+    setup.mode.levelUp = false;
+    setup.mode.gameOver = false;
+    setup.handling.fill(context.settings.handling);
+    Game game{std::move(setup)};
+    game.tick();
+    return game;
+}
+
+/// The keys that work the menu also play, so the menu and the board take turns.
+class HandlingScene final : public SettingsPage {
+public:
+    HandlingScene(Context& owner, bool isInGame)
+        : SettingsPage(owner, "Handling",
+                       isInGame ? "Changes take effect with the next game"
+                                : "With the " + owner.rules->rules->name + " rules"),
+          game_(trialGame(owner)) {}
+
+    void onFilesChanged() override {
+        SettingsPage::onFilesChanged();
+        isTrying_ = false;
+        game_ = trialGame(context());
+        view_.reset();
+    }
+
+    void onInterrupt() override { isTrying_ = false; }
+
+    bool onWindowEvent(const WindowEvent& event) override {
+        const auto* click = std::get_if<MouseButtonEvent>(&event);
+        if (click == nullptr || !click->down || !isTrying_) return false;
+        isTrying_ = false;
+        return true;
+    }
+
+    void onCommand(const CommandEvent& event) override {
+        if (isTrying_)
+            play(event);
+        else if (event.pressed && event.command == Command::Option)
+            startTrying();
+        else if (event.stroke != spentStroke_)
+            SettingsPage::onCommand(event);
+    }
+
+    void update() override {
+        if (!isTrying_) return;
+        input_.play(context().now, [this](const TickInputs& inputs) {
+            game_.tick(inputs);
+            view_.notice(game_.events(), game_.engine(), context().now);
+            playSounds(context().audio, game_.events(), game_.engine());
+        });
+    }
+
+    [[nodiscard]] bool isRunning() const override { return isTrying_; }
+    [[nodiscard]] std::string title() const override {
+        return isTrying_ ? "Trying it out" : "Handling";
+    }
+
+private:
+    [[nodiscard]] const Ruleset& rules() const { return *context().rules->rules; }
+
+    void startTrying() {
+        if (game_.setup().handling[0] != settings().handling) game_ = trialGame(context());
+        view_.reset();
+        input_.start(game_.rules(), context().now, context().input);
+        isTrying_ = true;
+    }
+
+    void play(const CommandEvent& event) {
+        input_.add(event);
+        if (!event.pressed) return;
+        // The key that opens the board leaves it too, unless it plays, as a pad's button does.
+        const bool plays = event.device.isPad() || event.stroke == spentStroke_;
+        const bool leaves =
+            event.command == Command::Pause || (event.command == Command::Option && !plays);
+        if (leaves) isTrying_ = false;
+        if (leaves || actionOf(event.command)) spentStroke_ = event.stroke;
+        if (event.command == Command::Restart) {
+            game_ = trialGame(context());
+            startTrying();
+        }
+    }
+
+    std::vector<MenuItem> items() override {
+        Handling& own = settings().handling;
+        const FixedHandling& fixed = rules().handling;
+        return {
+            delayItem("DAS", own.das, fixed.das,
+                      "Delayed auto shift: how long you hold left or right before the piece starts "
+                      "to slide. Lower is quicker, but taps may slip."),
+            delayItem("ARR", own.arr, fixed.arr,
+                      "Auto repeat rate: the time from one column to the next as the piece slides. "
+                      "At 0 it reaches the wall at once."),
+            softDropItem(),
+            delayItem("DAS cut", own.dasCut, fixed.dasCut,
+                      "Holds back a slide for this long after a turn or a new piece frees it, so "
+                      "that it does not shoot off. 0 is off."),
+            delayItem("Drop guard", own.hardDropGuard, fixed.hardDropGuard,
+                      "Ignores hard drop for this long after a piece locks by itself, so that a "
+                      "late press does not drop the next one. 0 is off."),
+            switchUnlessFixed("IRS", own.initialRotation, fixed.irs,
+                              "Initial rotation: keep a turn key down, and the next piece appears "
+                              "already turned."),
+            switchUnlessFixed(
+                "IHS", own.initialHold, fixed.ihs,
+                "Initial hold: keep the hold key down, and the next piece goes straight to hold."),
+            startingGroup(stepSizeItem()),
+            {.label = "Restore defaults",
+             .activate =
+                 [this] {
+                     settings().handling = {};
+                     commit();
+                 },
+             .help = "Puts everything above back as it came."}};
+    }
+
+    /// `item` as these rules fix it.
+    [[nodiscard]] MenuItem fixedAt(const MenuItem& item, const std::string& value) const {
+        return {.label = item.label,
+                .value = [value] { return value + " (fixed)"; },
+                .help = "Fixed by the " + rules().name + " rules; your own " + item.value() +
+                        " applies under others.\n" + item.help};
+    }
+
+    MenuItem delayItem(std::string label, std::chrono::microseconds& time,
+                       std::optional<Ticks> fixed, std::string help) {
+        const Clock clock = rules().clock;
+        MenuItem item{.label = std::move(label),
+                      .value = [&time, clock] { return handlingTimeText(time, clock); },
+                      .adjust =
+                          [this, &time, clock](int step) {
+                              time = steppedTime(time, step, stepSize_, clock, longestChosenDelay);
+                              commit();
+                          },
+                      .help = std::move(help),
+                      .hasFineSteps = true};
+        if (fixed) return fixedAt(item, handlingTimeText(clock.timeOf(*fixed), clock));
+        if (const auto played = clock.timeOf(clock.ticksIn(time));
+            std::chrono::abs(played - time) > std::chrono::milliseconds{1})
+            item.help += "\nThese rules round it to " + handlingTimeText(played, clock) + ".";
+        return item;
+    }
+
+    MenuItem softDropItem() {
+        std::vector<int> factors(fastestChosenSoftDrop);
+        std::iota(factors.begin(), factors.end(), 1);
+        const Clock clock = rules().clock;
+        MenuItem item = limitStepper(
+            "Soft drop", settings().handling.softDropFactor, std::move(factors),
+            [clock](int factor) { return softDropText({factor}, clock); },
+            "How fast the piece falls while you hold soft drop. After " +
+                std::to_string(fastestChosenSoftDrop) +
+                " comes Instant: straight to the floor, without locking.");
+        if (!rules().softDrop) return fixedAt(item, "None");
+        if (const auto& fixed = rules().handling.softDrop)
+            return fixedAt(item, softDropText(*fixed, clock));
+        return item;
+    }
+
+    MenuItem switchUnlessFixed(std::string label, bool& value, std::optional<bool> fixed,
+                               std::string help) {
+        MenuItem item = toggle(std::move(label), value, std::move(help));
+        if (fixed) return fixedAt(item, *fixed ? "On" : "Off");
+        return item;
+    }
+
+    MenuItem stepSizeItem() {
+        return {.label = "Step by",
+                .value =
+                    [this] {
+                        return std::string{
+                            handlingStepNames.at(static_cast<std::size_t>(stepSize_))};
+                    },
+                .adjust =
+                    [this](int step) {
+                        stepSize_ = static_cast<HandlingStep>(cycled(
+                            static_cast<std::size_t>(stepSize_), step, handlingStepNames.size()));
+                    },
+                .help = "How far one press changes a time above. Choose frames to copy your "
+                        "settings from a game that counts in them."};
+    }
+
+    void drawBeside(Canvas& canvas, const Rect& area) override {
+        if (isTrying_) {
+            canvas.nextLayer();
+            drawVeil(canvas, 0.5F);
+        }
+        const BoardLayout layout = view_.draw(canvas, area, game_.engine());
+        canvas.nextLayer();
+        if (isTrying_) {
+            canvas.clearHotspots();
+            return;
+        }
+        const Rect box = area.centered({160, 48}).movedBy(layout.well.center() - area.center());
+        drawPanel(canvas, box, canvas.colors().accent);
+        drawHintRows(canvas, box, {hintFor(context(), {Command::Option}, "Try it here")});
+        canvas.addHotspot({area, [this] { startTrying(); }, {}});
+    }
+
+    std::vector<Hint> hints() override {
+        std::vector<Hint> shown =
+            isTrying_ ? pieceHints(context(), game_.rules()) : SettingsPage::hints();
+        if (isTrying_)
+            shown.push_back(hintFor(context(), {Command::Pause}, "Done"));
+        else
+            shown.insert(shown.end() - 1, hintFor(context(), {Command::Option}, "Try it"));
+        return shown;
+    }
+
+    Game game_;
+    PlayerView view_;
+    LiveInput input_;
+    HandlingStep stepSize_ = HandlingStep::Millisecond;
+    bool isTrying_ = false;
+    std::optional<std::uint32_t> spentStroke_;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> makeHandlingScene(Context& context, bool isInGame) {
+    return std::make_unique<HandlingScene>(context, isInGame);
+}
+
+} // namespace kickwell::app

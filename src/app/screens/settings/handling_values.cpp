@@ -1,0 +1,47 @@
+#include "app/screens/settings/handling_values.hpp"
+
+#include "app/render/words.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace kickwell::app {
+namespace {
+
+double microsecondsPerFrame(const Clock& clock) {
+    return 1e6 * static_cast<double>(clock.framesPerSecond.denominator) /
+           static_cast<double>(clock.framesPerSecond.numerator);
+}
+
+} // namespace
+
+std::chrono::microseconds steppedTime(std::chrono::microseconds time, int step, HandlingStep size,
+                                      const Clock& clock, std::chrono::microseconds longest) {
+    const double frame = microsecondsPerFrame(clock);
+    const double unit =
+        std::array{1000.0, 5000.0, frame / 10, frame}.at(static_cast<std::size_t>(size));
+    // A value this near a multiple counts as that multiple: 167 ms is ten frames.
+    constexpr double tolerance = 0.1;
+    const double units = static_cast<double>(time.count()) / unit;
+    const double next =
+        step > 0 ? std::floor(units + tolerance) + 1 : std::ceil(units - tolerance) - 1;
+    return std::clamp(std::chrono::microseconds{std::llround(next * unit)}, {},
+                      std::max(longest, time));
+}
+
+std::string handlingTimeText(std::chrono::microseconds time, const Clock& clock) {
+    const auto count = static_cast<double>(time.count());
+    const bool isWhole = (time.count() + 50) % 1000 < 100;
+    return rateText(count, 1000, isWhole ? 0 : 1) + " ms · " +
+           rateText(count, microsecondsPerFrame(clock), 1) + " f";
+}
+
+std::string softDropText(const SoftDropSpeed& speed, const Clock& clock) {
+    if (speed.factor > 0) return std::to_string(speed.factor) + " × gravity";
+    if (speed.speed >= instantSpeed) return "Instant";
+    return rateText(static_cast<double>(speed.speed), static_cast<double>(clock.oneRowPerSecond()),
+                    0) +
+           " rows/s";
+}
+
+} // namespace kickwell::app

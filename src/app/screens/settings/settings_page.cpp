@@ -1,0 +1,118 @@
+#include "app/screens/settings/settings_page.hpp"
+
+#include "app/screens/settings/settings_sample.hpp"
+#include "app/ui/player_view.hpp"
+#include "app/ui/widgets.hpp"
+
+#include <limits>
+
+namespace kickwell::app {
+namespace {
+
+constexpr float settingsHelpHeight = 112;
+
+int nextStop(const std::vector<int>& stops, int value, int step) {
+    if (step > 0) {
+        const auto above = std::ranges::upper_bound(stops, value);
+        return above == stops.end() ? value : *above;
+    }
+    const auto reached = std::ranges::lower_bound(stops, value);
+    return reached == stops.begin() ? value : *std::prev(reached);
+}
+
+void drawSettingHelp(Canvas& canvas, const Rect& area, const std::string& help) {
+    drawPanel(canvas, area);
+    const Rect inside = area.inset(14, 10);
+    TextStyle style{15, canvas.colors().text};
+    while (style.size > 11 && canvas.paragraphHeight(help, inside.width, style) > inside.height)
+        style.size -= 1;
+    canvas.paragraph(help, inside, style);
+}
+
+} // namespace
+
+SettingsPage::SettingsPage(Context& context, std::string title, std::string detail)
+    : context_(&context), title_(std::move(title)), detail_(std::move(detail)), menu_(context) {}
+
+void SettingsPage::onCommand(const CommandEvent& event) {
+    if (menu_.handle(event) || !event.pressed || event.command != Command::Back) return;
+    context_->audio.play(Effect::MenuBack);
+    context_->scenes.pop();
+}
+
+void SettingsPage::draw(Canvas& canvas) {
+    Rect page = pageOf(canvas, 980).centered({980, 620});
+    cutHeading(canvas, page, title_, detail_);
+    Rect column = page.cutLeft(std::max(400.F, page.width * 0.49F));
+    page.cutLeft(gutter);
+    drawSettingHelp(canvas, column.cutBottom(settingsHelpHeight), menu_.selectedItem().help);
+    column.cutBottom(10);
+    menu_.draw(canvas, column);
+    drawBeside(canvas, page);
+    canvas.nextLayer();
+    drawHints(canvas, hints());
+}
+
+void SettingsPage::drawBeside(Canvas& canvas, const Rect& area) {
+    const std::shared_ptr<const Ruleset>& rules = context_->rules->rules;
+    if (!sample_ || &sample_->rules() != rules.get()) sample_ = sampleGame(rules);
+    PlayerView{}.draw(canvas, area, *sample_);
+}
+
+std::vector<Hint> SettingsPage::hints() {
+    std::vector<Hint> hints = menu_.hints();
+    hints.push_back(hintFor(*context_, {Command::Back}, "Back"));
+    return hints;
+}
+
+void SettingsPage::commit() {
+    context_->commitSettings();
+    refresh();
+}
+
+MenuItem SettingsPage::toggle(std::string label, bool& value, std::string help) {
+    MenuItem item = switchItem(std::move(label), value, [this] { commit(); });
+    item.help = std::move(help);
+    return item;
+}
+
+MenuItem SettingsPage::stepper(std::string label, int& value, std::vector<int> stops,
+                               std::function<std::string(int)> text, std::string help) {
+    return {.label = std::move(label),
+            .value = [&value, text = std::move(text)] { return text(value); },
+            .adjust =
+                [this, &value, stops = std::move(stops)](int step) {
+                    value = nextStop(stops, value, step);
+                    commit();
+                },
+            .help = std::move(help)};
+}
+
+MenuItem SettingsPage::limitStepper(std::string label, int& value, std::vector<int> stops,
+                                    std::function<std::string(int)> text, std::string help) {
+    static constexpr int unlimited = std::numeric_limits<int>::max();
+    stops.push_back(unlimited);
+    MenuItem item = stepper(std::move(label), value, {}, std::move(text), std::move(help));
+    item.adjust = [this, &value, stops = std::move(stops)](int step) {
+        const int next = nextStop(stops, value == 0 ? unlimited : value, step);
+        value = next == unlimited ? 0 : next;
+        commit();
+    };
+    return item;
+}
+
+MenuItem SettingsPage::percentage(std::string label, int& value, int least, int most,
+                                  std::string help) {
+    std::vector<int> stops;
+    for (int stop = least; stop <= most; stop += 5) stops.push_back(stop);
+    return stepper(
+        std::move(label), value, std::move(stops),
+        [](int percent) { return std::to_string(percent) + "%"; }, std::move(help));
+}
+
+MenuItem startingGroup(MenuItem item) {
+    item.startsGroup = true;
+    return item;
+}
+
+} // namespace kickwell::app

@@ -1,0 +1,191 @@
+#include "app/screens/settings/settings_scene.hpp"
+
+#include "app/render/words.hpp"
+#include "app/screens/settings/controls_scene.hpp"
+#include "app/screens/settings/handling_scene.hpp"
+#include "app/screens/settings/settings_page.hpp"
+
+namespace kickwell::app {
+namespace {
+
+/// Plays the music, so that its volume can be judged.
+class SoundPage final : public SettingsPage {
+public:
+    SoundPage(Context& owner, bool isInGame) : SettingsPage(owner, "Sound"), isInGame_(isInGame) {
+        if (isInGame) {
+            owner.audio.resumeMusic();
+        } else {
+            owner.audio.setUrgency(0);
+            owner.audio.startMusic();
+        }
+    }
+
+    ~SoundPage() override {
+        if (isInGame_)
+            context().audio.pauseMusic();
+        else
+            context().audio.stopMusic();
+    }
+
+private:
+    std::vector<MenuItem> items() override {
+        return {percentage("Music", settings().musicVolume, 0, 100,
+                           "How loud the music is. It comes with the theme."),
+                percentage("Effects", settings().effectsVolume, 0, 100,
+                           "How loud moves, clears and menus are."),
+                toggle("Mute", settings().muted,
+                       "Silences everything, and keeps the volumes for later.")};
+    }
+
+    bool isInGame_;
+};
+
+class DisplayPage final : public SettingsPage {
+public:
+    explicit DisplayPage(Context& owner) : SettingsPage(owner, "Display") {
+        const std::string& name = owner.settings.theme;
+        lookAtTheme(name.empty() ? owner.themes.names().front() : name);
+    }
+
+private:
+    std::vector<MenuItem> items() override {
+        MenuItem cap = limitedFrames();
+        if (settings().vsync)
+            cap = {.label = cap.label,
+                   .value = [] { return "the screen’s rate"; },
+                   .help = "Turn vsync off to choose a frame rate of your own."};
+        return {themeItem(),
+                percentage("Interface scale", settings().interfaceScale, 70, 130,
+                           "The size of text and menus, as far as the window has room."),
+                startingGroup(toggle("Full screen", settings().fullScreen,
+                                     "Fills the screen, at the desktop’s resolution.")),
+                toggle("Vsync", settings().vsync,
+                       "Draws in step with the screen, so that the picture never tears. Without "
+                       "it, a move may show a little sooner."),
+                std::move(cap)};
+    }
+
+    MenuItem limitedFrames() {
+        return stepper(
+            "Frame cap", settings().frameCap, {30, 60, 75, 90, 120, 144, 165, 240, 360, 500, 1000},
+            [](int rate) { return std::to_string(rate) + " a second"; },
+            "The most pictures to draw. Keys are read a thousand times a second whatever this "
+            "says.");
+    }
+
+    MenuItem themeItem() {
+        const Theme& inUse = context().canvas.theme();
+        const std::string description = inUse.description.empty() ? "" : inUse.description + "\n";
+        return {.label = "Theme",
+                .value =
+                    [this, name = inUse.name] {
+                        return themeProblem_ ? theme_ + " (has errors)" : name;
+                    },
+                .adjust = [this](int step) { stepTheme(step); },
+                .help = themeProblem_.value_or(
+                    description + "Your own go in the “themes” folder, beside your replays.")};
+    }
+
+    void lookAtTheme(const std::string& name) {
+        theme_ = name;
+        themeProblem_.reset();
+        try {
+            std::ignore = context().themes.load(name);
+        } catch (const json::Error& error) {
+            themeProblem_ = error.diagnostics().all().front().headline();
+        }
+    }
+
+    /// A broken theme is stopped at, to say what is wrong with it, but never used.
+    void stepTheme(int step) {
+        const std::vector<std::string> names = context().themes.names();
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(names, theme_) - names.begin());
+        lookAtTheme(names[cycled(place, step, names.size())]);
+        if (!themeProblem_) settings().theme = theme_;
+        commit();
+    }
+
+    std::string theme_;
+    std::optional<std::string> themeProblem_;
+};
+
+class AccessibilityPage final : public SettingsPage {
+public:
+    explicit AccessibilityPage(Context& owner) : SettingsPage(owner, "Accessibility") {}
+
+private:
+    std::vector<MenuItem> items() override {
+        return {
+            toggle("Colour-blind palette", settings().colorBlind,
+                   "Gives the pieces colours that stay apart with the common kinds of colour "
+                   "blindness."),
+            toggle("Patterns", settings().patterns,
+                   "Marks each piece with a pattern of its own, so that colour is not needed."),
+            toggle("Reduced motion", settings().reducedMotion,
+                   "Nothing shakes, slides or flies about, apart from the pieces."),
+            toggle("No flashes", settings().noFlashes, "Locks and line clears do not light up.")};
+    }
+};
+
+class SettingsScene final : public SettingsPage {
+public:
+    SettingsScene(Context& owner, bool isInGame)
+        : SettingsPage(owner, "Settings", "Every change is saved at once"), isInGame_(isInGame) {}
+
+private:
+    std::vector<MenuItem> items() override {
+        return {pageItem(
+                    "Handling", [this] { return makeHandlingScene(context(), isInGame_); },
+                    std::string{"How quickly pieces slide and drop, with a board to try it on."} +
+                        (isInGame_ ? " Changes take effect with the next game." : "")),
+                pageItem(
+                    "Controls", [this] { return makeControlsScene(context()); },
+                    "Keys, buttons and sticks for every action, and presets."),
+                pageItem(
+                    "Sound", [this] { return std::make_unique<SoundPage>(context(), isInGame_); },
+                    "The volume of music and effects."),
+                pageItem(
+                    "Display", [this] { return std::make_unique<DisplayPage>(context()); },
+                    "Theme, interface scale, full screen and frame rate."),
+                pageItem(
+                    "Accessibility",
+                    [this] { return std::make_unique<AccessibilityPage>(context()); },
+                    "A colour-blind palette, patterns, reduced motion and no flashes."),
+                startingGroup(limitStepper(
+                    "Replays to keep", settings().keepReplays,
+                    {10, 25, 50, 100, 250, 500, 1000, 2500, 5000},
+                    [](int count) { return count == 0 ? "All" : groupedDigits(count); },
+                    keepingHelp()))};
+    }
+
+    MenuItem pageItem(std::string label, SceneMaker make, std::string help) {
+        return {.label = std::move(label),
+                .activate = [this, make = std::move(make)] { context().scenes.push(make()); },
+                .help = std::move(help)};
+    }
+
+    [[nodiscard]] std::string keepingHelp() const {
+        if (settings().keepReplays == 0)
+            return "Every replay is kept. Choosing a number deletes older replays for good, each "
+                   "time a game ends. Your bests always stay.";
+        return "When your next game ends, all but the newest " +
+               groupedDigits(settings().keepReplays) +
+               " replays are deleted for good. Your bests always stay. Go back to “All” to keep "
+               "them.";
+    }
+
+    bool isInGame_;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> makeSettingsScene(Context& context) {
+    return std::make_unique<SettingsScene>(context, false);
+}
+
+std::unique_ptr<Scene> makePausedSettingsScene(Context& context) {
+    return std::make_unique<SettingsScene>(context, true);
+}
+
+} // namespace kickwell::app

@@ -1,0 +1,89 @@
+#include "app/screens/title/cards.hpp"
+
+#include "app/render/blocks.hpp"
+#include "app/render/words.hpp"
+#include "app/screens/play/game_choice.hpp"
+#include "app/ui/widgets.hpp"
+#include "base/text.hpp"
+
+namespace kickwell::app {
+namespace {
+
+constexpr float recordRowHeight = 27;
+
+std::string factsOf(const Ruleset& rules) {
+    std::string facts =
+        std::to_string(rules.board.width) + " × " + std::to_string(rules.board.height) + " board";
+    facts += " · " + countText(std::ssize(rules.pieces), "piece");
+    if (rules.hold != HoldRule::Off) facts += " · hold";
+    if (rules.allows(Turn::Half)) facts += " · 180";
+    if (rules.previews > 0) facts += " · " + std::to_string(rules.previews) + " next";
+    return facts;
+}
+
+void drawBests(Canvas& canvas, Rect area, const RecordTable& records) {
+    const ThemeColors& colors = canvas.colors();
+    drawCaption(canvas, "Your bests", area.cutTop(28).leftMiddle());
+    if (records.bests.empty())
+        canvas.text("None yet under these rules.", area.cutTop(24).leftMiddle(),
+                    {15, colors.muted});
+    for (std::size_t place = 0; place < records.bests.size() && area.height >= recordRowHeight;
+         ++place) {
+        const GameResult& best = records.bests[place];
+        Rect row = area.cutTop(recordRowHeight);
+        canvas.text(std::to_string(place + 1), row.cutLeft(28).leftMiddle(), {14, colors.muted});
+        canvas.text(rankedFigure(records.rank, best), row.leftMiddle(),
+                    {.size = 17,
+                     .color = place == 0 ? colors.accent : colors.text,
+                     .bold = true,
+                     .tabular = true});
+        canvas.text(rateText(best.pieces, Seconds{best.time}.count()) + " pieces/s     " +
+                        dateText(best.date).substr(0, 10),
+                    row.rightMiddle(),
+                    {.size = 14, .color = colors.muted, .align = Align::Right, .tabular = true});
+    }
+}
+
+} // namespace
+
+std::string menuName(const LoadedFile& file, const std::string& ownName) {
+    if (file.name.empty() || file.shipped || sameKeyword(file.name, ownName)) return ownName;
+    return ownName + " (" + file.name + ")";
+}
+
+void drawRulesCard(Canvas& canvas, const Rect& area, const LoadedRuleset& loaded) {
+    const ThemeColors& colors = canvas.colors();
+    drawPanel(canvas, area);
+    Rect inside = area.inset(24, 18);
+    if (!loaded.rules) {
+        canvas.text(loaded.name, inside.cutTop(34).leftMiddle(),
+                    {22, colors.danger, true, Align::Left, inside.width});
+        canvas.paragraph(loaded.diagnostics.all().front().headline(), inside, {15, colors.text});
+        return;
+    }
+    const Ruleset& rules = *loaded.rules;
+    Rect head = inside.cutTop(34);
+    head.cutLeft(canvas.text(rules.name, head.leftMiddle(),
+                             {22, colors.text, true, Align::Left, head.width * 0.7F}) +
+                 12);
+    drawCaption(canvas, loaded.shipped ? "Rules" : loaded.name + ".json", head.rightMiddle(),
+                Align::Right, head.width);
+    inside.cutTop(canvas.paragraph(rules.description,
+                                   {inside.x, inside.y, inside.width, inside.height / 2},
+                                   {16, colors.muted}));
+    canvas.text(factsOf(rules), inside.cutBottom(20).center(),
+                {14, colors.muted, false, Align::Center, inside.width});
+    drawPieceSet(canvas, rules, inside.inset(0, 6));
+}
+
+void drawChoiceCard(Canvas& canvas, const Rect& area, std::string_view heading,
+                    std::string_view description, const RecordTable* records) {
+    drawPanel(canvas, area);
+    Rect inside = area.inset(24, 18);
+    canvas.text(heading, inside.cutTop(42).leftMiddle(),
+                {28, canvas.colors().text, true, Align::Left, inside.width});
+    inside.cutTop(canvas.paragraph(description, inside, {16, canvas.colors().muted}) + 12);
+    if (records != nullptr && inside.height > 50) drawBests(canvas, inside, *records);
+}
+
+} // namespace kickwell::app

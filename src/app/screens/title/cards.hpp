@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/shell/context.hpp"
+
+// The panels that describe a choice on the title screen and the screens that follow it.
+namespace kickwell::app {
+
+/// A ruleset's name, description, main facts and pieces.
+void drawRulesCard(Canvas& canvas, const Rect& area, const LoadedRuleset& loaded);
+
+/// A heading and a description, and under them the bests of a table if one is given.
+void drawChoiceCard(Canvas& canvas, const Rect& area, std::string_view heading,
+                    std::string_view description, const RecordTable* records = nullptr);
+
+/// What a menu calls a file: a player's own by its file name, since a variant may inherit its name.
+[[nodiscard]] std::string menuName(const LoadedFile& file, const std::string& ownName);
+
+} // namespace kickwell::app

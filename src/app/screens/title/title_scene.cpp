@@ -1,0 +1,147 @@
+#include "app/screens/title/title_scene.hpp"
+
+#include "app/screens/lab/lab_scene.hpp"
+#include "app/screens/play/game_choice.hpp"
+#include "app/screens/practice/practice_scene.hpp"
+#include "app/screens/replays/replay_browser_scene.hpp"
+#include "app/screens/results/records_scene.hpp"
+#include "app/screens/settings/settings_scene.hpp"
+#include "app/screens/title/cards.hpp"
+#include "app/screens/title/rules_scene.hpp"
+#include "app/screens/title/start_scene.hpp"
+#include "app/ui/menu.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace kickwell::app {
+namespace {
+
+class TitleScene final : public Scene {
+public:
+    explicit TitleScene(Context& context) : context_(context), menu_(context) {
+        listChoices();
+        const auto last = std::ranges::find(modes_, context.mode->name, &LoadedMode::name);
+        if (last != modes_.end()) menu_.select(last - modes_.begin());
+    }
+
+    void onEnter() override {
+        if (std::exchange(wasShown_, true)) listChoices();
+    }
+    void onFilesChanged() override { listChoices(); }
+
+    void onCommand(const CommandEvent& event) override {
+        if (menu_.handle(event)) return;
+        if (event.pressed && event.command == Command::Back) menu_.select(SIZE_MAX);
+    }
+
+    void draw(Canvas& canvas) override {
+        Rect page = pageOf(canvas, 980).centered({980, 640});
+        drawLogo(canvas, page.cutTop(page.height < 560 ? 56 : 76));
+        page.cutTop(page.height < 500 ? 12 : gutter);
+        menu_.draw(canvas, page.cutLeft(std::min(330.F, page.width * 0.42F)));
+        page.cutLeft(gutter * 1.5F);
+
+        drawRulesCard(canvas, page.cutBottom(std::max(230.F, page.height * 0.47F)),
+                      *context_.rules);
+        page.cutBottom(16);
+        const MenuItem& item = menu_.selectedItem();
+        std::optional<RecordTable> records;
+        if (menu_.selected() < modes_.size()) {
+            const LoadedMode& mode = modes_[menu_.selected()];
+            if (mode.mode && mode.mode->rank != Mode::Rank::Unranked)
+                records = recordsFor(context_, mode);
+        }
+        drawChoiceCard(canvas, page, item.label, item.help, records ? &*records : nullptr);
+
+        std::vector<Hint> hints = menu_.hints(menu_.selected() < modes_.size() ? "Play" : "OK");
+        hints.push_back(
+            hintFor(context_, {Command::Mute}, context_.settings.muted ? "Unmute" : "Mute"));
+        hints.push_back(hintFor(context_, {Command::FullScreen}, "Full screen"));
+        drawHints(canvas, hints);
+    }
+
+    [[nodiscard]] std::string title() const override { return ""; }
+
+private:
+    void drawLogo(Canvas& canvas, Rect area) const {
+        canvas.picture(context_.logo, area.cutLeft(area.height));
+        area.cutLeft(16);
+        const float size = area.height * 0.7F;
+        Vec pen = area.leftMiddle();
+        pen.x += canvas.text(
+            "Kick", pen,
+            {.size = size, .color = canvas.colors().accent, .bold = true, .tracking = -1});
+        canvas.text("well", pen,
+                    {.size = size, .color = canvas.colors().text, .bold = true, .tracking = -1});
+        canvas.text("Every rule is data", area.rightMiddle() + Vec{0, size * 0.24F},
+                    {.size = 17, .color = canvas.colors().muted, .align = Align::Right});
+    }
+
+    [[nodiscard]] MenuItem modeItem(const LoadedMode& loaded) {
+        if (!loaded.mode)
+            return {.label = loaded.name, .help = loaded.diagnostics.all().front().headline()};
+        return {.label = menuName(loaded, loaded.mode->name),
+                .activate = [this, name = loaded.name] { play(name); },
+                .help = loaded.mode->description};
+    }
+
+    [[nodiscard]] MenuItem sceneItem(std::string label, std::unique_ptr<Scene> (*make)(Context&),
+                                     std::string help) {
+        return {.label = std::move(label),
+                .activate = [this, make] { context_.scenes.push(make(context_)); },
+                .help = std::move(help)};
+    }
+
+    void listChoices() {
+        modes_ = context_.library.modes();
+        std::vector<MenuItem> items;
+        items.reserve(modes_.size());
+        for (const LoadedMode& mode : modes_) items.push_back(modeItem(mode));
+
+        MenuItem rules = sceneItem(
+            "Rules", makeRulesScene,
+            "Every mode plays under every ruleset. Each is a JSON file: start your own with "
+            "“kickwell rules new NAME”, and it appears here.");
+        rules.value = [this] { return menuName(*context_.rules, context_.rules->rules->name); };
+        rules.adjust = [this](int step) { stepRules(context_, step); };
+        rules.startsGroup = true;
+        items.push_back(std::move(rules));
+        items.push_back(sceneItem("Practice", makePracticeScene,
+                                  "Undo, paint the stack, set the queue and paste fumens, with the "
+                                  "bot's hints, a finesse coach and a perfect-clear solver."));
+        items.push_back(
+            sceneItem("Kick Lab", makeLabScene,
+                      "Paint a stack, turn any piece in it, and watch each test of the turn fail "
+                      "or win. Save the ruleset, and the turn is tried again."));
+        items.push_back(
+            sceneItem("Replays", makeReplayBrowserScene,
+                      "Watch any game that you have finished, or play on from any moment of it."));
+        items.push_back(sceneItem("Records", makeRecordsScene,
+                                  "Your bests for each mode and ruleset, with their replays."));
+        items.push_back(sceneItem("Settings", makeSettingsScene,
+                                  "Handling, controls, sound, display and accessibility."));
+        items.push_back({.label = "Quit",
+                         .activate = [this] { context_.scenes.popTo(0); },
+                         .help = "Close Kickwell."});
+        menu_.setItems(std::move(items));
+    }
+
+    void play(const std::string& name) {
+        if (!context_.mode.choose(name)) return;
+        context_.settings.mode = name;
+        context_.commitSettings();
+        context_.scenes.push(makeStartScene(context_));
+    }
+
+    Context& context_;
+    Menu menu_;
+    std::vector<LoadedMode> modes_;
+    bool wasShown_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> makeTitleScene(Context& context) {
+    return std::make_unique<TitleScene>(context);
+}
+
+} // namespace kickwell::app

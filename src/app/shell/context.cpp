@@ -1,0 +1,120 @@
+#include "app/shell/context.hpp"
+
+#include "app/input/control_json.hpp"
+#include "app/platform/image.hpp"
+#include "files/shipped.hpp"
+#include "os/files.hpp"
+#include "os/folders.hpp"
+
+#include <random>
+
+namespace kickwell::app {
+namespace {
+
+void report(Notices& notices, const json::Diagnostics& diagnostics) {
+    if (!diagnostics.empty()) notices.add(diagnostics.all().front().headline(), Time::clock::now());
+}
+
+/// A file that was asked for must work. One that was merely played last may have broken since.
+template <typename Loaded>
+LiveFile<Loaded> openLiveFile(typename LiveFile<Loaded>::Load load, const std::string& asked,
+                              const std::string& last, const std::string& fallback) {
+    LiveFile<Loaded> file{std::move(load)};
+    if (file.choose(asked.empty() ? last : asked)) return file;
+    if (!asked.empty()) throw json::Error(file.problems());
+    const bool isGone = file.problems().all().front().line == 0;
+    if (!file.choose(fallback)) throw json::Error(file.problems());
+    if (!isGone) file.choose(last);
+    return file;
+}
+
+std::optional<std::filesystem::path> playerThemeFolder() {
+    try {
+        return os::dataFolder() / "themes";
+    } catch (const os::FileError&) {
+        return std::nullopt;
+    }
+}
+
+Theme themeOrDefault(const ThemeShelf& themes, const std::string& name, Notices& notices) {
+    try {
+        return themes.load(name);
+    } catch (const json::Error& error) {
+        report(notices, error.diagnostics());
+        return themes.load("");
+    }
+}
+
+ControlFiles openControlFiles(Notices& notices) {
+    json::Diagnostics diagnostics;
+    ControlFiles files = loadControlFiles(diagnostics);
+    report(notices, diagnostics);
+    return files;
+}
+
+Controls controlsOf(const Settings& settings, const ControlFiles& files, Notices& notices) {
+    if (settings.controls.isNull()) return files.defaults();
+    json::Diagnostics diagnostics;
+    Controls controls = readControls(settings.controls, files.defaults(), diagnostics);
+    report(notices, diagnostics);
+    return controls;
+}
+
+} // namespace
+
+Context::Context(const std::string& rulesReference, const std::string& modeReference)
+    : settings(store.loadSettings()),
+      rules(openLiveFile<LoadedRuleset>(
+          [this](const std::string& name) { return library.tryRuleset(name); }, rulesReference,
+          settings.rules, Settings{}.rules)),
+      mode(openLiveFile<LoadedMode>(
+          [this](const std::string& name) { return library.tryMode(name); }, modeReference,
+          settings.mode, Settings{}.mode)),
+      themes(playerThemeFolder()), logo(decodePng(shipped::read("assets/icon.png").bytes)),
+      canvas(themeOrDefault(themes, settings.theme, notices)),
+      window({.fullScreen = settings.fullScreen, .vsync = settings.vsync, .icon = logo}),
+      controlFiles(openControlFiles(notices)),
+      controls(controlsOf(settings, controlFiles, notices)),
+      input(controls, controlFiles.padLayouts, layoutKeyLabel), applied_(settings),
+      appliedControls_(controls) {
+    applyMusic();
+    applySettings();
+}
+
+void Context::commitSettings() {
+    if (controls != appliedControls_) {
+        input.setControls(controls);
+        settings.controls = controls == controlFiles.defaults() ? json::Value{} : toJson(controls);
+        appliedControls_ = controls;
+    }
+    if (settings == applied_) return;
+    applySettings();
+    worker.run([this, copy = settings] { store.saveSettings(copy); });
+}
+
+void Context::applySettings() {
+    if (settings.theme != applied_.theme) {
+        canvas.setTheme(themeOrDefault(themes, settings.theme, notices));
+        applyMusic();
+    }
+    if (settings.fullScreen != applied_.fullScreen) window.setFullScreen(settings.fullScreen);
+    if (settings.vsync != applied_.vsync) window.setVsync(settings.vsync);
+    canvas.setLook({settings.interfaceScale, settings.colorBlind, settings.patterns,
+                    settings.reducedMotion, settings.noFlashes});
+    audio.setVolumes(static_cast<float>(settings.musicVolume) / 100,
+                     static_cast<float>(settings.effectsVolume) / 100);
+    audio.setMuted(settings.muted);
+    applied_ = settings;
+}
+
+void Context::applyMusic() {
+    try {
+        audio.setMusic(canvas.theme().music);
+    } catch (const json::Error& error) {
+        report(notices, error.diagnostics());
+    }
+}
+
+std::uint64_t freshSeed() { return std::random_device{}(); }
+
+} // namespace kickwell::app

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/audio/audio.hpp"
+#include "app/input/control_files.hpp"
+#include "app/input/input_mapper.hpp"
+#include "app/platform/window.hpp"
+#include "app/shell/live_file.hpp"
+#include "app/shell/scene.hpp"
+#include "app/shell/worker.hpp"
+#include "app/ui/notices.hpp"
+#include "store/store.hpp"
+
+namespace kickwell::app {
+
+/// What every scene may use. Members are in the order in which they need each other.
+struct Context {
+    /// Loads the player's files, and then opens the window. Empty references mean the ruleset and
+    /// mode that were played last. Throws `json::Error` if one that is given is broken.
+    Context(const std::string& rulesReference, const std::string& modeReference);
+
+    Time now = Time::clock::now(); ///< Of the latest poll.
+    Notices notices;
+    Store store;
+    Settings settings;
+    Library library;
+    LiveFile<LoadedRuleset> rules;
+    LiveFile<LoadedMode> mode;
+    ThemeShelf themes;
+    Image logo;
+    Canvas canvas;
+    Window window;
+    ControlFiles controlFiles;
+    Controls controls;
+    InputMapper input;
+    Audio audio;
+    Worker worker;
+
+    /// Commands that the mouse has made, to be delivered as if they were pressed.
+    std::vector<Command> clickedCommands;
+    SceneStack scenes;
+
+    /// Call after changing `settings` or `controls`: puts them into effect, and saves them.
+    void commitSettings();
+
+    /// Shows a sentence to the player for a few seconds.
+    void notify(const std::string& text) { notices.add(text, now); }
+
+private:
+    void applySettings();
+    void applyMusic();
+
+    Settings applied_;
+    Controls appliedControls_;
+};
+
+/// A seed for a new game. The one place where the game is left to chance.
+[[nodiscard]] std::uint64_t freshSeed();
+
+} // namespace kickwell::app

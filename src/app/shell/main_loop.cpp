@@ -1,0 +1,220 @@
+#include "app/shell/main_loop.hpp"
+
+#include "app/platform/sleep.hpp"
+#include "app/ui/problems.hpp"
+#include "os/scheduling.hpp"
+#include "os/terminal.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace kickwell::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto runningPollInterval = 1ms;
+constexpr auto animatingPollInterval = 3ms;
+constexpr auto stillPollInterval = 12ms;
+constexpr auto fileCheckInterval = 200ms;
+constexpr auto pointerLingers = 1s;
+constexpr Seconds sceneFade{0.18F};
+
+// Some displays ignore vsync, and then this is all that holds the frame rate.
+constexpr int frameCapUnderVsync = 250;
+
+/// A stick at rest trembles for ever, which must not keep a still picture busy.
+bool mayChangePicture(const WindowEvent& event) {
+    return !std::holds_alternative<PadAxisEvent>(event);
+}
+
+} // namespace
+
+void MainLoop::run() {
+    const std::atomic<bool>& interrupted = os::catchInterrupt();
+    os::askForPromptWaking();
+    settleScenes();
+    while (!context_->scenes.empty()) {
+        context_->now = Time::clock::now();
+        if (interrupted) context_->scenes.popTo(0);
+        step();
+        if (context_->scenes.empty()) break;
+
+        auto interval = needsFrame_ ? animatingPollInterval : stillPollInterval;
+        if (context_->scenes.top().isRunning()) interval = runningPollInterval;
+        sleepUntil(context_->now + interval);
+    }
+}
+
+void MainLoop::step() {
+    SceneStack& scenes = context_->scenes;
+    settleScenes();
+    if (!scenes.empty()) dispatchInput();
+    if (!scenes.empty()) scenes.top().update();
+    settleScenes();
+    if (scenes.empty()) return;
+
+    watchFiles();
+    if (std::string title = scenes.top().title(); title != title_) {
+        title_ = std::move(title);
+        context_->window.setTitle(title_);
+    }
+    const bool showsPointer =
+        !scenes.top().isRunning() || context_->now - pointerMovedAt_ < pointerLingers;
+    if (std::exchange(showsPointer_, showsPointer) != showsPointer)
+        context_->window.setCursorVisible(showsPointer);
+    drawIfDue();
+}
+
+void MainLoop::dispatchInput() {
+    SceneStack& scenes = context_->scenes;
+    const std::span<const WindowEvent> events = context_->window.poll();
+    const std::span<const CommandEvent> commands = context_->input.update(events, context_->now);
+    needsFrame_ |= !commands.empty() || context_->input.firstPress().has_value() ||
+                   std::ranges::any_of(events, mayChangePicture);
+
+    bool taken = false;
+    for (const WindowEvent& event : events) {
+        // A driver may resize its buffer only once a frame has been shown in the old one.
+        if (std::holds_alternative<ResizeEvent>(event) || std::holds_alternative<FocusEvent>(event))
+            framesOwed_ = 3;
+        // A drag must end even if a menu has opened over its scene meanwhile.
+        if (const auto* click = std::get_if<MouseButtonEvent>(&event);
+            click != nullptr && !click->down)
+            for (const auto& covered : std::span{scenes.all()}.first(scenes.all().size() - 1))
+                covered->onWindowEvent(event);
+        if (std::holds_alternative<CloseEvent>(event))
+            scenes.popTo(0);
+        else if (scenes.top().onWindowEvent(event))
+            taken = true;
+        else
+            pointAt(event);
+        settleScenes();
+        if (scenes.empty()) return;
+    }
+    for (const CommandEvent& command : commands)
+        if (!taken || !command.pressed) dispatch(command);
+    for (const Command command : std::exchange(context_->clickedCommands, {})) {
+        spentStroke_.reset();
+        for (const bool pressed : {true, false})
+            dispatch({.command = command, .pressed = pressed, .time = context_->now});
+    }
+    if (context_->input.interrupted() && !scenes.empty()) {
+        scenes.top().onInterrupt();
+        settleScenes();
+    }
+}
+
+void MainLoop::dispatch(const CommandEvent& event) {
+    if (context_->scenes.empty() || (event.pressed && event.stroke == spentStroke_)) return;
+    Scene& scene = context_->scenes.top();
+    Settings& settings = context_->settings;
+    const bool isGlobal = event.command == Command::Mute || event.command == Command::FullScreen;
+    if (!isGlobal) {
+        scene.onCommand(event);
+        if (settleScenes()) spentStroke_ = event.stroke;
+    } else if (event.pressed && !scene.takesAllKeys()) {
+        bool& setting = event.command == Command::Mute ? settings.muted : settings.fullScreen;
+        setting = !setting;
+        context_->commitSettings();
+        if (event.command == Command::Mute)
+            context_->notify(settings.muted ? "Sound off" : "Sound on");
+    }
+}
+
+void MainLoop::pointAt(const WindowEvent& event) {
+    const Canvas& canvas = context_->canvas;
+    const auto trigger = [&](Vec position, std::function<void()> Hotspot::* reaction) {
+        const Hotspot* hotspot = canvas.hotspotAt(canvas.toUnits(position));
+        // A copy, since the reaction may well clear the hotspots.
+        if (const auto react = hotspot != nullptr ? hotspot->*reaction : nullptr) react();
+    };
+    if (const auto* move = std::get_if<MouseMoveEvent>(&event)) {
+        pointerMovedAt_ = context_->now;
+        trigger(move->position, &Hotspot::onHover);
+    } else if (const auto* wheel = std::get_if<MouseWheelEvent>(&event)) {
+        context_->clickedCommands.push_back(wheel->steps > 0 ? Command::MenuUp : Command::MenuDown);
+    } else if (const auto* click = std::get_if<MouseButtonEvent>(&event);
+               click != nullptr && click->down) {
+        if (click->button == MouseButton::Left) trigger(click->position, &Hotspot::onClick);
+    }
+}
+
+bool MainLoop::settleScenes() {
+    if (!context_->scenes.settle()) return false;
+    context_->canvas.clearHotspots();
+    sceneEnteredAt_ = context_->now;
+    needsFrame_ = true;
+    return true;
+}
+
+void MainLoop::watchFiles() {
+    Context& context = *context_;
+    if (context.now < nextFileCheckAt_) return;
+    nextFileCheckAt_ = context.now + fileCheckInterval;
+    for (const std::string& notice : context.store.takeNotices()) context.notify(notice);
+    needsFrame_ |= context.notices.expire(context.now);
+
+    bool hasReloaded = false;
+    const auto reload = [&](auto& file, const auto& nameOf) {
+        if (!file.refresh()) return;
+        needsFrame_ = true;
+        if (file.problems().hasErrors()) return;
+        hasReloaded = true;
+        context.notify(nameOf(*file) + " reloaded");
+        if (!file.problems().empty()) context.notify(file.problems().all().front().headline());
+    };
+    reload(context.rules, [](const LoadedRuleset& loaded) { return loaded.rules->name; });
+    reload(context.mode, [](const LoadedMode& loaded) { return loaded.mode->name; });
+    if (!hasReloaded) return;
+    context.canvas.clearHotspots();
+    for (const auto& scene : context.scenes.all()) scene->onFilesChanged();
+}
+
+void MainLoop::drawIfDue() {
+    Context& context = *context_;
+    needsFrame_ |= context.scenes.top().isRunning() || context.notices.hasNews();
+    if (!needsFrame_ || context.now < nextFrameAt_ || !context.window.readyForFrame()) return;
+    const int cap = context.settings.vsync ? frameCapUnderVsync : context.settings.frameCap;
+    const auto interval = std::chrono::microseconds{1s} / cap;
+    nextFrameAt_ = std::max(nextFrameAt_ + interval, context.now + interval / 2);
+
+    context.canvas.begin(frame_, context.window.size(), context.now);
+    draw();
+    context.canvas.end();
+    const bool isNews = framesOwed_ > 0 || frame_ != shown_;
+    framesOwed_ = std::max(0, framesOwed_ - 1);
+    needsFrame_ = context.canvas.wantsFrame() || framesOwed_ > 0;
+    // Most of a fast display's frames repeat the last, and drawing one would hold up the next.
+    if (!isNews) return;
+    shown_ = frame_;
+    ++framesShown_;
+    context.window.present(frame_);
+}
+
+void MainLoop::draw() {
+    Canvas& canvas = context_->canvas;
+    const auto& scenes = context_->scenes.all();
+    std::size_t lowest = scenes.size() - 1;
+    while (lowest > 0 && scenes[lowest]->isOverlay()) --lowest;
+    backdrop_.draw(canvas, scenes[lowest]->stage());
+
+    for (std::size_t index = lowest; index < scenes.size(); ++index) {
+        Scene& scene = *scenes[index];
+        // A game in progress is never veiled: the player must see it at once.
+        const bool fadesIn = index + 1 == scenes.size() && !scene.isRunning();
+        canvas.setOpacity(fadesIn ? easedOut(canvas.progress(sceneEnteredAt_, sceneFade)) : 1);
+        canvas.clearHotspots();
+        scene.draw(canvas);
+        canvas.nextLayer();
+    }
+    canvas.setOpacity(1);
+    context_->notices.draw(canvas);
+    canvas.nextLayer();
+    drawProblems(canvas,
+                 context_->rules.problems().hasErrors() ? context_->rules.problems()
+                                                        : context_->mode.problems(),
+                 scenes.back()->isRunning());
+}
+
+} // namespace kickwell::app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/render/backdrop.hpp"
+#include "app/shell/context.hpp"
+
+namespace kickwell::app {
+
+/// Polls input, hands it to the top scene, watches the files and paces the frames.
+class MainLoop {
+public:
+    explicit MainLoop(Context& context) : context_(&context) {}
+
+    /// Returns when the last scene is gone.
+    void run();
+
+    [[nodiscard]] std::int64_t framesShown() const { return framesShown_; }
+
+private:
+    void step();
+    void dispatchInput();
+    void dispatch(const CommandEvent& event);
+    void pointAt(const WindowEvent& event);
+    bool settleScenes();
+    void watchFiles();
+    void drawIfDue();
+    void draw();
+
+    Context* context_;
+    Frame frame_;
+    Frame shown_;
+    std::int64_t framesShown_ = 0;
+    Backdrop backdrop_;
+    std::string title_;
+    std::optional<std::uint32_t> spentStroke_;
+    Time sceneEnteredAt_;
+    Time nextFrameAt_;
+    Time nextFileCheckAt_;
+    Time pointerMovedAt_;
+    int framesOwed_ = 0;
+    bool showsPointer_ = true;
+    bool needsFrame_ = true;
+};
+
+} // namespace kickwell::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kickwell {
+
+/// A file's bytes as UTF-8 with plain line feeds, whether it was saved as UTF-8, as UTF-16 (each
+/// with or without a byte-order mark) or as Windows-1252.
+[[nodiscard]] std::string decodeText(std::string_view bytes);
+
+/// `text` with every control character and stray byte replaced, so that it is safe to print.
+[[nodiscard]] std::string printable(std::string_view text);
+
+[[nodiscard]] std::size_t countCharacters(std::string_view text);
+/// Up to `count` characters of UTF-8 `text`, starting with character number `first`.
+[[nodiscard]] std::string_view characters(std::string_view text, std::size_t first,
+                                          std::size_t count);
+/// `text`, cut to a length that suits a message.
+[[nodiscard]] std::string shortened(std::string_view text);
+/// `text` shortened and in double quotes.
+[[nodiscard]] std::string inQuotes(std::string_view text);
+[[nodiscard]] std::string lowerCase(std::string_view text);
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// Whether two words are equal but for letter case, and for `-`, `_` and spaces.
+[[nodiscard]] bool sameKeyword(std::string_view left, std::string_view right);
+
+/// The known name that `word` is most likely a slip for, if one is close.
+[[nodiscard]] std::optional<std::string> nearest(std::string_view word,
+                                                 const std::vector<std::string>& known);
+/// The end of a message about an unknown name: `did you mean "x"?` or `use "x", "y" or "z"`.
+[[nodiscard]] std::string suggestion(std::string_view word, const std::vector<std::string>& known);
+/// `"x", "y" or "z"`.
+[[nodiscard]] std::string alternatives(const std::vector<std::string>& names);
+
+} // namespace kickwell

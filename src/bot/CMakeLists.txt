@@ -1,0 +1,1 @@
+kickwell_module(bot search match rules json)

@@ -1,0 +1,31 @@
+#include "bot/bot_opponents.hpp"
+
+#include "bot/bot_files.hpp"
+#include "bot/search_adviser.hpp"
+#include "bot/tbp_frontend.hpp"
+
+#include <algorithm>
+
+namespace kickwell::bot {
+namespace {
+
+Level shippedLevel(int number) { return shippedLevels()[std::clamp(number, 1, levelCount) - 1]; }
+
+} // namespace
+
+std::unique_ptr<Opponent> makeOpponent(int level) {
+    const Level chosen = shippedLevel(level);
+    return std::make_unique<Opponent>(
+        chosen.name, std::make_unique<SearchAdviser>(shippedWeights(), chosen.effort),
+        chosen.tempo);
+}
+
+std::unique_ptr<Opponent> makeOutsideOpponent(std::vector<std::string> command, int level) {
+    const Tempo tempo = shippedLevel(level).tempo;
+    auto frontend = std::make_unique<tbp::Frontend>(std::move(command));
+    frontend->setThinkingTime(tempo.reaction / 2);
+    std::string name = frontend->name();
+    return std::make_unique<Opponent>(std::move(name), std::move(frontend), tempo);
+}
+
+} // namespace kickwell::bot

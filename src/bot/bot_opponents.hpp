@@ -1,0 +1,19 @@
+#pragma once
+
+#include "bot/opponent.hpp"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace kickwell::bot {
+
+/// Our bot at a level from 1 to `levelCount`. Throws `json::Error` if data/bots is damaged.
+[[nodiscard]] std::unique_ptr<Opponent> makeOpponent(int level);
+
+/// A program that speaks the Tetris Bot Protocol, playing at that level's speed. `command` must
+/// come from the player's settings or command line. Whatever goes wrong with it is a forfeit.
+[[nodiscard]] std::unique_ptr<Opponent> makeOutsideOpponent(std::vector<std::string> command,
+                                                            int level = levelCount);
+
+} // namespace kickwell::bot

@@ -1,0 +1,98 @@
+#include "bot/opponent.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace kickwell::bot {
+namespace {
+
+constexpr std::chrono::microseconds shortestLead{20'000};
+constexpr std::chrono::microseconds longestLead{2'000'000};
+
+} // namespace
+
+Opponent::Opponent(std::string name, std::unique_ptr<Adviser> adviser, const Tempo& tempo)
+    : handling_(tempo.handling()), pilot_(tempo), lead_(shortestLead), name_(std::move(name)),
+      worker_(&Opponent::work, this, std::move(adviser)) {}
+
+Opponent::~Opponent() {
+    {
+        const std::scoped_lock lock{mutex_};
+        abandoned_ = true;
+    }
+    wake_.notify_one();
+    worker_.join();
+}
+
+std::string Opponent::name() const {
+    const std::scoped_lock lock{mutex_};
+    return name_;
+}
+
+std::optional<std::string> Opponent::forfeit() const {
+    const std::scoped_lock lock{mutex_};
+    return forfeit_;
+}
+
+std::span<const Input> Opponent::inputsFor(const Engine& engine) {
+    if (!thinking_ && pilot_.needsPlan(engine)) consult(engine);
+    return pilot_.inputsFor(engine);
+}
+
+void Opponent::consult(const Engine& engine) {
+    const std::scoped_lock lock{mutex_};
+    if (forfeit_) return;
+    if (const std::optional<Ticks> askedAt = std::exchange(askedAt_, std::nullopt)) {
+        // This counts when there was no answer too: the lead may have outlasted the piece itself.
+        const auto taken = engine.rules().clock.timeOf(std::max<Ticks>(0, engine.now() - *askedAt));
+        // One hitch of the machine must not slow the bot for long.
+        lead_ = std::clamp(std::clamp(taken * 3 / 2, lead_ * 3 / 4, lead_ * 2), shortestLead,
+                           longestLead);
+    }
+    if (std::optional<Answer> answer = std::exchange(answer_, std::nullopt)) {
+        pilot_.follow(answer->start, std::move(answer->plan));
+        if (!pilot_.needsPlan(engine)) return;
+    }
+    Delay delay = pilot_.delayFor(engine);
+    delay.least = std::max({delay.least, ticksIn(engine.rules(), lead_), Ticks{1}});
+    question_ = {engine, delay, pilot_.pressInterval(engine)};
+    askedAt_ = engine.now();
+    thinking_ = true;
+    wake_.notify_one();
+}
+
+void Opponent::serve(Adviser& adviser) {
+    std::optional<std::string> ownName = adviser.start(abandoned_);
+    std::unique_lock lock{mutex_};
+    if (ownName) name_ = std::move(*ownName);
+    for (;;) {
+        thinking_ = false;
+        wake_.wait(lock, [this] { return question_ || abandoned_; });
+        std::optional<Question> question = std::exchange(question_, std::nullopt);
+        if (abandoned_ || !question) return;
+        lock.unlock();
+
+        std::optional<Answer> answer;
+        if (const auto start = afterDelay(std::move(question->engine), question->delay)) {
+            Navigator navigator{*start, question->pressInterval};
+            if (auto plan = adviser.advise(navigator)) answer = {*start, std::move(*plan)};
+        }
+        lock.lock();
+        answer_ = std::move(answer);
+    }
+}
+
+void Opponent::work(std::unique_ptr<Adviser> adviser) {
+    std::optional<std::string> reason;
+    try {
+        serve(*adviser);
+    } catch (const std::exception& error) {
+        reason = error.what();
+    }
+    adviser.reset();
+    const std::scoped_lock lock{mutex_};
+    forfeit_ = std::move(reason);
+    thinking_ = false;
+}
+
+} // namespace kickwell::bot

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "bot/adviser.hpp"
+#include "bot/pilot.hpp"
+
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+#include <thread>
+
+namespace kickwell::bot {
+
+/// A bot in one seat of a game that runs in real time. It thinks on a thread of its own, on copies,
+/// and follows new rounds, garbage, countdowns and changed rules by itself.
+/// bot/bot_opponents.hpp makes one.
+class Opponent {
+public:
+    Opponent(std::string name, std::unique_ptr<Adviser> adviser, const Tempo& tempo);
+    Opponent(const Opponent&) = delete;
+    Opponent& operator=(const Opponent&) = delete;
+    ~Opponent();
+
+    /// Call it before every tick, with the seat's engine. It never waits for the thinking.
+    /// The inputs stay valid until the next call.
+    [[nodiscard]] std::span<const Input> inputsFor(const Engine& engine);
+
+    /// What its seat should be given.
+    [[nodiscard]] Handling handling() const { return handling_; }
+
+    /// An outside bot's name changes to its own once it has introduced itself.
+    [[nodiscard]] std::string name() const;
+
+    /// Why it has given up the match, if it has. It presses nothing from then on.
+    [[nodiscard]] std::optional<std::string> forfeit() const;
+
+    /// A game that runs faster than real time should wait while this is true.
+    [[nodiscard]] bool isThinking() const { return thinking_; }
+
+private:
+    struct Question {
+        Engine engine;
+        Delay delay;
+        Ticks pressInterval = 1;
+    };
+
+    struct Answer {
+        Engine start;
+        Plan plan;
+    };
+
+    void consult(const Engine& engine);
+    void serve(Adviser& adviser);
+    void work(std::unique_ptr<Adviser> adviser);
+
+    Handling handling_;
+    Pilot pilot_;
+    /// The time allowed for thinking. It follows the time that recent answers took.
+    std::chrono::microseconds lead_;
+    std::optional<Ticks> askedAt_;
+
+    mutable std::mutex mutex_; ///< Guards the next four.
+    std::string name_;
+    std::optional<std::string> forfeit_;
+    std::optional<Question> question_;
+    std::optional<Answer> answer_;
+    std::condition_variable wake_;
+    std::atomic<bool> thinking_ = true;
+    std::atomic<bool> abandoned_ = false;
+    std::thread worker_;
+};
+
+} // namespace kickwell::bot

@@ -1,0 +1,44 @@
+#include "bot/player.hpp"
+
+#include <algorithm>
+
+namespace kickwell::bot {
+
+std::span<const Input> Player::inputsFor(const Engine& engine) {
+    if (pilot_.needsPlan(engine) && !abandonedTurn_.matches(engine)) plan(engine);
+    return pilot_.inputsFor(engine);
+}
+
+void Player::plan(const Engine& engine) {
+    if (const std::optional<Engine> start = afterDelay(engine, pilot_.delayFor(engine))) {
+        const auto began = std::chrono::steady_clock::now();
+        Navigator navigator{*start, pilot_.pressInterval(engine)};
+        std::optional<Plan> advice = adviser_->advise(navigator);
+        thinking_ += std::chrono::steady_clock::now() - began;
+        ++plans_;
+        if (advice) {
+            pilot_.follow(*start, std::move(*advice));
+            return;
+        }
+    }
+    abandonedTurn_ = TurnId::of(engine);
+}
+
+std::chrono::microseconds Player::thinkingTime() const {
+    return std::chrono::duration_cast<std::chrono::microseconds>(thinking_ / std::max(1, plans_));
+}
+
+Game soloGame(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, const Tempo& tempo) {
+    return Game{{.rules = std::move(rules), .seed = seed, .handling = {tempo.handling()}}};
+}
+
+bool playPiece(Game& game, Player& player) {
+    const Statistics& statistics = game.seats().front().statistics;
+    const int pieces = statistics.pieces;
+    const Ticks giveUpAt = game.ticks() + game.rules().clock.ticksIn(std::chrono::hours{1});
+    while (statistics.pieces == pieces && !game.isFinished() && game.ticks() < giveUpAt)
+        game.tick({player.inputsFor(game.engine())});
+    return statistics.pieces > pieces;
+}
+
+} // namespace kickwell::bot

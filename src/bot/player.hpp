@@ -1,0 +1,41 @@
+#pragma once
+
+#include "bot/adviser.hpp"
+#include "bot/pilot.hpp"
+#include "match/game.hpp"
+
+#include <chrono>
+
+namespace kickwell::bot {
+
+/// A bot in a game that waits while it thinks, so that the machine's speed changes nothing.
+class Player {
+public:
+    /// `adviser` must outlive it.
+    Player(Adviser& adviser, const Tempo& tempo) : adviser_(&adviser), pilot_(tempo) {}
+
+    /// Call it once before each tick. It passes on the adviser's `Forfeit`.
+    [[nodiscard]] std::span<const Input> inputsFor(const Engine& engine);
+
+    /// The real time that the adviser has taken for each plan, on average.
+    [[nodiscard]] std::chrono::microseconds thinkingTime() const;
+
+private:
+    void plan(const Engine& engine);
+
+    Adviser* adviser_;
+    Pilot pilot_;
+    TurnId abandonedTurn_; ///< A piece for which there was no plan.
+    std::chrono::steady_clock::duration thinking_{};
+    int plans_ = 0;
+};
+
+/// A game of one seat with no goal, for a bot that plays at this tempo.
+[[nodiscard]] Game soloGame(std::shared_ptr<const Ruleset> rules, std::uint64_t seed,
+                            const Tempo& tempo = {});
+
+/// Plays a game of one seat until another piece has locked. Returns false if none has: the game is
+/// over, or its rules never let the piece lock.
+bool playPiece(Game& game, Player& player);
+
+} // namespace kickwell::bot

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "bot/plan.hpp"
+
+#include <map>
+#include <optional>
+#include <unordered_set>
+#include <vector>
+
+namespace kickwell::bot {
+
+/// Finds the presses that bring one piece to a placement in time. It tries them on copies of the
+/// engine, fewest first, so gravity, lock delay and fixed handling are obeyed whatever they are.
+/// It searches only as far as the questions asked of it need.
+class Steering {
+public:
+    /// With `holdFirst` it steers the piece that comes out of hold.
+    Steering(const Engine& engine, Ticks pressInterval, bool holdFirst);
+
+    [[nodiscard]] std::optional<Plan> planFor(const Placement& target);
+
+    /// Every placement that can be reached, quickest first.
+    [[nodiscard]] std::vector<Choice> reachable();
+
+private:
+    /// A copy of the game, the strokes since its parent, and the lock if they have led to one.
+    struct Trial {
+        Engine engine;
+        std::vector<Stroke> strokes;
+        std::optional<Placement> locked;
+
+        void tick(std::span<const Input> inputs = {});
+        void stroke(std::optional<Action> press);
+    };
+
+    struct Node {
+        int parent = -1;
+        std::vector<Stroke> strokes;
+        std::optional<Engine> engine; ///< Until the node is expanded.
+    };
+
+    struct Landing {
+        Placement placement;
+        Node last;
+        Ticks locksAt = 0;
+    };
+
+    void restart(const Engine& from);
+    void rest(Ticks pressedAt);
+    void tap(Action action);
+    void descend(int rows);
+    void lock();
+
+    /// Keeps the trial as a node, and as a landing, if it has led somewhere new.
+    void keepTrial(int parent, int cost);
+    void keepLanding(int parent);
+    bool expandNext();
+
+    Ticks pressInterval_;
+    bool holdFirst_;
+    Trial trial_;
+    std::vector<Node> nodes_;
+    std::multimap<int, int> waiting_; ///< Nodes by cost.
+    std::unordered_set<std::uint64_t> visited_;
+    std::unordered_set<std::uint64_t> landed_;
+    std::vector<Landing> landings_;
+};
+
+} // namespace kickwell::bot

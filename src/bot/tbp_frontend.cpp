@@ -1,0 +1,214 @@
+#include "bot/tbp_frontend.hpp"
+
+#include "base/path_text.hpp"
+#include "base/text.hpp"
+#include "engine/editor.hpp"
+#include "search/move_generator.hpp"
+
+#include <algorithm>
+#include <thread>
+
+namespace kickwell::tbp {
+namespace {
+
+using WallClock = std::chrono::steady_clock;
+
+/// How soon a wait notices that it has been abandoned.
+constexpr std::chrono::milliseconds waitingSlice{20};
+constexpr std::chrono::milliseconds timeToQuit{50};
+constexpr std::size_t longestBotName = 24;
+
+std::string_view randomizerNameOf(const RandomizerRules& rules) {
+    if (rules.type == RandomizerRules::Type::Uniform) return "uniform";
+    return rules.type == RandomizerRules::Type::Bag && rules.copies == 1 ? "seven_bag" : "unknown";
+}
+
+/// What is left in the bag is no secret: a player can count it.
+json::Value randomizerOf(const Engine& engine) {
+    const Ruleset& rules = engine.rules();
+    json::Value randomizer = message(randomizerNameOf(rules.randomizer));
+    if (randomizer["type"].text() != "seven_bag") return randomizer;
+    json::Value left = json::Value::array();
+    json::Value all = json::Value::array();
+    for (std::size_t id = 0; id < rules.pieces.size(); ++id) {
+        all.push(rules.pieces[id].name);
+        if (stateOf(engine).queue.randomizer().leftInBag(static_cast<PieceId>(id)) > 0)
+            left.push(rules.pieces[id].name);
+    }
+    randomizer.set("bag_state", left.items().empty() ? all : left);
+    return randomizer;
+}
+
+/// Bots differ on just when a game is lost, so one that gives up here has only lost the round.
+bool isNearlyOver(const Ruleset& rules, const bot::Situation& situation) {
+    return situation.stack.height() >= rules.board.height - 1;
+}
+
+} // namespace
+
+Frontend::Frontend(std::vector<std::string> command, std::chrono::milliseconds patience)
+    : command_(std::move(command)), patience_(patience),
+      name_(command_.empty() ? "The outside bot"
+                             : printable(pathText(textPath(command_.front()).filename()))) {}
+
+Frontend::~Frontend() {
+    if (!process_) return;
+    try {
+        process_->writeLine(json::toCompact(message("quit")), timeToQuit);
+        static_cast<void>(process_->readLine(timeToQuit));
+    } catch (const std::exception&) {
+        return; // It has gone, as it was asked to.
+    }
+}
+
+void Frontend::guarded(const std::function<void()>& talk) {
+    std::string cause;
+    try {
+        talk();
+        return;
+    } catch (const json::Error& error) {
+        cause = "it sent a bad message: " + error.diagnostics().all().front().message;
+    } catch (const std::runtime_error& error) {
+        cause = printable(error.what());
+    }
+    process_.reset();
+    throw bot::Forfeit(name_ + " forfeits: " + cause);
+}
+
+void Frontend::send(const json::Value& value) {
+    process_->writeLine(json::toCompact(value), patience_);
+}
+
+json::Value Frontend::await(std::string_view type) {
+    const auto deadline = WallClock::now() + patience_;
+    while (WallClock::now() < deadline && !*abandoned_) {
+        const std::optional<std::string> line = process_->readLine(waitingSlice);
+        if (!line || trimmed(*line).empty()) continue;
+        json::Value received = parseMessage(*line, name_);
+        if (received["type"].text() == type) return received;
+        if (received["type"].text() == "error")
+            throw std::runtime_error("it reported the error " +
+                                     inQuotes(received["reason"].text()));
+    }
+    throw std::runtime_error("it sent no " + inQuotes(type) + " within " +
+                             std::to_string(patience_.count()) + " ms");
+}
+
+void Frontend::launch() {
+    rules_.reset();
+    told_.reset();
+    process_.reset();
+    process_ = std::make_unique<os::ChildProcess>(command_);
+    const std::string ownName = printable(await("info")["name"].text());
+    if (!ownName.empty()) name_ = characters(ownName, 0, longestBotName);
+}
+
+std::optional<std::string> Frontend::start(const std::atomic<bool>& abandoned) {
+    abandoned_ = &abandoned;
+    guarded([this] { launch(); });
+    return name_;
+}
+
+void Frontend::agreeRules(const Engine& engine) {
+    if (process_ && rules_ == sharedRulesOf(engine)) return;
+    if (const auto objection = objectionTo(engine.rules())) throw std::runtime_error(*objection);
+    // The protocol settles the rules once in a program's life.
+    if (!process_ || rules_) launch();
+    json::Value rules = message("rules");
+    rules.set("randomizer", randomizerNameOf(engine.rules().randomizer));
+    send(rules);
+    static_cast<void>(await("ready"));
+    rules_ = sharedRulesOf(engine);
+}
+
+bool Frontend::tellLastMove(const bot::Situation& situation) {
+    if (!told_ || !played_) return false;
+    bot::Situation expected = *told_;
+    expected.play(*rules_, choiceOf(*rules_, expected, *played_));
+    if (expected.stack != situation.stack || expected.hold != situation.hold ||
+        expected.streak != situation.streak || expected.queue.size() > situation.queue.size() ||
+        !std::equal(expected.queue.begin(), expected.queue.end(), situation.queue.begin()))
+        return false;
+
+    // New pieces go first, for the bots that begin their next search on hearing the move.
+    for (std::size_t index = expected.queue.size(); index < situation.queue.size(); ++index)
+        send(json::Value::object(
+            {{"type", "new_piece"}, {"piece", rules_->pieces[situation.queue[index]].name}}));
+    send(json::Value::object({{"type", "play"}, {"move", toJson(*rules_, *played_)}}));
+    return true;
+}
+
+void Frontend::ask(const bot::Navigator& navigator) {
+    const bot::Situation& situation = navigator.situation();
+    if (!tellLastMove(situation)) {
+        if (told_) send(message("stop"));
+        json::Value start = startMessage(*rules_, situation);
+        start.set("randomizer", randomizerOf(navigator.engine()));
+        send(start);
+    }
+    told_ = situation;
+    played_.reset();
+
+    const auto askAt = WallClock::now() + thinkingTime_;
+    while (WallClock::now() < askAt && !*abandoned_)
+        std::this_thread::sleep_until(std::min(askAt, WallClock::now() + waitingSlice));
+    send(message("suggest"));
+    const json::Value reply = await("suggestion");
+    json::Diagnostics diagnostics;
+    json::Field{reply, diagnostics}.object([&](json::Object& fields) {
+        fields.allowOtherKeys();
+        for (const json::Field& item : fields["moves"].required().items())
+            suggested_.push_back(readMove(*rules_, item));
+    });
+    diagnostics.throwIfErrors();
+}
+
+/// A legal move may still be out of reach in time, which is no fault of the bot's.
+void Frontend::requireLegalMove(const bot::Situation& situation) const {
+    const MoveGenerator generator{*rules_};
+    PlacementList legal{*rules_};
+    for (const Move& move : suggested_) {
+        const bot::Choice choice = choiceOf(*rules_, situation, move);
+        if (choice.hold && situation.alternative() != move.piece) continue;
+        generator.generate(situation.stack, move.piece, legal, {.spins = false});
+        if (std::ranges::count(legal, choice.placement.piece, &Placement::piece) > 0) return;
+    }
+    throw std::runtime_error("it suggested no legal move");
+}
+
+std::optional<bot::Plan> Frontend::planFirstMove(bot::Navigator& navigator) {
+    // Bots assume the usual spin rules, so failing all else the same cells will do with any spin.
+    const std::array<std::optional<Spin>, 4> spins{std::nullopt, Spin::None, Spin::Mini,
+                                                   Spin::Full};
+    for (const std::optional<Spin> spin : spins) {
+        for (Move move : suggested_) {
+            move.spin = spin.value_or(move.spin);
+            auto plan = navigator.planFor(choiceOf(*rules_, navigator.situation(), move));
+            if (!plan) continue;
+            played_ = move;
+            return plan;
+        }
+    }
+    played_.reset();
+    return navigator.anyPlan();
+}
+
+std::optional<bot::Plan> Frontend::advise(bot::Navigator& navigator) {
+    const Engine& engine = navigator.engine();
+    if (askedTurn_.matches(engine)) return planFirstMove(navigator);
+    askedTurn_ = bot::TurnId::of(engine);
+    suggested_.clear();
+    guarded([&] { agreeRules(engine); });
+    try {
+        guarded([&] {
+            ask(navigator);
+            requireLegalMove(navigator.situation());
+        });
+    } catch (const bot::Forfeit&) {
+        if (!isNearlyOver(engine.rules(), navigator.situation())) throw;
+        suggested_.clear();
+    }
+    return planFirstMove(navigator);
+}
+
+} // namespace kickwell::tbp

@@ -1,1 +1,0 @@
-kickwell_module(formats search rules json engine)

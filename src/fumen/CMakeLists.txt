@@ -1,0 +1,1 @@
+kickwell_module(fumen scenario json engine)

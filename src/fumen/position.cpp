@@ -1,0 +1,102 @@
+#include "fumen/position.hpp"
+
+#include "base/text.hpp"
+#include "fumen/comment.hpp"
+#include "fumen/fumen_json.hpp"
+#include "scenario/notation.hpp"
+
+#include <algorithm>
+
+namespace kickwell::fumen {
+namespace {
+
+PieceId pieceOfLetter(const Ruleset& rules, char letter) {
+    if (const auto id = rules.findPiece({&letter, 1})) return *id;
+    throw Error("this fumen deals the piece " + std::string{letter} + ", which " +
+                printable(inQuotes(rules.name)) + " does not have");
+}
+
+Page pageOfBoard(const Ruleset& rules, const Board& board) {
+    json::Grid grid = kickwell::gridOf(rules, board);
+    if (grid.empty()) grid.emplace_back(rules.board.width, '.');
+    Page page;
+    setField(page, grid);
+    return page;
+}
+
+std::optional<std::string> quizLettersOf(const Ruleset& rules, std::span<const PieceId> pieces) {
+    std::string letters;
+    for (const PieceId id : pieces) {
+        const std::string& name = rules.pieces[id].name;
+        if (name.size() != 1 || pieceLetters.find(name) == std::string::npos) return std::nullopt;
+        letters += name;
+    }
+    return letters;
+}
+
+/// Goes by the cells, since other rulesets name and turn their pieces in other ways.
+std::optional<Tetromino> tetrominoCovering(const std::vector<Point>& cells, std::uint8_t state) {
+    for (const char letter : pieceLetters) {
+        for (std::size_t turns = 0; turns < stateNames.size(); ++turns) {
+            Tetromino piece{letter, static_cast<std::uint8_t>((state + turns) % stateNames.size())};
+            piece.pivot = cells.front() - piece.cells().front();
+            if (std::ranges::equal(piece.cells(), cells)) return piece;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Position toPosition(const Ruleset& rules, const Page& page) {
+    const json::Grid grid = gridOf(page);
+    if (rules.board.width != width)
+        throw Error("a fumen is 10 cells wide, but this ruleset's board is " +
+                    std::to_string(rules.board.width));
+    if (std::ssize(grid) > rules.board.rows())
+        throw Error("this fumen's stack is " + std::to_string(grid.size()) +
+                    " rows high, but this ruleset's board has " +
+                    std::to_string(rules.board.rows()));
+
+    Position position{.board = boardFromGrid(rules, grid)};
+    if (const std::optional<Quiz> quiz = Quiz::parse(page.comment)) {
+        if (!quiz->hold.empty()) position.hold = pieceOfLetter(rules, quiz->hold.front());
+        for (const char letter : quiz->queue)
+            position.queue.push_back(pieceOfLetter(rules, letter));
+    } else if (page.piece) {
+        if (const auto id = rules.findPiece({&page.piece->letter, 1})) position.queue = {*id};
+    }
+    return position;
+}
+
+Page pageOf(const Ruleset& rules, const Position& position) {
+    Page page = pageOfBoard(rules, position.board.value_or(Board{rules.board}));
+    std::vector<PieceId> coming = position.queue;
+    if (position.piece) coming.insert(coming.begin(), position.piece->id);
+    const auto queue = quizLettersOf(rules, coming);
+    const auto hold = position.hold ? quizLettersOf(rules, {&*position.hold, 1}) : std::string{};
+    if (queue && hold) page.comment = Quiz{*hold, *queue}.text();
+    return page;
+}
+
+Page pageOf(const Ruleset& rules, const Move& move) {
+    Board withPiece = move.board;
+    withPiece.stamp(rules.shapeOf(move.piece), move.piece.at, Block{});
+    // Made in any case, as it shows whether a fumen has room for the piece.
+    Page page = pageOfBoard(rules, withPiece);
+    if (const auto piece = tetrominoCovering(cellsOf(rules, move.piece), move.piece.state)) {
+        page = pageOfBoard(rules, move.board);
+        page.piece = piece;
+    }
+    return page;
+}
+
+std::vector<Page> pagesOf(const Ruleset& rules, std::span<const Move> moves) {
+    std::vector<Page> pages;
+    pages.reserve(moves.size() + 1);
+    for (const Move& move : moves) pages.push_back(pageOf(rules, move));
+    pages.push_back(pages.empty() ? pageOf(rules, Position{}) : pageAfter(pages.back()));
+    return pages;
+}
+
+} // namespace kickwell::fumen

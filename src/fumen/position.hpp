@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/editor.hpp"
+#include "fumen/fumen.hpp"
+
+// Between the pages of a fumen and the positions of any ruleset. Each function throws `Error` for
+// what the other side cannot hold, such as a board that is not ten cells wide.
+namespace kickwell::fumen {
+
+/// The page's stack. A quiz gives the queue and hold; without one, the page's piece comes first.
+[[nodiscard]] Position toPosition(const Ruleset& rules, const Page& page);
+
+/// The stack, with the piece, queue and hold as a quiz if they are all among the usual seven.
+[[nodiscard]] Page pageOf(const Ruleset& rules, const Position& position);
+
+/// A stack, and the piece that locks on it.
+struct Move {
+    Board board;
+    Piece piece;
+};
+
+/// One move. A piece that is none of the usual seven is drawn into the field, in grey.
+[[nodiscard]] Page pageOf(const Ruleset& rules, const Move& move);
+
+/// A page for each move, and a last one with the stack that they leave.
+[[nodiscard]] std::vector<Page> pagesOf(const Ruleset& rules, std::span<const Move> moves);
+
+} // namespace kickwell::fumen

@@ -1,0 +1,1 @@
+kickwell_module(match rules engine)

@@ -1,0 +1,1 @@
+kickwell_module(replay match rules json)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "replay/replay.hpp"
+
+namespace kickwell {
+
+/// Shows a replay from its stored placements alone, when this engine plays its inputs differently.
+/// Each piece waits where it is going to lock. The replay must outlive it.
+class Retelling {
+public:
+    explicit Retelling(const Replay& replay);
+
+    /// The game at tick 0.
+    [[nodiscard]] Game start() const;
+    void advance(Game& game) const;
+
+private:
+    void tell(Game& game) const;
+
+    const Replay* replay_;
+    Ticks playTicks_;
+};
+
+} // namespace kickwell

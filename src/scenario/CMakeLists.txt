@@ -1,0 +1,1 @@
+kickwell_module(scenario search match rules json)

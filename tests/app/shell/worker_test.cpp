@@ -1,0 +1,25 @@
+#include "app/shell/worker.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <vector>
+
+namespace kickwell::app {
+namespace {
+
+TEST_CASE("the worker thread finishes every job, in order, before it ends") {
+    std::vector<int> done;
+    std::future<int> failed;
+    {
+        Worker worker;
+        failed = worker.run([]() -> int { throw std::runtime_error("a job failed"); });
+        for (int job = 0; job < 100; ++job) worker.run([&done, job] { done.push_back(job); });
+    }
+    CHECK(done.size() == 100);
+    CHECK(std::ranges::is_sorted(done));
+    CHECK_THROWS_WITH(failed.get(), "a job failed");
+}
+
+} // namespace
+} // namespace kickwell::app

@@ -1,1 +1,0 @@
-kickwell_suite(shipped shipped os)
