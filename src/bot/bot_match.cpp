@@ -1,7 +1,7 @@
 #include "bot/bot_match.hpp"
 
 #include "bot/player.hpp"
-#include "bot/search_adviser.hpp"
+#include "bot/search_move_source.hpp"
 #include "bot/tbp_frontend.hpp"
 
 namespace kickwell::bot {
@@ -66,7 +66,7 @@ private:
     }
 
     const MatchSetup* setup_;
-    SearchAdviser ours_;
+    SearchMoveSource ours_;
     tbp::Frontend theirs_;
     std::array<Player, maxSeats> players_;
     std::array<int, maxSeats> wins_{};
@@ -79,8 +79,8 @@ private:
 
 json::Value playAlone(const MatchSetup& setup, const MatchWatcher& watcher) {
     Game game = soloGame(setup.rules, setup.seed, setup.tempo);
-    SearchAdviser adviser{setup.weights, setup.effort};
-    Player player{adviser, setup.tempo};
+    SearchMoveSource source{setup.weights, setup.effort};
+    Player player{source, setup.tempo};
     const Statistics& statistics = game.seats().front().statistics;
     while (statistics.pieces < setup.pieces && !watcher.interrupted && playPiece(game, player))
         watcher.showProgress("piece " + std::to_string(statistics.pieces) + " of " +

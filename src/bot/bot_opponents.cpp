@@ -1,7 +1,7 @@
 #include "bot/bot_opponents.hpp"
 
 #include "bot/bot_files.hpp"
-#include "bot/search_adviser.hpp"
+#include "bot/search_move_source.hpp"
 #include "bot/tbp_frontend.hpp"
 
 #include <algorithm>
@@ -16,7 +16,7 @@ Level shippedLevel(int number) { return shippedLevels()[std::clamp(number, 1, le
 std::unique_ptr<Opponent> makeOpponent(int level) {
     const Level chosen = shippedLevel(level);
     return std::make_unique<Opponent>(
-        chosen.name, std::make_unique<SearchAdviser>(shippedWeights(), chosen.effort),
+        chosen.name, std::make_unique<SearchMoveSource>(shippedWeights(), chosen.effort),
         chosen.tempo);
 }
 

@@ -11,9 +11,9 @@ constexpr std::chrono::microseconds longestLead{2'000'000};
 
 } // namespace
 
-Opponent::Opponent(std::string name, std::unique_ptr<Adviser> adviser, const Tempo& tempo)
-    : handling_(tempo.handling()), pilot_(tempo), lead_(shortestLead), name_(std::move(name)),
-      worker_(&Opponent::work, this, std::move(adviser)) {}
+Opponent::Opponent(std::string name, std::unique_ptr<MoveSource> source, const Tempo& tempo)
+    : handling_(tempo.handling()), controller_(tempo), lead_(shortestLead), name_(std::move(name)),
+      worker_(&Opponent::work, this, std::move(source)) {}
 
 Opponent::~Opponent() {
     {
@@ -35,8 +35,8 @@ std::optional<std::string> Opponent::forfeit() const {
 }
 
 std::span<const Input> Opponent::inputsFor(const Engine& engine) {
-    if (!thinking_ && pilot_.needsPlan(engine)) consult(engine);
-    return pilot_.inputsFor(engine);
+    if (!thinking_ && controller_.needsPlan(engine)) consult(engine);
+    return controller_.inputsFor(engine);
 }
 
 void Opponent::consult(const Engine& engine) {
@@ -50,19 +50,19 @@ void Opponent::consult(const Engine& engine) {
                            longestLead);
     }
     if (std::optional<Answer> answer = std::exchange(answer_, std::nullopt)) {
-        pilot_.follow(answer->start, std::move(answer->plan));
-        if (!pilot_.needsPlan(engine)) return;
+        controller_.follow(answer->start, std::move(answer->plan));
+        if (!controller_.needsPlan(engine)) return;
     }
-    Delay delay = pilot_.delayFor(engine);
+    Delay delay = controller_.delayFor(engine);
     delay.least = std::max({delay.least, ticksIn(engine.rules(), lead_), Ticks{1}});
-    question_ = {engine, delay, pilot_.pressInterval(engine)};
+    question_ = {engine, delay, controller_.pressInterval(engine)};
     askedAt_ = engine.now();
     thinking_ = true;
     wake_.notify_one();
 }
 
-void Opponent::serve(Adviser& adviser) {
-    std::optional<std::string> ownName = adviser.start(abandoned_);
+void Opponent::serve(MoveSource& source) {
+    std::optional<std::string> ownName = source.start(abandoned_);
     std::unique_lock lock{mutex_};
     if (ownName) name_ = std::move(*ownName);
     for (;;) {
@@ -74,22 +74,22 @@ void Opponent::serve(Adviser& adviser) {
 
         std::optional<Answer> answer;
         if (const auto start = afterDelay(std::move(question->engine), question->delay)) {
-            Navigator navigator{*start, question->pressInterval};
-            if (auto plan = adviser.advise(navigator)) answer = {*start, std::move(*plan)};
+            MovePlanner planner{*start, question->pressInterval};
+            if (auto plan = source.choose(planner)) answer = {*start, std::move(*plan)};
         }
         lock.lock();
         answer_ = std::move(answer);
     }
 }
 
-void Opponent::work(std::unique_ptr<Adviser> adviser) {
+void Opponent::work(std::unique_ptr<MoveSource> source) {
     std::optional<std::string> reason;
     try {
-        serve(*adviser);
+        serve(*source);
     } catch (const std::exception& error) {
         reason = error.what();
     }
-    adviser.reset();
+    source.reset();
     const std::scoped_lock lock{mutex_};
     forfeit_ = std::move(reason);
     thinking_ = false;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bot/adviser.hpp"
-#include "bot/pilot.hpp"
+#include "bot/bot_controller.hpp"
+#include "bot/move_source.hpp"
 
 #include <condition_variable>
 #include <memory>
@@ -15,7 +15,7 @@ namespace kickwell::bot {
 /// bot/bot_opponents.hpp makes one.
 class Opponent {
 public:
-    Opponent(std::string name, std::unique_ptr<Adviser> adviser, const Tempo& tempo);
+    Opponent(std::string name, std::unique_ptr<MoveSource> source, const Tempo& tempo);
     Opponent(const Opponent&) = delete;
     Opponent& operator=(const Opponent&) = delete;
     ~Opponent();
@@ -49,11 +49,11 @@ private:
     };
 
     void consult(const Engine& engine);
-    void serve(Adviser& adviser);
-    void work(std::unique_ptr<Adviser> adviser);
+    void serve(MoveSource& source);
+    void work(std::unique_ptr<MoveSource> source);
 
     Handling handling_;
-    Pilot pilot_;
+    BotController controller_;
     /// The time allowed for thinking. It follows the time that recent answers took.
     std::chrono::microseconds lead_;
     std::optional<Ticks> askedAt_;

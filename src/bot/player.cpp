@@ -5,19 +5,19 @@
 namespace kickwell::bot {
 
 std::span<const Input> Player::inputsFor(const Engine& engine) {
-    if (pilot_.needsPlan(engine) && !abandonedTurn_.matches(engine)) plan(engine);
-    return pilot_.inputsFor(engine);
+    if (controller_.needsPlan(engine) && !abandonedTurn_.matches(engine)) plan(engine);
+    return controller_.inputsFor(engine);
 }
 
 void Player::plan(const Engine& engine) {
-    if (const std::optional<Engine> start = afterDelay(engine, pilot_.delayFor(engine))) {
+    if (const std::optional<Engine> start = afterDelay(engine, controller_.delayFor(engine))) {
         const auto began = std::chrono::steady_clock::now();
-        Navigator navigator{*start, pilot_.pressInterval(engine)};
-        std::optional<Plan> advice = adviser_->advise(navigator);
+        MovePlanner planner{*start, controller_.pressInterval(engine)};
+        std::optional<Plan> advice = source_->choose(planner);
         thinking_ += std::chrono::steady_clock::now() - began;
         ++plans_;
         if (advice) {
-            pilot_.follow(*start, std::move(*advice));
+            controller_.follow(*start, std::move(*advice));
             return;
         }
     }

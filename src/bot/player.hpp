@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bot/adviser.hpp"
-#include "bot/pilot.hpp"
+#include "bot/bot_controller.hpp"
+#include "bot/move_source.hpp"
 #include "match/game.hpp"
 
 #include <chrono>
@@ -11,20 +11,20 @@ namespace kickwell::bot {
 /// A bot in a game that waits while it thinks, so that the machine's speed changes nothing.
 class Player {
 public:
-    /// `adviser` must outlive it.
-    Player(Adviser& adviser, const Tempo& tempo) : adviser_(&adviser), pilot_(tempo) {}
+    /// `source` must outlive it.
+    Player(MoveSource& source, const Tempo& tempo) : source_(&source), controller_(tempo) {}
 
-    /// Call it once before each tick. It passes on the adviser's `Forfeit`.
+    /// Call it once before each tick. It passes on the source's `Forfeit`.
     [[nodiscard]] std::span<const Input> inputsFor(const Engine& engine);
 
-    /// The real time that the adviser has taken for each plan, on average.
+    /// The real time that the source has taken for each plan, on average.
     [[nodiscard]] std::chrono::microseconds thinkingTime() const;
 
 private:
     void plan(const Engine& engine);
 
-    Adviser* adviser_;
-    Pilot pilot_;
+    MoveSource* source_;
+    BotController controller_;
     TurnId abandonedTurn_; ///< A piece for which there was no plan.
     std::chrono::steady_clock::duration thinking_{};
     int plans_ = 0;

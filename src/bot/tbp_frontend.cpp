@@ -138,12 +138,12 @@ bool Frontend::tellLastMove(const bot::Situation& situation) {
     return true;
 }
 
-void Frontend::ask(const bot::Navigator& navigator) {
-    const bot::Situation& situation = navigator.situation();
+void Frontend::ask(const bot::MovePlanner& planner) {
+    const bot::Situation& situation = planner.situation();
     if (!tellLastMove(situation)) {
         if (told_) send(message("stop"));
         json::Value start = startMessage(*rules_, situation);
-        start.set("randomizer", randomizerOf(navigator.engine()));
+        start.set("randomizer", randomizerOf(planner.engine()));
         send(start);
     }
     told_ = situation;
@@ -176,39 +176,39 @@ void Frontend::requireLegalMove(const bot::Situation& situation) const {
     throw std::runtime_error("it suggested no legal move");
 }
 
-std::optional<bot::Plan> Frontend::planFirstMove(bot::Navigator& navigator) {
+std::optional<bot::Plan> Frontend::planFirstMove(bot::MovePlanner& planner) {
     // Bots assume the usual spin rules, so failing all else the same cells will do with any spin.
     const std::array<std::optional<Spin>, 4> spins{std::nullopt, Spin::None, Spin::Mini,
                                                    Spin::Full};
     for (const std::optional<Spin> spin : spins) {
         for (Move move : suggested_) {
             move.spin = spin.value_or(move.spin);
-            auto plan = navigator.planFor(choiceOf(*rules_, navigator.situation(), move));
+            auto plan = planner.planFor(choiceOf(*rules_, planner.situation(), move));
             if (!plan) continue;
             played_ = move;
             return plan;
         }
     }
     played_.reset();
-    return navigator.anyPlan();
+    return planner.anyPlan();
 }
 
-std::optional<bot::Plan> Frontend::advise(bot::Navigator& navigator) {
-    const Engine& engine = navigator.engine();
-    if (askedTurn_.matches(engine)) return planFirstMove(navigator);
+std::optional<bot::Plan> Frontend::choose(bot::MovePlanner& planner) {
+    const Engine& engine = planner.engine();
+    if (askedTurn_.matches(engine)) return planFirstMove(planner);
     askedTurn_ = bot::TurnId::of(engine);
     suggested_.clear();
     guarded([&] { agreeRules(engine); });
     try {
         guarded([&] {
-            ask(navigator);
-            requireLegalMove(navigator.situation());
+            ask(planner);
+            requireLegalMove(planner.situation());
         });
     } catch (const bot::Forfeit&) {
-        if (!isNearlyOver(engine.rules(), navigator.situation())) throw;
+        if (!isNearlyOver(engine.rules(), planner.situation())) throw;
         suggested_.clear();
     }
-    return planFirstMove(navigator);
+    return planFirstMove(planner);
 }
 
 } // namespace kickwell::tbp

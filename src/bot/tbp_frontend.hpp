@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bot/adviser.hpp"
-#include "bot/pilot.hpp"
+#include "bot/bot_controller.hpp"
+#include "bot/move_source.hpp"
 #include "bot/tbp_messages.hpp"
 #include "os/child_process.hpp"
 
@@ -11,7 +11,7 @@ namespace kickwell::tbp {
 
 /// The game's side of the protocol: takes its moves from another program. One that hangs, dies or
 /// answers nonsense is ended, and forfeits.
-class Frontend final : public bot::Adviser {
+class Frontend final : public bot::MoveSource {
 public:
     /// `command` must come from the player's settings or command line, never from another file.
     /// `patience` is how long any one answer may take.
@@ -20,7 +20,7 @@ public:
     ~Frontend() override;
 
     std::optional<std::string> start(const std::atomic<bool>& abandoned) override;
-    [[nodiscard]] std::optional<bot::Plan> advise(bot::Navigator& navigator) override;
+    [[nodiscard]] std::optional<bot::Plan> choose(bot::MovePlanner& planner) override;
 
     /// The time from telling it a position to asking for its move.
     void setThinkingTime(std::chrono::microseconds time) { thinkingTime_ = time; }
@@ -36,8 +36,8 @@ private:
     void launch();
     void agreeRules(const Engine& engine);
     [[nodiscard]] bool tellLastMove(const bot::Situation& situation);
-    void ask(const bot::Navigator& navigator);
-    [[nodiscard]] std::optional<bot::Plan> planFirstMove(bot::Navigator& navigator);
+    void ask(const bot::MovePlanner& planner);
+    [[nodiscard]] std::optional<bot::Plan> planFirstMove(bot::MovePlanner& planner);
     void requireLegalMove(const bot::Situation& situation) const;
 
     std::vector<std::string> command_;

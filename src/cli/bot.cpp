@@ -3,7 +3,7 @@
 #include "bot/tbp_server.hpp"
 #include "cli/command.hpp"
 #include "rules/defaults.hpp"
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 
 #include <iostream>
 
@@ -20,7 +20,7 @@ void sendToFrontend(const json::Value& message) {
 }
 
 ExitStatus serveFrontend(const BotOptions& options) {
-    const auto rules = Library{}.ruleset(options.rules).rules;
+    const auto rules = RulesetLoader{}.ruleset(options.rules).rules;
     tbp::Server server{*rules, bot::shippedWeights(), options.effort};
     sendToFrontend(tbp::Server::info(programVersion()));
     ExitStatus status = ExitStatus::Success;

@@ -5,7 +5,7 @@
 #include "cli/progress_line.hpp"
 #include "os/terminal.hpp"
 #include "rules/defaults.hpp"
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 #include "json/parse.hpp"
 
 #include <iostream>
@@ -28,7 +28,7 @@ struct BotMatchOptions {
 
 json::Value playBotMatch(const BotMatchOptions& options, const std::atomic<bool>& interrupted) {
     bot::MatchSetup setup = options.setup;
-    setup.rules = Library{}.ruleset(options.rules).rules;
+    setup.rules = RulesetLoader{}.ruleset(options.rules).rules;
     setup.seed = options.seed.value_or(0);
     setup.weights = options.weights.empty()
                         ? bot::shippedWeights()

@@ -4,7 +4,7 @@
 #include "cli/progress_line.hpp"
 #include "os/terminal.hpp"
 #include "rules/defaults.hpp"
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 #include "scenario/notation.hpp"
 
 #include <iostream>
@@ -22,7 +22,7 @@ struct PerftArguments {
 };
 
 ExitStatus runPerft(const PerftArguments& arguments) {
-    const auto rules = Library{}.ruleset(arguments.rules).rules;
+    const auto rules = RulesetLoader{}.ruleset(arguments.rules).rules;
     const std::vector<PieceId> queue = parseQueue(*rules, arguments.queue);
     if (queue.empty() || queue.size() > longestPerftQueue)
         throw std::invalid_argument("the queue must have from 1 to " +

@@ -2,8 +2,8 @@
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "rules/defaults.hpp"
-#include "rules/library.hpp"
 #include "rules/new_ruleset.hpp"
+#include "rules/ruleset_loader.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -19,7 +19,7 @@ std::string summaryOf(const LoadedRuleset& loaded) {
 }
 
 ExitStatus listRulesets() {
-    const std::vector<LoadedRuleset> all = Library().rulesets();
+    const std::vector<LoadedRuleset> all = RulesetLoader().rulesets();
     std::size_t width = 0;
     for (const LoadedRuleset& loaded : all) width = std::max(width, countCharacters(loaded.name));
     for (const LoadedRuleset& loaded : all) {
@@ -30,7 +30,7 @@ ExitStatus listRulesets() {
 }
 
 ExitStatus showRuleset(const std::string& reference) {
-    const LoadedRuleset loaded = Library().tryRuleset(reference);
+    const LoadedRuleset loaded = RulesetLoader().tryRuleset(reference);
     std::cerr << loaded.diagnostics.text();
     if (!loaded.rules) return ExitStatus::Refused;
     std::cout << json::toPretty(loaded.resolved);
@@ -54,7 +54,8 @@ void defineRules(Command& program) {
     create.required("NAME", options->name, "The name of the new ruleset");
     create.option("--from", options->reference, "The name or path of the ruleset to start from");
     create.onRun([options] {
-        std::cout << pathText(createRuleset(Library(), options->name, options->reference)) << '\n';
+        std::cout << pathText(createRuleset(RulesetLoader(), options->name, options->reference))
+                  << '\n';
         return ExitStatus::Success;
     });
 }

@@ -43,10 +43,10 @@ bool simulateOne(ScenarioReader& reader, const json::Value& document) {
 }
 
 ExitStatus simulateAll(const SimArguments& arguments) {
-    const Library library;
-    const auto defaultRules = library.ruleset(arguments.rules).rules;
+    const RulesetLoader loader;
+    const auto defaultRules = loader.ruleset(arguments.rules).rules;
     const InputFile input = readInputFile(arguments.file, ScenarioLimits::file);
-    ScenarioReader reader{defaultRules, input.folder, library};
+    ScenarioReader reader{defaultRules, input.folder, loader};
 
     json::Diagnostics syntax;
     const std::vector<json::Value> documents = parseScenarios(input.bytes, input.name, syntax);

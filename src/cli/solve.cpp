@@ -23,7 +23,7 @@ struct SolveArguments {
 };
 
 Scenario puzzleOf(const SolveArguments& arguments) {
-    Scenario puzzle{.rules = Library{}.ruleset(arguments.rules).rules};
+    Scenario puzzle{.rules = RulesetLoader{}.ruleset(arguments.rules).rules};
     if (!arguments.fumen.empty()) {
         puzzle.position = fumen::toPosition(*puzzle.rules, fumen::decode(arguments.fumen).front());
     } else if (!arguments.file.empty() || arguments.queue.empty()) {

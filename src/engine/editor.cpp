@@ -139,7 +139,7 @@ void Editor::revive() {
     finishDueDelays(*core_);
 }
 
-void Editor::retellLock(const Piece& piece, Spin spin, std::int64_t score, int level) {
+void Editor::applyStoredLock(const Piece& piece, Spin spin, std::int64_t score, int level) {
     EngineState& state = core_->state;
     state.board.stamp(core_->rules->shapeOf(piece), piece.at, Block{piece.id});
     const RowSet cleared = state.board.clearFullRows();
@@ -155,16 +155,16 @@ void Editor::retellLock(const Piece& piece, Spin spin, std::int64_t score, int l
     core_->events.push_back({EventKind::Locked, piece, result.lines, spin, result});
 }
 
-void Editor::retellTime(Ticks now) { core_->state.now = now; }
+void Editor::setTime(Ticks now) { core_->state.now = now; }
 
 void Editor::refitPiece() {
     if (!core_->hasPiece()) return;
-    const Field field = core_->field();
+    const Movement movement = core_->movement();
     ActivePiece& active = core_->state.active;
     for (int lift = 0; lift < core_->rules->board.rows(); ++lift) {
         const Piece lifted = active.piece.movedBy({0, lift});
-        if (!field.fits(lifted)) continue;
-        placePiece(*core_, lifted, Dealt{active.dealt});
+        if (!movement.fits(lifted)) continue;
+        placePiece(*core_, lifted, QueuedPiece{active.dealt});
         return;
     }
     endGame(*core_, GameOver::BlockOut);

@@ -82,8 +82,8 @@ public:
 
     /// Stamps a piece and clears full rows, judging nothing and dealing no next piece.
     /// It must lie inside the board.
-    void retellLock(const Piece& piece, Spin spin, std::int64_t score, int level);
-    void retellTime(Ticks now);
+    void applyStoredLock(const Piece& piece, Spin spin, std::int64_t score, int level);
+    void setTime(Ticks now);
 
 private:
     void refitPiece();

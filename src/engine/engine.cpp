@@ -67,7 +67,7 @@ std::optional<Piece> Engine::piece() const {
 
 std::optional<Piece> Engine::ghost() const {
     if (!core_->hasPiece()) return std::nullopt;
-    return core_->field().dropped(core_->state.active.piece);
+    return core_->movement().dropped(core_->state.active.piece);
 }
 
 std::optional<PieceId> Engine::held() const {

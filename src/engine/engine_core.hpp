@@ -21,7 +21,7 @@ struct EngineCore {
         return Engine{std::move(core)};
     }
 
-    [[nodiscard]] Field field() const { return {*rules, state.board.bits()}; }
+    [[nodiscard]] Movement movement() const { return {*rules, state.board.bits()}; }
     [[nodiscard]] bool hasPiece() const { return state.phase == Phase::Falling; }
     void report(EventKind kind, int amount = 0) {
         events.push_back({kind, state.active.piece, amount, state.active.spin, {}});
@@ -52,7 +52,7 @@ void repeatShiftIfDue(EngineCore& core);
 void cutDas(EngineCore& core);
 
 // piece_moves.cpp: moves of the piece in play, and the resets that they use.
-void placePiece(EngineCore& core, const Piece& piece, const Dealt& dealt);
+void placePiece(EngineCore& core, const Piece& piece, const QueuedPiece& dealt);
 int shiftPiece(EngineCore& core, int direction, int columns);
 void turnPiece(EngineCore& core, Turn turn);
 int lowerPiece(EngineCore& core, int rows);
@@ -71,7 +71,7 @@ void endGame(EngineCore& core, GameOver reason);
 
 // spawning.cpp: delays, new pieces and hold.
 void finishDueDelays(EngineCore& core);
-void spawnPiece(EngineCore& core, const Dealt& dealt);
+void spawnPiece(EngineCore& core, const QueuedPiece& dealt);
 void holdPiece(EngineCore& core);
 
 } // namespace kickwell

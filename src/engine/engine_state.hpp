@@ -44,7 +44,7 @@ struct Keys {
 /// The piece in play and everything that ends with it.
 struct ActivePiece {
     Piece piece;
-    Dealt dealt;
+    QueuedPiece dealt;
     Spin spin = Spin::None;
     bool grounded = false;
     bool shiftBlocked = false; ///< Its latest attempt to shift failed.
@@ -91,7 +91,7 @@ struct EngineState {
 
     Keys keys;
     ActivePiece active; ///< Meaningful while the phase is `Falling`.
-    std::optional<Dealt> hold;
+    std::optional<QueuedPiece> hold;
     bool holdUsed = false;
     PieceQueue queue;
 

@@ -83,7 +83,7 @@ void lockPiece(EngineCore& core) {
     const Ruleset& rules = *core.rules;
     EngineState& state = core.state;
     const Piece piece = state.active.piece;
-    const bool overlaps = !core.field().fits(piece);
+    const bool overlaps = !core.movement().fits(piece);
     const int levelBefore = state.progress.level;
 
     state.board.stamp(rules.shapeOf(piece), piece.at, state.active.dealt.block);

@@ -4,29 +4,30 @@
 
 namespace kickwell {
 
-Piece Field::dropped(Piece piece, int rows) const {
+Piece Movement::dropped(Piece piece, int rows) const {
     for (; rows > 0 && !isGrounded(piece); --rows) piece = piece.movedBy(oneDown);
     return piece;
 }
 
-Piece Field::spawned(PieceId id, std::uint8_t state) const {
+Piece Movement::spawned(PieceId id, std::uint8_t state) const {
     return sunk({id, state, rules_->pieces[id].states[state].spawn});
 }
 
-Piece Field::sunk(const Piece& piece) const {
+Piece Movement::sunk(const Piece& piece) const {
     return rules_->spawn.drop && fits(piece) ? dropped(piece, 1) : piece;
 }
 
-Piece Field::turnedInPlace(const Piece& piece, Turn turn) const {
+Piece Movement::turnedInPlace(const Piece& piece, Turn turn) const {
     const Piece turned{piece.id, rules_->typeOf(piece).stateAfter(piece.state, turn), piece.at};
     return turned.movedBy(rules_->shapeOf(turned).drift - rules_->shapeOf(piece).drift);
 }
 
-Piece Field::kicked(const Piece& piece, Turn turn, const Kick& kick) const {
+Piece Movement::kicked(const Piece& piece, Turn turn, const Kick& kick) const {
     return {piece.id, rules_->typeOf(piece).stateAfter(piece.state, turn), piece.at + kick.offset};
 }
 
-KickVerdict Field::judge(const Piece& piece, Turn turn, const Kick& kick, KickBudget budget) const {
+KickVerdict Movement::judge(const Piece& piece, Turn turn, const Kick& kick,
+                            KickBudget budget) const {
     if (kick.rises && !budget.mayRise) return KickVerdict::UsedUp;
     if (kick.limit > 0 && budget.limitedUsed >= kick.limit) return KickVerdict::UsedUp;
     if (kick.whenGrounded && !isGrounded(piece)) return KickVerdict::NotGrounded;
@@ -37,7 +38,7 @@ KickVerdict Field::judge(const Piece& piece, Turn turn, const Kick& kick, KickBu
     return fits(kicked(piece, turn, kick)) ? KickVerdict::Fits : KickVerdict::Blocked;
 }
 
-std::optional<Kicked> Field::tryTurn(const Piece& piece, Turn turn, KickBudget budget) const {
+std::optional<Kicked> Movement::tryTurn(const Piece& piece, Turn turn, KickBudget budget) const {
     if (!rules_->allows(turn)) return std::nullopt;
     for (const Kick& kick : rules_->typeOf(piece).testsOf(piece.state, turn))
         if (judge(piece, turn, kick, budget) == KickVerdict::Fits)
@@ -45,7 +46,7 @@ std::optional<Kicked> Field::tryTurn(const Piece& piece, Turn turn, KickBudget b
     return std::nullopt;
 }
 
-Spin Field::spinOf(const Kicked& turned) const {
+Spin Movement::spinOf(const Kicked& turned) const {
     if (const Spin spin = cornerSpinOf(turned); spin != Spin::None) return spin;
     const Spin immobileSpin = rules_->typeOf(turned.piece).immobileSpin;
     if (immobileSpin == Spin::None) return Spin::None;
@@ -55,14 +56,14 @@ Spin Field::spinOf(const Kicked& turned) const {
     return canMove ? Spin::None : immobileSpin;
 }
 
-bool Field::isCenterBlocked(const Piece& turned) const {
+bool Movement::isCenterBlocked(const Piece& turned) const {
     const Shape& shape = rules_->shapeOf(turned);
     const auto firstBlocked = std::ranges::find_if(
         shape.cells, [&](Point cell) { return stack_->isFilled(turned.at + cell); });
     return firstBlocked != shape.cells.end() && firstBlocked->x == shape.gridSize.x / 2;
 }
 
-Spin Field::cornerSpinOf(const Kicked& turned) const {
+Spin Movement::cornerSpinOf(const Kicked& turned) const {
     const Shape& shape = rules_->shapeOf(turned.piece);
     const auto isFilled = [&](Point corner) { return stack_->isFilled(turned.piece.at + corner); };
     const auto front = std::ranges::count_if(shape.frontCorners, isFilled);

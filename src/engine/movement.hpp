@@ -34,9 +34,9 @@ struct Kicked {
 };
 
 /// A stack and the rules by which pieces move over it. It refers to both, and owns neither.
-class Field {
+class Movement {
 public:
-    Field(const Ruleset& rules, const Bitboard& stack) : rules_(&rules), stack_(&stack) {}
+    Movement(const Ruleset& rules, const Bitboard& stack) : rules_(&rules), stack_(&stack) {}
 
     [[nodiscard]] bool fits(const Piece& piece) const {
         return stack_->fits(rules_->shapeOf(piece), piece.at);

@@ -26,7 +26,7 @@ void moveTo(EngineCore& core, const Piece& piece) {
     active.piece = piece;
     active.spin = Spin::None;
     active.blockedDirection = 0;
-    active.grounded = core.field().isGrounded(piece);
+    active.grounded = core.movement().isGrounded(piece);
     if (const int row = rowOf(*core.rules, piece); row < active.lowestRow) {
         active.lowestRow = row;
         active.resets = 0;
@@ -47,7 +47,7 @@ void useReset(EngineCore& core, bool rises) {
 
 } // namespace
 
-void placePiece(EngineCore& core, const Piece& piece, const Dealt& dealt) {
+void placePiece(EngineCore& core, const Piece& piece, const QueuedPiece& dealt) {
     core.state.active = {.dealt = dealt, .lowestRow = rowOf(*core.rules, piece)};
     core.state.phase = Phase::Falling;
     moveTo(core, piece);
@@ -58,7 +58,7 @@ int shiftPiece(EngineCore& core, int direction, int columns) {
     int moved = 0;
     for (; moved < columns; ++moved) {
         const Piece shifted = active.piece.movedBy({direction, 0});
-        active.shiftBlocked = !core.field().fits(shifted);
+        active.shiftBlocked = !core.movement().fits(shifted);
         if (active.shiftBlocked) {
             active.blockedDirection = direction;
             break;
@@ -75,13 +75,13 @@ int shiftPiece(EngineCore& core, int direction, int columns) {
 void turnPiece(EngineCore& core, Turn turn) {
     ActivePiece& active = core.state.active;
     const KickBudget budget{active.limitedKicks, !areResetsSpent(core)};
-    const std::optional<Kicked> turned = core.field().tryTurn(active.piece, turn, budget);
+    const std::optional<Kicked> turned = core.movement().tryTurn(active.piece, turn, budget);
     if (!turned) return;
 
     const Kick& kick = *turned->kick;
     useReset(core, kick.rises);
     moveTo(core, turned->piece);
-    active.spin = core.field().spinOf(*turned);
+    active.spin = core.movement().spinOf(*turned);
     if (kick.rises) {
         active.countsResets = true;
         active.fallProgress = 0;
@@ -98,7 +98,7 @@ void turnPiece(EngineCore& core, Turn turn) {
 
 int lowerPiece(EngineCore& core, int rows) {
     const Piece before = core.state.active.piece;
-    const Piece after = core.field().dropped(before, rows);
+    const Piece after = core.movement().dropped(before, rows);
     if (after != before) moveTo(core, after);
     return before.at.y - after.at.y;
 }

@@ -16,9 +16,9 @@ PieceQueue::PieceQueue(const Ruleset& rules, std::uint64_t seed, bool ignoresTim
     }
 }
 
-Dealt PieceQueue::take(const Ruleset& rules) {
+QueuedPiece PieceQueue::take(const Ruleset& rules) {
     // The new piece enters at the back and pushes each preview forward; the front one falls out.
-    Dealt moving = deal(rules);
+    QueuedPiece moving = deal(rules);
     for (std::size_t place = count_; place-- > 0;) {
         ids_[place] = moving.block.piece;
         std::swap(previews_[place], moving);
@@ -26,7 +26,7 @@ Dealt PieceQueue::take(const Ruleset& rules) {
     return moving;
 }
 
-Dealt PieceQueue::dress(const Ruleset& rules, PieceId id) {
+QueuedPiece PieceQueue::dress(const Ruleset& rules, PieceId id) {
     const PieceType& type = rules.pieces[id];
     const int tint =
         rules.palette.empty() ? 0 : tints_.below(static_cast<int>(rules.palette.size()));
@@ -39,7 +39,7 @@ std::span<const PieceId> PieceQueue::restOfScript() const {
     return script_ ? std::span{*script_}.subspan(scriptUsed_) : std::span<const PieceId>{};
 }
 
-Dealt PieceQueue::deal(const Ruleset& rules) {
+QueuedPiece PieceQueue::deal(const Ruleset& rules) {
     return dress(rules,
                  restOfScript().empty() ? randomizer_.next(rules) : (*script_)[scriptUsed_++]);
 }

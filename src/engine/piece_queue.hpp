@@ -10,11 +10,11 @@
 namespace kickwell {
 
 /// A piece that is waiting, in the queue or in hold.
-struct Dealt {
+struct QueuedPiece {
     Block block;
     std::uint8_t state = 0; ///< In which it will appear.
 
-    friend bool operator==(const Dealt&, const Dealt&) = default;
+    friend bool operator==(const QueuedPiece&, const QueuedPiece&) = default;
 };
 
 /// The pieces to come: first any that were set by hand, then the randomizer's.
@@ -25,13 +25,15 @@ public:
                std::vector<PieceId> script);
 
     /// Removes the next piece, and shows one more preview.
-    [[nodiscard]] Dealt take(const Ruleset& rules);
+    [[nodiscard]] QueuedPiece take(const Ruleset& rules);
 
     /// Gives a piece from elsewhere its colour and spawn state.
-    [[nodiscard]] Dealt dress(const Ruleset& rules, PieceId id);
+    [[nodiscard]] QueuedPiece dress(const Ruleset& rules, PieceId id);
 
     [[nodiscard]] std::span<const PieceId> previewIds() const { return {ids_.data(), count_}; }
-    [[nodiscard]] std::span<const Dealt> previews() const { return {previews_.data(), count_}; }
+    [[nodiscard]] std::span<const QueuedPiece> previews() const {
+        return {previews_.data(), count_};
+    }
 
     /// The pieces set by hand that the previews do not show yet.
     [[nodiscard]] std::span<const PieceId> restOfScript() const;
@@ -40,14 +42,14 @@ public:
     void tick() { randomizer_.tick(); }
 
 private:
-    [[nodiscard]] Dealt deal(const Ruleset& rules);
+    [[nodiscard]] QueuedPiece deal(const Ruleset& rules);
 
     Randomizer randomizer_;
     Random spawnStates_;
     Random tints_;
     std::shared_ptr<const std::vector<PieceId>> script_; ///< Shared, so that copies are cheap.
     std::size_t scriptUsed_ = 0;
-    std::array<Dealt, limits::maxPreviews> previews_{};
+    std::array<QueuedPiece, limits::maxPreviews> previews_{};
     std::array<PieceId, limits::maxPreviews> ids_{};
     std::size_t count_ = 0;
 };

@@ -46,9 +46,9 @@ void carryOverPiece(EngineCore& core, std::optional<PieceId> id, Piece piece) {
         spawnPiece(core, core.state.queue.take(rules));
         return;
     }
-    const Dealt dealt = core.state.queue.dress(rules, *id);
+    const QueuedPiece dealt = core.state.queue.dress(rules, *id);
     piece.id = *id;
-    if (piece.state < rules.typeOf(piece).states.size() && core.field().fits(piece))
+    if (piece.state < rules.typeOf(piece).states.size() && core.movement().fits(piece))
         placePiece(core, piece, dealt);
     else
         spawnPiece(core, dealt);

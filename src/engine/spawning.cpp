@@ -6,25 +6,25 @@ namespace kickwell {
 namespace {
 
 /// Turned by a held key if that fits (IRS), and otherwise as it was dealt.
-Piece entryOf(const EngineCore& core, const Dealt& dealt) {
-    const Field field = core.field();
+Piece entryOf(const EngineCore& core, const QueuedPiece& dealt) {
+    const Movement movement = core.movement();
     const PieceId id = dealt.block.piece;
     const Piece upright{id, dealt.state, core.rules->pieces[id].states[dealt.state].spawn};
     if (!core.state.handling.irs) return upright;
     for (const Turn turn : allTurns) {
         if (!core.state.keys.isHeld(actionOf(turn))) continue;
-        const Piece turned = field.turnedInPlace(upright, turn);
-        return field.fits(turned) ? turned : upright;
+        const Piece turned = movement.turnedInPlace(upright, turn);
+        return movement.fits(turned) ? turned : upright;
     }
     return upright;
 }
 
 /// Puts `dealt` in hold, and returns the piece that takes its place.
-Dealt exchangeWithHold(EngineCore& core, const Dealt& dealt) {
+QueuedPiece exchangeWithHold(EngineCore& core, const QueuedPiece& dealt) {
     EngineState& state = core.state;
     state.holdUsed = core.rules->hold == HoldRule::OncePerPiece;
     core.events.push_back({.kind = EventKind::Held, .piece = {dealt.block.piece, dealt.state, {}}});
-    const std::optional<Dealt> released = std::exchange(state.hold, dealt);
+    const std::optional<QueuedPiece> released = std::exchange(state.hold, dealt);
     return released ? *released : state.queue.take(*core.rules);
 }
 
@@ -35,7 +35,7 @@ void spawnNext(EngineCore& core) {
         state.progress.levelUpByPiece(*core.rules);
         noteLevelChange(core, levelBefore);
     }
-    Dealt dealt = state.queue.take(*core.rules);
+    QueuedPiece dealt = state.queue.take(*core.rules);
     if (state.handling.ihs && state.keys.isHeld(Action::Hold) && !state.holdUsed)
         dealt = exchangeWithHold(core, dealt);
     spawnPiece(core, dealt);
@@ -43,16 +43,16 @@ void spawnNext(EngineCore& core) {
 
 } // namespace
 
-void spawnPiece(EngineCore& core, const Dealt& dealt) {
+void spawnPiece(EngineCore& core, const QueuedPiece& dealt) {
     const Ruleset& rules = *core.rules;
     EngineState& state = core.state;
     cutDas(core);
     state.keys.softDropProgress = 0;
     if (rules.softDrop && rules.softDrop->freshPress) state.keys.softDropping = false;
 
-    const Piece piece = core.field().sunk(entryOf(core, dealt));
+    const Piece piece = core.movement().sunk(entryOf(core, dealt));
     placePiece(core, piece, dealt);
-    if (!core.field().fits(piece) && rules.topOut.blockOut == TopOutRules::BlockOut::AtSpawn) {
+    if (!core.movement().fits(piece) && rules.topOut.blockOut == TopOutRules::BlockOut::AtSpawn) {
         endGame(core, GameOver::BlockOut);
         return;
     }

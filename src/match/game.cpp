@@ -55,7 +55,7 @@ Engine Game::makeEngine(int seat) const {
 
 void Game::tick(const TickInputs& inputs) {
     if (status_ != Status::Playing) {
-        for (Seat& seat : seats_) Editor{seat.engine}.forgetEvents();
+        for (Player& seat : seats_) Editor{seat.engine}.forgetEvents();
         if (isFinished()) return;
     }
     ++ticks_;
@@ -87,14 +87,14 @@ void Game::wait(Ticks most) {
     if (followEvents(seats_.front()) || engine().now() >= timeLimit_) judgeSolo();
 }
 
-bool Game::playSeat(Seat& seat, std::span<const Input> inputs) {
+bool Game::playSeat(Player& seat, std::span<const Input> inputs) {
     if (!inputs.empty() && seat.engine.now() >= 0)
         seat.statistics.keys += static_cast<int>(std::ranges::count(inputs, true, &Input::pressed));
     seat.engine.tick(inputs);
     return followEvents(seat);
 }
 
-bool Game::followEvents(Seat& seat) {
+bool Game::followEvents(Player& seat) {
     const std::span<const Event> events = EngineCore::of(seat.engine).events;
     // A game can also end outside a tick: as it starts, or when its rules change.
     if (events.empty() && !EngineCore::of(seat.engine).state.over) return false;
@@ -109,7 +109,7 @@ bool Game::followEvents(Seat& seat) {
     return true;
 }
 
-void Game::topUpGarbage(Seat& seat) const {
+void Game::topUpGarbage(Player& seat) const {
     const std::optional<ModeGarbage>& garbage = setup_->mode.garbage;
     if (!garbage) return;
     const int onBoard = stateOf(seat.engine).garbageRows;
@@ -163,7 +163,7 @@ void Game::judgeRound() {
     const bool takesMatch = roundWinner_ && ++seats_[*roundWinner_].wins >= roundsToWin();
     status_ = takesMatch ? Status::Won : Status::BetweenRounds;
     nextRoundAt_ = ticks_ + rules().clock.ticksIn(pauseBetweenRounds);
-    for (Seat& seat : seats_) seat.held = stateOf(seat.engine).keys.held;
+    for (Player& seat : seats_) seat.held = stateOf(seat.engine).keys.held;
 }
 
 void Game::trackHeldKeys(const TickInputs& inputs) {
@@ -177,7 +177,7 @@ void Game::startNextRound() {
     ++round_;
     status_ = Status::Playing;
     for (int index = 0; index < maxSeats; ++index) {
-        Seat& seat = seats_[index];
+        Player& seat = seats_[index];
         seat.engine = makeEngine(index);
         seat.garbageRaised = 0;
         topUpGarbage(seat);
@@ -210,11 +210,11 @@ void Game::change(std::shared_ptr<const Ruleset> rules, const Mode& mode) {
     changed.start.reset();
     setup_ = std::make_shared<const GameSetup>(std::move(changed));
     timeLimit_ = timeLimitOf(*setup_);
-    for (Seat& seat : seats_) Editor{seat.engine}.changeRules(setup_->rules);
+    for (Player& seat : seats_) Editor{seat.engine}.changeRules(setup_->rules);
 }
 
-void Game::retellTick(Status status) {
-    for (Seat& seat : seats_) Editor{seat.engine}.forgetEvents();
+void Game::skipTick(Status status) {
+    for (Player& seat : seats_) Editor{seat.engine}.forgetEvents();
     ++ticks_;
     status_ = status;
 }

@@ -30,7 +30,7 @@ struct GameSetup {
 using TickInputs = std::array<std::span<const Input>, maxSeats>;
 
 /// One player's place in a game.
-struct Seat {
+struct Player {
     Engine engine;
     Statistics statistics; ///< Over all rounds.
     int wins = 0;
@@ -60,7 +60,7 @@ public:
 
     [[nodiscard]] const GameSetup& setup() const { return *setup_; }
     [[nodiscard]] const Ruleset& rules() const { return *setup_->rules; }
-    [[nodiscard]] std::span<const Seat> seats() const { return seats_; }
+    [[nodiscard]] std::span<const Player> seats() const { return seats_; }
     [[nodiscard]] const Engine& engine(int seat = 0) const { return seats_[seat].engine; }
     [[nodiscard]] std::span<const Event> events(int seat = 0) const {
         return eventsOf(engine(seat));
@@ -91,24 +91,24 @@ public:
 
     /// Counts a tick without playing it, and opens the seats to an `Editor`: for a replay that
     /// shows its stored placements because its inputs no longer reproduce them.
-    void retellTick(Status status);
-    [[nodiscard]] std::span<Seat> seatsToRetell() { return seats_; }
+    void skipTick(Status status);
+    [[nodiscard]] std::span<Player> editablePlayers() { return seats_; }
 
 private:
     [[nodiscard]] Engine makeEngine(int seat) const;
     void startNextRound();
     void trackHeldKeys(const TickInputs& inputs);
     /// Both return whether anything happened.
-    bool playSeat(Seat& seat, std::span<const Input> inputs);
-    bool followEvents(Seat& seat);
-    void topUpGarbage(Seat& seat) const;
+    bool playSeat(Player& seat, std::span<const Input> inputs);
+    bool followEvents(Player& seat);
+    void topUpGarbage(Player& seat) const;
     void exchangeAttacks();
     [[nodiscard]] bool hasReachedGoal(int seat) const;
     void judgeSolo();
     void judgeRound();
 
     std::shared_ptr<const GameSetup> setup_; ///< Shared, so that snapshots are cheap.
-    std::vector<Seat> seats_;
+    std::vector<Player> seats_;
     Status status_ = Status::Playing;
     Ticks ticks_ = 0;
     Ticks timeLimit_ = 0;

@@ -7,16 +7,16 @@ namespace {
 constexpr Ticks shortestSnapshotInterval = 16'384;
 constexpr Ticks mostSnapshots = 512;
 
-std::optional<Retelling> retellingIfDiverged(const Replay& replay) {
-    return verify(replay).passed() ? std::nullopt : std::optional(Retelling(replay));
+std::optional<PlacementPlayback> placementsIfDiverged(const Replay& replay) {
+    return verify(replay).passed() ? std::nullopt : std::optional(PlacementPlayback(replay));
 }
 
 } // namespace
 
 Playback::Playback(Replay replay)
     : replay_(std::make_shared<const Replay>(std::move(replay))),
-      retelling_(retellingIfDiverged(*replay_)),
-      game_(retelling_ ? retelling_->start() : Game(replay_->setup)), feed_(*replay_),
+      placements_(placementsIfDiverged(*replay_)),
+      game_(placements_ ? placements_->start() : Game(replay_->setup)), feed_(*replay_),
       snapshotInterval_(std::max(shortestSnapshotInterval, length() / mostSnapshots)) {
     takeSnapshots();
 }
@@ -31,8 +31,8 @@ void Playback::takeSnapshots() {
 
 bool Playback::advance() {
     if (atEnd()) return false;
-    if (retelling_)
-        retelling_->advance(game_);
+    if (placements_)
+        placements_->advance(game_);
     else
         game_.tick(feed_.next());
     return true;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "replay/feed.hpp"
+#include "replay/placement_playback.hpp"
 #include "replay/recorder.hpp"
-#include "replay/retelling.hpp"
 
 namespace kickwell {
 
@@ -21,7 +21,7 @@ public:
 
     /// Whether this engine plays the inputs differently, so that `game` shows the stored
     /// placements instead.
-    [[nodiscard]] bool diverged() const { return retelling_.has_value(); }
+    [[nodiscard]] bool diverged() const { return placements_.has_value(); }
 
     /// Plays one tick. Returns false, and does nothing, at the end.
     bool advance();
@@ -42,7 +42,7 @@ private:
     void takeSnapshots();
 
     std::shared_ptr<const Replay> replay_;
-    std::optional<Retelling> retelling_;
+    std::optional<PlacementPlayback> placements_;
     Game game_;
     InputFeed feed_;
     Ticks snapshotInterval_;

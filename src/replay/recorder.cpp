@@ -148,7 +148,7 @@ void Recorder::change(LoadedRuleset rules, LoadedMode mode) {
 ReplaySummary Recorder::summary() const {
     ReplaySummary summary{date_, printable(game_.rules().name), printable(game_.setup().mode.name),
                           outcomeOf(game_), game_.playTime()};
-    for (const Seat& seat : game_.seats())
+    for (const Player& seat : game_.seats())
         summary.players.push_back({printable(names_[summary.players.size()]), seat.engine.score(),
                                    seat.engine.lines(), seat.engine.level(), seat.statistics.pieces,
                                    seat.statistics.keys, seat.wins});
@@ -159,7 +159,7 @@ std::string Recorder::finalHash() const {
     std::string values{outcomeNames[indexOf(outcomeOf(game_))]};
     const auto add = [&values](auto number) { values += ' ' + std::to_string(number); };
     add(game_.ticks());
-    for (const Seat& seat : game_.seats()) {
+    for (const Player& seat : game_.seats()) {
         const Engine& engine = seat.engine;
         add(engine.score());
         add(engine.lines());

@@ -2,7 +2,7 @@
 
 #include "base/date.hpp"
 #include "match/game.hpp"
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 
 #include <filesystem>
 #include <string>

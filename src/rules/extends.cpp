@@ -42,7 +42,7 @@ bool sameLocation(const Location& left, const Location& right) {
 /// Walks from a document to its base, and on to that one's.
 class ExtendsChain {
 public:
-    explicit ExtendsChain(const Shelf& shelf) : shelf_(&shelf) {}
+    explicit ExtendsChain(const FileCatalog& catalog) : catalog_(&catalog) {}
 
     Layers follow(const Location& top, const std::optional<json::Value>& parsed) && {
         layers_.top = top;
@@ -56,7 +56,7 @@ private:
         if (!document || !json::checkFormat(*document, layers_.diagnostics)) return false;
         if (!document->isObject()) {
             json::Field(*document, layers_.diagnostics)
-                .expected("a " + shelf_->kind() + ": an object, { ... }");
+                .expected("a " + catalog_->kind() + ": an object, { ... }");
             return false;
         }
         visited_.push_back(location);
@@ -77,13 +77,13 @@ private:
         if (!reference) return std::nullopt;
         std::optional<Location> base;
         if (from.shipped || lowerCase(*reference) == lowerCase(from.name))
-            base = shelf_->findShipped(*reference);
-        if (!base && !from.shipped) base = shelf_->find(*reference, from.path.parent_path());
+            base = catalog_->findShipped(*reference);
+        if (!base && !from.shipped) base = catalog_->find(*reference, from.path.parent_path());
         if (base) return base;
-        extends.error(shelf_->unknown(*reference));
+        extends.error(catalog_->unknown(*reference));
         // Going on with the name that was probably meant finds the file's other problems too.
-        const auto meant = nearest(*reference, shelf_->names());
-        return meant ? shelf_->findShipped(*meant) : std::nullopt;
+        const auto meant = nearest(*reference, catalog_->names());
+        return meant ? catalog_->findShipped(*meant) : std::nullopt;
     }
 
     bool mayRead(const json::Field& extends, const Location& base) {
@@ -92,8 +92,8 @@ private:
             visited_, [&base](const Location& seen) { return sameLocation(seen, base); });
         if (!base.shipped && !std::filesystem::is_regular_file(base.path, error)) {
             layers_.files.push_back(base.path);
-            extends.error("there is no file " + pathText(base.path) + "; give a " + shelf_->kind() +
-                          "'s name, or a path relative to this file");
+            extends.error("there is no file " + pathText(base.path) + "; give a " +
+                          catalog_->kind() + "'s name, or a path relative to this file");
         } else if (repeated != visited_.end()) {
             std::string cycle;
             for (auto step = repeated; step != visited_.end(); ++step) cycle += step->name + " > ";
@@ -107,27 +107,28 @@ private:
         return false;
     }
 
-    const Shelf* shelf_;
+    const FileCatalog* catalog_;
     std::vector<Location> visited_;
     Layers layers_;
 };
 
 } // namespace
 
-Layers readLayers(const Shelf& shelf, std::string_view reference,
+Layers readLayers(const FileCatalog& catalog, std::string_view reference,
                   const std::filesystem::path& folder) {
-    if (const auto top = shelf.find(reference, folder)) return readLayers(shelf, *top);
+    if (const auto top = catalog.find(reference, folder)) return readLayers(catalog, *top);
     Layers nothing;
-    nothing.diagnostics.fileError({}, shelf.unknown(reference));
+    nothing.diagnostics.fileError({}, catalog.unknown(reference));
     return nothing;
 }
 
-Layers readLayers(const Shelf& shelf, const Location& top) {
-    return ExtendsChain(shelf).follow(top, std::nullopt);
+Layers readLayers(const FileCatalog& catalog, const Location& top) {
+    return ExtendsChain(catalog).follow(top, std::nullopt);
 }
 
-Layers readLayers(const Shelf& shelf, const json::Value& top, const std::filesystem::path& folder) {
-    return ExtendsChain(shelf).follow({.path = folder / ""}, top);
+Layers readLayers(const FileCatalog& catalog, const json::Value& top,
+                  const std::filesystem::path& folder) {
+    return ExtendsChain(catalog).follow({.path = folder / ""}, top);
 }
 
 void layOver(json::Value& base, const json::Value& layer) {

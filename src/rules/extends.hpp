@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/shelf.hpp"
+#include "files/file_catalog.hpp"
 #include "json/diagnostics.hpp"
 #include "json/value.hpp"
 
@@ -15,11 +15,11 @@ struct Layers {
 };
 
 /// Follows `extends` from the file that `reference` means, relative to `folder`.
-[[nodiscard]] Layers readLayers(const Shelf& shelf, std::string_view reference,
+[[nodiscard]] Layers readLayers(const FileCatalog& catalog, std::string_view reference,
                                 const std::filesystem::path& folder);
-[[nodiscard]] Layers readLayers(const Shelf& shelf, const Location& top);
+[[nodiscard]] Layers readLayers(const FileCatalog& catalog, const Location& top);
 /// Follows `extends` from a document that is in no file, as if it were in `folder`.
-[[nodiscard]] Layers readLayers(const Shelf& shelf, const json::Value& top,
+[[nodiscard]] Layers readLayers(const FileCatalog& catalog, const json::Value& top,
                                 const std::filesystem::path& folder);
 
 /// As `json::mergePatch`, but a null stays in `base` so that its key is still checked.

@@ -1,13 +1,13 @@
 #include "kickwell/load.hpp"
 
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 #include "json/parse.hpp"
 
 namespace kickwell {
 
 std::shared_ptr<const Ruleset> loadRuleset(std::string_view nameOrPath) {
     try {
-        return Library().ruleset(nameOrPath).rules;
+        return RulesetLoader().ruleset(nameOrPath).rules;
     } catch (const json::Error& error) {
         throw LoadError(error.what());
     }
@@ -15,7 +15,7 @@ std::shared_ptr<const Ruleset> loadRuleset(std::string_view nameOrPath) {
 
 std::shared_ptr<const Ruleset> parseRuleset(std::string_view text) {
     try {
-        return Library().rulesetFrom(json::parse(text, "<text>")).rules;
+        return RulesetLoader().rulesetFrom(json::parse(text, "<text>")).rules;
     } catch (const json::Error& error) {
         throw LoadError(error.what());
     }

@@ -10,14 +10,14 @@ namespace {
 
 constexpr std::size_t longestFileName = 64;
 
-void checkNewName(const Shelf& shelf, const std::string& name) {
+void checkNewName(const FileCatalog& catalog, const std::string& name) {
     const std::string shown = printable(inQuotes(name));
     if (name.empty() || name.front() == '.' || countCharacters(name) > longestFileName ||
         name.find_first_of(R"(/\:*?"<>|)") != std::string::npos || trimmed(printable(name)) != name)
         throw std::runtime_error(shown + " cannot be a file's name; use up to " +
                                  std::to_string(longestFileName) +
                                  " letters, digits, spaces or dashes");
-    if (const auto existing = shelf.findName(name); existing && !existing->shipped)
+    if (const auto existing = catalog.findName(name); existing && !existing->shipped)
         throw std::runtime_error(pathText(existing->path) +
                                  " already exists; edit it, or choose another name");
 }
@@ -38,18 +38,18 @@ std::string starterText(const std::string& name, const std::string& extends,
 
 } // namespace
 
-std::filesystem::path createRuleset(const Library& library, std::string name,
+std::filesystem::path createRuleset(const RulesetLoader& loader, std::string name,
                                     std::string_view base) {
-    const Shelf& shelf = library.rulesetShelf();
-    const std::optional<std::filesystem::path>& folder = shelf.playerFolder();
+    const FileCatalog& catalog = loader.rulesetCatalog();
+    const std::optional<std::filesystem::path>& folder = catalog.playerFolder();
     if (!folder)
         throw std::runtime_error("there is no folder for your rulesets; set HOME or XDG_DATA_HOME");
     if (name.ends_with(".json")) name.erase(name.rfind('.'));
-    checkNewName(shelf, name);
+    checkNewName(catalog, name);
 
-    const LoadedRuleset loaded = library.ruleset(base);
+    const LoadedRuleset loaded = loader.ruleset(base);
     const std::string extends =
-        shelf.findName(base)
+        catalog.findName(base)
             ? loaded.name
             : pathText(std::filesystem::absolute(loaded.files.at(0)).lexically_normal());
     // Editors read the schema from beside the file, to complete and check keys as one types.

@@ -167,9 +167,9 @@ bool isPipeOrDevice(const std::optional<Location>& location) {
 } // namespace
 
 ScenarioReader::ScenarioReader(std::shared_ptr<const Ruleset> defaultRules,
-                               std::filesystem::path folder, Library library)
+                               std::filesystem::path folder, RulesetLoader loader)
     : defaultRules_(std::move(defaultRules)), folder_(std::move(folder)),
-      library_(std::move(library)) {}
+      loader_(std::move(loader)) {}
 
 Scenario ScenarioReader::read(const json::Value& document) {
     Scenario scenario{.place = document.place()};
@@ -196,12 +196,12 @@ std::shared_ptr<const Ruleset> ScenarioReader::rulesNamedBy(const json::Field& f
     const auto reference = field.string();
     if (!reference) return nullptr;
     if (!loaded_.contains(*reference)) {
-        if (isPipeOrDevice(library_.rulesetShelf().find(*reference, folder_))) {
+        if (isPipeOrDevice(loader_.rulesetCatalog().find(*reference, folder_))) {
             field.error(inQuotes(*reference) + " is not an ordinary file; give a ruleset's "
                                                "name, or the path of its file");
             return nullptr;
         }
-        loaded_.emplace(*reference, library_.tryRuleset(*reference, folder_));
+        loaded_.emplace(*reference, loader_.tryRuleset(*reference, folder_));
     }
     const LoadedRuleset& loaded = loaded_.at(*reference);
     if (!loaded.rules) {

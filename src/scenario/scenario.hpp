@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/editor.hpp"
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 #include "json/parse.hpp"
 #include "json/reader.hpp"
 
@@ -53,7 +53,7 @@ class ScenarioReader {
 public:
     /// `defaultRules` serve a scenario that names none. A path in one is relative to `folder`.
     explicit ScenarioReader(std::shared_ptr<const Ruleset> defaultRules,
-                            std::filesystem::path folder = {}, Library library = {});
+                            std::filesystem::path folder = {}, RulesetLoader loader = {});
 
     /// Throws `json::Error` with every problem that the scenario has.
     [[nodiscard]] Scenario read(const json::Value& document);
@@ -63,7 +63,7 @@ private:
 
     std::shared_ptr<const Ruleset> defaultRules_;
     std::filesystem::path folder_;
-    Library library_;
+    RulesetLoader loader_;
     std::map<std::string, LoadedRuleset> loaded_;
 };
 

@@ -50,7 +50,7 @@ void FinesseCoach::beginAtSpawn(const Engine& engine, const Piece& start) {
     begin(engine, start);
     const std::uint8_t dealtState = stateOf(engine).active.dealt.state;
     if (start.state == dealtState) return;
-    attempt_->upright = Field(engine.rules(), attempt_->stack).spawned(start.id, dealtState);
+    attempt_->upright = Movement(engine.rules(), attempt_->stack).spawned(start.id, dealtState);
     attempt_->presses = 1;
 }
 

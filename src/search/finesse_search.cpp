@@ -21,10 +21,10 @@ struct Steered {
 };
 
 /// Plays presses on a piece, with the time that they take.
-class Steering {
+class PathFinder {
 public:
-    Steering(const Ruleset& rules, const Bitboard& stack, const FinessePace& pace)
-        : rules_(&rules), field_(rules, stack), pace_(pace) {}
+    PathFinder(const Ruleset& rules, const Bitboard& stack, const FinessePace& pace)
+        : rules_(&rules), movement_(rules, stack), pace_(pace) {}
 
     /// Returns false if the key does nothing, or if the piece locks first.
     [[nodiscard]] bool press(Steered& steered, FinesseKey key) const {
@@ -37,7 +37,7 @@ public:
 
         // The key stays down for as long as there is somewhere to go.
         for (Ticks delay = pace_.das; wait(steered, 0); delay = pace_.arr) {
-            if (!field_.fits(steered.piece.movedBy(step))) return true;
+            if (!movement_.fits(steered.piece.movedBy(step))) return true;
             if (!wait(steered, delay)) return false;
             if (!shift(steered, step)) return true;
         }
@@ -53,11 +53,11 @@ private:
         const int rows =
             isInstant ? limits::maxRows : static_cast<int>(steered.fallProgress / oneRow);
         steered.fallProgress %= oneRow;
-        const Piece fallen = field_.dropped(steered.piece, rows);
+        const Piece fallen = movement_.dropped(steered.piece, rows);
         if (fallen != steered.piece && rules_->lock.reset != LockRules::Reset::Never)
             steered.rested = 0;
         steered.piece = fallen;
-        if (field_.isGrounded(fallen)) steered.rested += ticks;
+        if (movement_.isGrounded(fallen)) steered.rested += ticks;
         return steered.rested == 0 || steered.rested < pace_.lockDelay;
     }
 
@@ -67,13 +67,13 @@ private:
     }
 
     [[nodiscard]] bool shift(Steered& steered, Point step) const {
-        if (!field_.fits(steered.piece.movedBy(step))) return false;
+        if (!movement_.fits(steered.piece.movedBy(step))) return false;
         moveTo(steered, steered.piece.movedBy(step));
         return true;
     }
 
     [[nodiscard]] bool turn(Steered& steered, Turn direction) const {
-        const auto turned = field_.tryTurn(steered.piece, direction, {steered.limitedKicks});
+        const auto turned = movement_.tryTurn(steered.piece, direction, {steered.limitedKicks});
         if (!turned) return false;
         moveTo(steered, turned->piece);
         if (turned->kick->limit > 0) ++steered.limitedKicks;
@@ -81,7 +81,7 @@ private:
     }
 
     const Ruleset* rules_;
-    Field field_;
+    Movement movement_;
     FinessePace pace_;
 };
 
@@ -108,12 +108,13 @@ private:
     std::bitset<stateNames.size() * limits::maxRows * limits::maxWidth> seen_;
 };
 
-bool isUnderOverhang(const Field& field, Piece piece, const Ruleset& rules, const Piece& start) {
+bool isUnderOverhang(const Movement& movement, Piece piece, const Ruleset& rules,
+                     const Piece& start) {
     const auto topOf = [&rules](const Piece& placed) {
         return placed.at.y + rules.shapeOf(placed).low.y + rules.shapeOf(placed).size.y;
     };
     for (; topOf(piece) <= topOf(start); piece = piece.movedBy(oneUp))
-        if (!field.fits(piece)) return true;
+        if (!movement.fits(piece)) return true;
     return false;
 }
 
@@ -141,17 +142,18 @@ FinessePace finessePaceOf(const Ruleset& rules, const EngineState& state) {
 std::optional<FinesseKeys> fewestKeys(const Ruleset& rules, const Bitboard& stack,
                                       const Piece& start, const Piece& target,
                                       const FinessePace& pace) {
-    const Field field(rules, stack);
-    if (!field.fits(start) || isUnderOverhang(field, target, rules, start)) return std::nullopt;
+    const Movement movement(rules, stack);
+    if (!movement.fits(start) || isUnderOverhang(movement, target, rules, start))
+        return std::nullopt;
     const Piece goal = canonical(rules, target);
     const auto arrives = [&](const Steered& steered) {
-        return canonical(rules, field.dropped(steered.piece)) == goal;
+        return canonical(rules, movement.dropped(steered.piece)) == goal;
     };
 
     // Where a piece is down before the first key, nobody is quick enough to steer it in the air.
     const bool fallsAtOnce = pace.gravity >= rules.board.height * oneRow / pace.betweenKeys;
-    const Steering real(rules, stack, pace);
-    const Steering quick(rules, stack, fallsAtOnce ? pace : FinessePace{1, pace.das});
+    const PathFinder real(rules, stack, pace);
+    const PathFinder quick(rules, stack, fallsAtOnce ? pace : FinessePace{1, pace.das});
     std::vector<FinesseNode> nodes{{{start}, {start}}};
     VisitedPieces visited;
     visited.add(rules, start);

@@ -20,7 +20,7 @@ Fall fallAt(const Ruleset& rules, int level) {
 }
 
 Origin spawnOf(const Ruleset& rules, const Bitboard& stack, PieceId id) {
-    return {Field{rules, stack}.spawned(id, rules.pieces[id].usualState()), {}};
+    return {Movement{rules, stack}.spawned(id, rules.pieces[id].usualState()), {}};
 }
 
 Piece canonical(const Ruleset& rules, const Piece& piece) {

@@ -22,14 +22,14 @@ struct Arrival {
 class Walk {
 public:
     Walk(const Ruleset& rules, const Bitboard& stack, const Origin& origin, Fall fall)
-        : rules_(&rules), field_(rules, stack), origin_(origin), fall_(fall),
+        : rules_(&rules), movement_(rules, stack), origin_(origin), fall_(fall),
           stackHeight_(stack.stackHeight()), seen_(4 * rules.board.rows() * rules.board.width) {}
 
     /// Shows `visit` each arrival, nearest first, until it returns true.
     template <typename Visit>
     void run(bool withDrop, Visit visit) {
         const bool isOver = rules_->topOut.blockOut == TopOutRules::BlockOut::AtSpawn;
-        if (isOver && !field_.fits(origin_.piece)) return;
+        if (isOver && !movement_.fits(origin_.piece)) return;
         if (arrive({origin_.piece, origin_.budget.limitedUsed}, visit)) return;
         for (int next = 0; next < std::ssize(queue_); ++next) {
             for (const Move move : everyMove) {
@@ -48,17 +48,17 @@ public:
         return path;
     }
 
-    /// As `Field::dropped`, without asking about each row of the sky.
+    /// As `Movement::dropped`, without asking about each row of the sky.
     [[nodiscard]] Piece dropped(Piece piece) const {
         piece.at.y = std::min(piece.at.y, stackHeight_ - rules_->shapeOf(piece).low.y);
-        return field_.dropped(piece);
+        return movement_.dropped(piece);
     }
 
 private:
     template <typename Visit>
     bool arrive(Arrival arrival, Visit& visit) {
-        if (fall_ == Fall::Instant && !field_.isGrounded(arrival.piece)) {
-            arrival.piece = field_.dropped(arrival.piece);
+        if (fall_ == Fall::Instant && !movement_.isGrounded(arrival.piece)) {
+            arrival.piece = movement_.dropped(arrival.piece);
             arrival.spin = Spin::None;
         }
         if (markSeen(arrival)) queue_.push_back(arrival);
@@ -91,21 +91,21 @@ private:
 
     bool tryShift(Piece& piece, Point way) const {
         piece = piece.movedBy(way);
-        return field_.fits(piece);
+        return movement_.fits(piece);
     }
 
     bool tryTurn(Arrival& arrival, Turn turn) const {
         const KickBudget budget{arrival.limitedUsed, origin_.budget.mayRise};
-        const std::optional<Kicked> turned = field_.tryTurn(arrival.piece, turn, budget);
+        const std::optional<Kicked> turned = movement_.tryTurn(arrival.piece, turn, budget);
         if (!turned) return false;
         arrival.piece = turned->piece;
         if (turned->kick->limit > 0) ++arrival.limitedUsed;
-        if (field_.isGrounded(turned->piece)) arrival.spin = field_.spinOf(*turned);
+        if (movement_.isGrounded(turned->piece)) arrival.spin = movement_.spinOf(*turned);
         return true;
     }
 
     const Ruleset* rules_;
-    Field field_;
+    Movement movement_;
     Origin origin_;
     Fall fall_;
     int stackHeight_;
@@ -128,9 +128,9 @@ std::optional<Action> actionOf(Move move) {
 void plainSearch(const Ruleset& rules, const Bitboard& stack, const Origin& origin,
                  PlacementList& found, SearchOptions options) {
     found.clear();
-    const Field field{rules, stack};
+    const Movement movement{rules, stack};
     Walk{rules, stack, origin, options.fall}.run(false, [&](const Arrival& arrival) {
-        if (!field.isGrounded(arrival.piece) || !field.fits(arrival.piece)) return false;
+        if (!movement.isGrounded(arrival.piece) || !movement.fits(arrival.piece)) return false;
         const Placement placement{canonical(rules, arrival.piece),
                                   options.spins ? arrival.spin : Spin::None};
         if (std::ranges::find(found, placement) == found.end()) found.push_back(placement);
@@ -140,8 +140,8 @@ void plainSearch(const Ruleset& rules, const Bitboard& stack, const Origin& orig
 
 std::optional<Path> findPath(const Ruleset& rules, const Bitboard& stack, const Origin& origin,
                              const Placement& target, Fall fall) {
-    const Field field{rules, stack};
-    if (!field.fits(target.piece) || !field.isGrounded(target.piece)) return std::nullopt;
+    const Movement movement{rules, stack};
+    if (!movement.fits(target.piece) || !movement.isGrounded(target.piece)) return std::nullopt;
     const Piece cells = canonical(rules, target.piece);
     // By state: the piece on the target's cells, if it can cover them.
     std::array<std::optional<Piece>, stateNames.size()> goals;

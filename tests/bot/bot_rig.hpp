@@ -2,7 +2,7 @@
 
 #include "bot/bot_files.hpp"
 #include "bot/player.hpp"
-#include "bot/search_adviser.hpp"
+#include "bot/search_move_source.hpp"
 #include "engine/editor.hpp"
 #include "kickwell/load.hpp"
 
@@ -31,7 +31,7 @@ inline Engine botGame(const std::shared_ptr<const Ruleset>& rules,
 /// Our bot with the shipped weights, thinking only a little.
 struct QuickBot {
     explicit QuickBot(int nodes = 300, const bot::Tempo& tempo = {})
-        : adviser(bot::shippedWeights(), {.nodes = nodes}), player(adviser, tempo) {}
+        : source(bot::shippedWeights(), {.nodes = nodes}), player(source, tempo) {}
 
     /// Plays until a piece locks, and returns that event.
     Event lockPiece(Engine& engine) {
@@ -41,7 +41,7 @@ struct QuickBot {
         return {};
     }
 
-    bot::SearchAdviser adviser;
+    bot::SearchMoveSource source;
     bot::Player player;
 };
 

@@ -24,11 +24,11 @@ struct TurnOutcome {
 };
 
 TurnOutcome outcomeOf(const Ruleset& rules, const Bitboard& stack, const Piece& piece, Turn turn) {
-    const Field field{rules, stack};
-    const auto turned = field.fits(piece) ? field.tryTurn(piece, turn) : std::nullopt;
+    const Movement movement{rules, stack};
+    const auto turned = movement.fits(piece) ? movement.tryTurn(piece, turn) : std::nullopt;
     if (!turned) return {};
     return {cellsOf(rules, turned->piece), turned->kick->number, turned->kick->rises,
-            field.spinOf(*turned)};
+            movement.spinOf(*turned)};
 }
 
 /// Returns how often each test of a turn won.
@@ -52,10 +52,10 @@ std::array<int, 6> checkSameTurns(const Ruleset& first, const Ruleset& second) {
 /// The centre-column rule and the kicks of ARS, written out apart from any table.
 std::optional<Piece> arikaTurn(const Ruleset& rules, const Bitboard& stack, const Piece& piece,
                                Turn turn) {
-    const Field field{rules, stack};
+    const Movement movement{rules, stack};
     const std::string& name = rules.typeOf(piece).name;
     const Piece turned{piece.id, rules.typeOf(piece).stateAfter(piece.state, turn), piece.at};
-    if (field.fits(turned)) return turned;
+    if (movement.fits(turned)) return turned;
     if (name == "I") return std::nullopt;
     if (name.find_first_of("JLT") == 0 && piece.state % 2 == 0) {
         std::vector<Point> blocked = cellsOf(rules, turned);
@@ -63,7 +63,7 @@ std::optional<Piece> arikaTurn(const Ruleset& rules, const Bitboard& stack, cons
         if (std::ranges::max(blocked, {}, &Point::y).x == piece.at.x + 1) return std::nullopt;
     }
     for (const Point kick : {oneRight, oneLeft})
-        if (field.fits(turned.movedBy(kick))) return turned.movedBy(kick);
+        if (movement.fits(turned.movedBy(kick))) return turned.movedBy(kick);
     return std::nullopt;
 }
 
@@ -92,14 +92,14 @@ TEST_CASE("arcade matches ARS for each piece, state and direction") {
     int kicks = 0;
     for (int round = 0; round < 30'000; ++round) {
         const Bitboard stack = randomStack(rules->board, random);
-        const Field field{*rules, stack};
+        const Movement movement{*rules, stack};
         const auto id = static_cast<PieceId>(random.below(7));
         const auto state =
             static_cast<std::uint8_t>(random.below(4) % rules->pieces[id].states.size());
         const Piece piece{id, state, {random.below(12) - 2, random.below(9)}};
-        if (!field.fits(piece)) continue;
+        if (!movement.fits(piece)) continue;
         const Turn turn = allTurns.at(random.below(2));
-        const auto turned = field.tryTurn(piece, turn);
+        const auto turned = movement.tryTurn(piece, turn);
         REQUIRE((turned ? std::optional{turned->piece} : std::nullopt) ==
                 arikaTurn(*rules, stack, piece, turn));
         kicks += turned && turned->kick->number > 1 ? 1 : 0;

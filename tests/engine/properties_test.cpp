@@ -1,7 +1,7 @@
 #include "allocation_count.hpp"
 #include "kickwell/load.hpp"
 #include "rig.hpp"
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 
 #include <bit>
 
@@ -48,7 +48,7 @@ std::vector<Rules> rulesToTry() {
                         "perfect_clear_factor": 1000, "level_factor": true},
             "randomizer": {"type": "history", "history_size": 16, "rolls": 100},
             "pieces": {"A": {"shape": ["...", "XXX", "..."]}}})")};
-    for (const LoadedRuleset& shipped : Library{}.rulesets()) all.push_back(shipped.rules);
+    for (const LoadedRuleset& shipped : RulesetLoader{}.rulesets()) all.push_back(shipped.rules);
     REQUIRE(all.size() >= 13);
     return all;
 }
@@ -93,7 +93,7 @@ int checkInvariantsOfGame(const Rules& rules, std::uint64_t seed) {
 
         // Only a piece that is let into the stack at its spawn may overlap, and only there.
         const auto piece = engine.piece();
-        if (piece && !Field{*rules, stateOf(engine).board.bits()}.fits(*piece)) {
+        if (piece && !Movement{*rules, stateOf(engine).board.bits()}.fits(*piece)) {
             REQUIRE(rules->topOut.blockOut == TopOutRules::BlockOut::AtLock);
             REQUIRE(piece->at == rules->shapeOf(*piece).spawn);
         }

@@ -141,7 +141,7 @@ TEST_CASE("spawn states and colours are random where the ruleset says so") {
     std::set<int> states;
     std::set<int> tints;
     for (int count = 0; count < 200; ++count) {
-        const Dealt dealt = queue.take(*rules);
+        const QueuedPiece dealt = queue.take(*rules);
         CHECK(dealt.state < rules->pieces[dealt.block.piece].states.size());
         states.insert(dealt.state);
         tints.insert(dealt.block.tint);

@@ -1,5 +1,5 @@
 #include "rig.hpp"
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 #include "scenario/notation.hpp"
 
 namespace kickwell::test {
@@ -39,7 +39,7 @@ TEST_CASE("a direction that is held through a change of rules goes on shifting")
 }
 
 TEST_CASE("any shipped ruleset can change into any other in mid-game") {
-    const std::vector<LoadedRuleset> all = Library{}.rulesets();
+    const std::vector<LoadedRuleset> all = RulesetLoader{}.rulesets();
     for (const LoadedRuleset& from : all) {
         for (const LoadedRuleset& to : all) {
             INFO(from.name, " to ", to.name);
@@ -58,7 +58,7 @@ TEST_CASE("any shipped ruleset can change into any other in mid-game") {
                 REQUIRE((block.tint == 0 || block.tint < to.rules->palette.size()));
             }
             REQUIRE(rig.engine.piece().has_value());
-            CHECK(Field{*to.rules, board.bits()}.fits(stateOf(rig.engine).active.piece));
+            CHECK(Movement{*to.rules, board.bits()}.fits(stateOf(rig.engine).active.piece));
         }
     }
 }

@@ -1,6 +1,6 @@
 #include "engine/rig.hpp"
 #include "match/game.hpp"
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 #include "scenario/notation.hpp"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 using Status = Game::Status;
 
 GameSetup setupOf(const std::string& mode, Rules rules) {
-    return {.rules = std::move(rules), .mode = *Library{}.mode(mode).mode, .seed = 9};
+    return {.rules = std::move(rules), .mode = *RulesetLoader{}.mode(mode).mode, .seed = 9};
 }
 
 /// Rules in which every hard drop clears one line.
@@ -52,9 +52,9 @@ void fillTopHole(Game& game) {
 } // namespace
 
 TEST_CASE("every shipped mode starts with every shipped ruleset, and survives random keys") {
-    const std::vector<LoadedMode> modes = Library{}.modes();
+    const std::vector<LoadedMode> modes = RulesetLoader{}.modes();
     CHECK(modes.size() >= 6);
-    for (const LoadedRuleset& ruleset : Library{}.rulesets()) {
+    for (const LoadedRuleset& ruleset : RulesetLoader{}.rulesets()) {
         for (const LoadedMode& mode : modes) {
             INFO(ruleset.name, " ", mode.name);
             Game game{{.rules = ruleset.rules, .mode = *mode.mode, .countdown = 3}};
@@ -223,7 +223,7 @@ TEST_CASE("both seats get the same pieces under every randomizer, at any pace") 
         Game game{setupOf("versus", variant("guideline", R"("board": {"height": 80},
             "spawn": {"state": "random"}, "randomizer": {"type": ")" +
                                                              type + "\"}"))};
-        std::array<std::vector<Dealt>, maxSeats> dealt;
+        std::array<std::vector<QueuedPiece>, maxSeats> dealt;
         for (int turn = 0; turn < 30; ++turn) {
             const int seat = turn < 15 ? 0 : 1;
             for (int pause = turn * 7 % 11; pause > 0; --pause) game.tick();

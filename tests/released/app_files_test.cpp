@@ -157,7 +157,7 @@ TEST_CASE_FIXTURE(ReleasedPlayer, "a player's pad layout for 1.0 opens whole" *
 }
 
 TEST_CASE_FIXTURE(ReleasedPlayer, "a player's theme for 1.0 opens whole") {
-    const Theme theme = ThemeShelf(data / "themes").load("ember");
+    const Theme theme = ThemeCatalog(data / "themes").load("ember");
     CHECK(theme.name == "Ember");
     CHECK(theme.description == "Coals on a dark hearth.");
     CHECK(theme.colors.background == Color{0x10, 1, 1});

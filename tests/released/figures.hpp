@@ -39,7 +39,8 @@ struct Course {
     int equalAttacks = 0;          ///< Ticks in which both players attacked as hard.
 };
 
-inline json::Value figuresOf(const Seat& seat, const Course::Side& side, const std::string& name) {
+inline json::Value figuresOf(const Player& seat, const Course::Side& side,
+                             const std::string& name) {
     return json::Value::object({{"name", name},
                                 {"score", seat.engine.score()},
                                 {"lines", seat.engine.lines()},

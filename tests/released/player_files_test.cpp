@@ -18,7 +18,7 @@ struct OpenedPlayer : ReleasedPlayer {
     }
 
     Store store{config, data};
-    Library library{data};
+    RulesetLoader loader{data};
 };
 
 void checkSettings(const Settings& settings) {
@@ -111,8 +111,8 @@ TEST_CASE_FIXTURE(OpenedPlayer, "the records of 1.0 open whole, and their games 
 
 TEST_CASE_FIXTURE(OpenedPlayer, "the Zen games that 1.0 kept go on") {
     const auto kept = [this](std::string_view name) {
-        const LoadedRuleset rules = library.ruleset(name);
-        return textOf(store.keptPosition(rules, library.mode("zen")).value(), *rules.rules);
+        const LoadedRuleset rules = loader.ruleset(name);
+        return textOf(store.keptPosition(rules, loader.mode("zen")).value(), *rules.rules);
     };
     CHECK(kept("guideline") == "114 0 O ZTISLJ ..LJ...SS. LLLJJJSS..");
     CHECK(kept("srs-plus") == "9815 14 J ZITLSJ .S.J...... ISSJJJSS.. I.SJ.SSOO. IZZJJJTOO. "
@@ -124,7 +124,7 @@ TEST_CASE_FIXTURE(OpenedPlayer, "a turn that the lab of 1.0 saved opens and play
     const std::string name = "guideline-T-R-2-1.json";
     const std::string bytes = os::readFile(data / "scenarios" / name, ScenarioLimits::file.bytes);
     json::Diagnostics problems;
-    ScenarioReader reader(library.ruleset("classic").rules);
+    ScenarioReader reader(loader.ruleset("classic").rules);
     std::vector<std::string> names;
     for (const json::Value& document : parseScenarios(bytes, name, problems)) {
         const Scenario scenario = reader.read(document);
@@ -140,7 +140,7 @@ TEST_CASE_FIXTURE(OpenedPlayer, "a turn that the lab of 1.0 saved opens and play
 }
 
 TEST_CASE_FIXTURE(OpenedPlayer, "a player's ruleset for 1.0 opens whole") {
-    const LoadedRuleset loaded = library.ruleset("wide-well");
+    const LoadedRuleset loaded = loader.ruleset("wide-well");
     CHECK_MESSAGE(loaded.diagnostics.text().empty(), loaded.diagnostics.text());
     CHECK(loaded.recordKey == "6c7b46aab7be5ed3");
 
@@ -161,7 +161,7 @@ TEST_CASE_FIXTURE(OpenedPlayer, "a player's ruleset for 1.0 opens whole") {
 }
 
 TEST_CASE_FIXTURE(OpenedPlayer, "a player's mode for 1.0 opens whole") {
-    const LoadedMode loaded = library.mode("short-dig");
+    const LoadedMode loaded = loader.mode("short-dig");
     CHECK_MESSAGE(loaded.diagnostics.text().empty(), loaded.diagnostics.text());
     CHECK(loaded.recordKey == "321626d83b50879e");
 

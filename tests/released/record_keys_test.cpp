@@ -1,6 +1,6 @@
 #include "released/release.hpp"
 
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 
 #include <doctest/doctest.h>
 
@@ -16,9 +16,9 @@ std::string keyOfSource(const json::Value& line) {
 }
 
 std::string keyOfShippedFile(const json::Value& line) {
-    const Library library(std::nullopt);
+    const RulesetLoader loader(std::nullopt);
     const std::string& name = line["name"].text();
-    return isMode(line) ? library.mode(name).recordKey : library.ruleset(name).recordKey;
+    return isMode(line) ? loader.mode(name).recordKey : loader.ruleset(name).recordKey;
 }
 
 TEST_CASE("the rulesets, modes and examples of 1.0 keep their record keys") {

@@ -61,8 +61,8 @@ TEST_CASE("a replay keeps its handling, level and starting position") {
 TEST_CASE("a replay plays the same after its ruleset is gone") {
     const test::TemporaryFolder folder;
     folder.write("rulesets/wide.json", R"({"extends": "guideline", "board": {"width": 12}})");
-    const Library library(folder.path());
-    Recorder recorder({}, library.ruleset("wide"), library.mode("sprint"));
+    const RulesetLoader loader(folder.path());
+    Recorder recorder({}, loader.ruleset("wide"), loader.mode("sprint"));
     test::playPieces(recorder, 5);
     const std::string text = toText(recorder.replay());
     std::filesystem::remove_all(folder / "rulesets");
@@ -177,7 +177,7 @@ TEST_CASE("a recorder keeps a timeline, also after its rules change") {
     Recorder recorder = test::newRecorder("guideline", "sprint");
     test::playPieces(recorder, 10);
     CHECK(recorder.isReproducible());
-    recorder.change(Library(std::nullopt).ruleset("pentomino"), recorder.mode());
+    recorder.change(RulesetLoader(std::nullopt).ruleset("pentomino"), recorder.mode());
     test::playPieces(recorder, 12);
 
     CHECK_FALSE(recorder.isReproducible());

@@ -13,9 +13,9 @@ inline Replay digReplay() {
 
 /// A whole match against someone who only drops.
 inline Replay matchReplay() {
-    const Library library(std::nullopt);
-    Recorder recorder({.seed = 3, .rounds = 2, .countdown = 100}, library.ruleset("guideline"),
-                      library.mode("versus"), {"Left", "Right"});
+    const RulesetLoader loader(std::nullopt);
+    Recorder recorder({.seed = 3, .rounds = 2, .countdown = 100}, loader.ruleset("guideline"),
+                      loader.mode("versus"), {"Left", "Right"});
     StandIn player;
     for (int tick = 0; !recorder.game().isFinished(); ++tick) {
         const std::array drop{Input{Action::HardDrop, tick % 400 == 0}};

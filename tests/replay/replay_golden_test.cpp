@@ -24,7 +24,7 @@ void mashKeys(Recorder& recorder, std::chrono::seconds time) {
 }
 
 TEST_CASE("every shipped ruleset has a golden replay with clears, which verifies") {
-    for (const LoadedRuleset& rules : Library(std::nullopt).rulesets()) {
+    for (const LoadedRuleset& rules : RulesetLoader(std::nullopt).rulesets()) {
         CAPTURE(rules.name);
         const Replay replay = readReplay(goldenFolder() / (rules.name + ".json"));
         CHECK(replay.summary.players[0].lines >= 10);
@@ -47,7 +47,7 @@ TEST_CASE("the golden replays of every revision still open and play to their res
 
 // Run with --no-skip after raising `engineRevision`.
 TEST_CASE("record the golden replays" * doctest::skip()) {
-    for (const LoadedRuleset& rules : Library(std::nullopt).rulesets()) {
+    for (const LoadedRuleset& rules : RulesetLoader(std::nullopt).rulesets()) {
         Recorder recorder = test::newRecorder(rules.name, "marathon", {.seed = 2, .countdown = 30});
         test::playPieces(recorder, 60);
         mashKeys(recorder, std::chrono::seconds(15));

@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 /// What a viewer shows of each seat.
 auto viewOf(const Game& game) {
     std::vector<std::tuple<Board, std::optional<Piece>, std::int64_t, Statistics, Ticks>> seats;
-    for (const Seat& seat : game.seats())
+    for (const Player& seat : game.seats())
         seats.emplace_back(stateOf(seat.engine).board, seat.engine.piece(), seat.engine.score(),
                            seat.statistics, seat.engine.now());
     return seats;
@@ -95,7 +95,7 @@ TEST_CASE("a game that is left alone verifies, whether its time runs out or it t
 
 TEST_CASE("a change of looks keeps the game and its replay, and one of rules does not") {
     const auto variant = [](const std::string& members) {
-        return Library(std::nullopt)
+        return RulesetLoader(std::nullopt)
             .rulesetFrom(json::parse(R"({"extends": "guideline", )" + members + '}', "a.json"));
     };
     Recorder recorder = test::newRecorder("guideline", "dig");

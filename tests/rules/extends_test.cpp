@@ -45,9 +45,9 @@ TEST_CASE("a star or the other form drops the inherited turns") {
     folder.write("a.json", extending("guideline", R"("kicks": {"i": {"offsets":
         {"0": [[1, 0]], "R": [[0, 0]], "2": [[0, 1]], "L": [[0, 0]]}}})"));
     folder.write("b.json", extending("a.json", R"("kicks": {"i": {"0>R": [[4, 0]]}})"));
-    CHECK(offsetsOf(Library().ruleset("a.json", folder.path()), "I", 2, Turn::Clockwise) ==
+    CHECK(offsetsOf(RulesetLoader().ruleset("a.json", folder.path()), "I", 2, Turn::Clockwise) ==
           Offsets{{0, 1}});
-    CHECK(offsetsOf(Library().ruleset("b.json", folder.path()), "I", 2, Turn::Clockwise) ==
+    CHECK(offsetsOf(RulesetLoader().ruleset("b.json", folder.path()), "I", 2, Turn::Clockwise) ==
           Offsets{{0, 0}});
 }
 
@@ -65,7 +65,7 @@ TEST_CASE("corners are dropped when only the width of the grid changes") {
 }
 
 TEST_CASE("any shipped ruleset can lose a piece or gain one") {
-    for (const LoadedRuleset& shipped : Library(std::nullopt).rulesets()) {
+    for (const LoadedRuleset& shipped : RulesetLoader(std::nullopt).rulesets()) {
         CAPTURE(shipped.name);
         const std::size_t count = shipped.rules->pieces.size();
         const auto withPiece = [&](const std::string& piece) {
@@ -115,7 +115,7 @@ TEST_CASE("kicks that can never be tried, or that take others away, are pointed 
 TEST_CASE("a misspelt base hides none of the file's other problems") {
     const TemporaryFolder folder;
     const fs::path file = folder.write("a.json", extending("guidline", R"("prevews": 3)"));
-    const LoadedRuleset loaded = Library(std::nullopt).tryRuleset(pathText(file));
+    const LoadedRuleset loaded = RulesetLoader(std::nullopt).tryRuleset(pathText(file));
     CHECK(loaded.rules == nullptr);
     CHECK(loaded.diagnostics.all().size() == 2);
     CHECK(mentions(loaded.diagnostics, R"(did you mean "guideline")"));
@@ -125,7 +125,7 @@ TEST_CASE("a misspelt base hides none of the file's other problems") {
 TEST_CASE("a variant does not pass for what it extends") {
     const TemporaryFolder folder;
     folder.write("mine.json", R"({"extends": "guideline"})");
-    const LoadedRuleset loaded = Library().ruleset("mine.json", folder.path());
+    const LoadedRuleset loaded = RulesetLoader().ruleset("mine.json", folder.path());
     CHECK(loaded.rules->name == "mine");
     CHECK(loaded.rules->description == "A variant of Guideline.");
 }
@@ -133,7 +133,8 @@ TEST_CASE("a variant does not pass for what it extends") {
 TEST_CASE("a board too narrow for an inherited spawn column takes the blame") {
     const TemporaryFolder folder;
     folder.write("a.json", extending("oled", R"("board": {"width": 5})"));
-    const json::Diagnostics problems = Library().tryRuleset("a.json", folder.path()).diagnostics;
+    const json::Diagnostics problems =
+        RulesetLoader().tryRuleset("a.json", folder.path()).diagnostics;
     REQUIRE(problems.hasErrors());
     CHECK(problems.all().front().pointer == "/board");
 }
@@ -144,14 +145,14 @@ TEST_CASE("the player's file comes first, and its own name means the shipped one
         folder.write("rulesets/guideline.json", extending("guideline", R"("previews": 2)"));
     folder.write("rulesets/mine.json", extending("guideline"));
     folder.write("rulesets/broken.json", "{");
-    const Library library(folder.path());
-    CHECK(library.ruleset("mine").rules->previews == 2);
-    CHECK(library.ruleset("mine").files.at(1) == own);
-    CHECK(library.rulesets().size() == Library(std::nullopt).rulesets().size() + 2);
-    for (const LoadedRuleset& loaded : library.rulesets()) {
+    const RulesetLoader loader(folder.path());
+    CHECK(loader.ruleset("mine").rules->previews == 2);
+    CHECK(loader.ruleset("mine").files.at(1) == own);
+    CHECK(loader.rulesets().size() == RulesetLoader(std::nullopt).rulesets().size() + 2);
+    for (const LoadedRuleset& loaded : loader.rulesets()) {
         CHECK((loaded.rules == nullptr) == (loaded.name == "broken"));
         if (loaded.shipped)
-            CHECK(loaded.recordKey == Library(std::nullopt).ruleset(loaded.name).recordKey);
+            CHECK(loaded.recordKey == RulesetLoader(std::nullopt).ruleset(loaded.name).recordKey);
     }
 }
 
@@ -161,7 +162,7 @@ TEST_CASE(
     const fs::path base =
         folder.write(u8"thé base/b.json", extending("guideline", "\n\"previews\": 99"));
     folder.write("top/a.json", extending(R"(..\\thé base\\b.json)", R"("hold": 3)"));
-    const LoadedRuleset loaded = Library().tryRuleset("top/a.json", folder.path());
+    const LoadedRuleset loaded = RulesetLoader().tryRuleset("top/a.json", folder.path());
     REQUIRE(loaded.diagnostics.all().size() == 2);
     CHECK(mentions(loaded.diagnostics, "thé base/b.json:2:13: error"));
     CHECK(fs::equivalent(loaded.files.at(1), base));
@@ -170,7 +171,7 @@ TEST_CASE(
 TEST_CASE("cycles, long chains and missing bases are refused") {
     const TemporaryFolder folder;
     const auto problems = [&folder](const char* name) {
-        return Library().tryRuleset(name, folder.path()).diagnostics;
+        return RulesetLoader().tryRuleset(name, folder.path()).diagnostics;
     };
     folder.write("a.json", extending("b.json"));
     folder.write("b.json", extending("./a.json"));

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 #include "json/parse.hpp"
 
 namespace kickwell::test {
 
 inline LoadedRuleset loadText(const std::string& text) {
-    return Library(std::nullopt).rulesetFrom(json::parse(text, "a.json"));
+    return RulesetLoader(std::nullopt).rulesetFrom(json::parse(text, "a.json"));
 }
 
 /// `guideline`, with these members laid over it.

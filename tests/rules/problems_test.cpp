@@ -137,7 +137,7 @@ TEST_CASE(
         R"([null, true, false, 0, -1, 3, 1e30, "", "X", "1f", "0G", [], [null], [[]], ["X"], [0, 0], {}, {"0": 0}])",
         "odd");
     std::mt19937 random(3); // NOLINT(cert-msc32-c, cert-msc51-cpp): repeatable on purpose
-    for (const LoadedRuleset& shipped : Library(std::nullopt).rulesets()) {
+    for (const LoadedRuleset& shipped : RulesetLoader(std::nullopt).rulesets()) {
         for (int round = 0; round < 25; ++round) {
             json::Value document = shipped.resolved;
             std::vector<json::Value*> values;

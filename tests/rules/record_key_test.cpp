@@ -102,11 +102,11 @@ TEST_CASE("spelling and the order of keys leave the record key alone") {
 }
 
 TEST_CASE("record keys stay as players' files have them") {
-    const Library library(std::nullopt);
-    CHECK(library.ruleset("guideline").recordKey == "ebfb02e6ea273503");
-    CHECK(library.ruleset("arcade").recordKey == "22a3a0f546e602d7");
-    CHECK(library.ruleset("classic").recordKey == "101ff0cd5617b3eb");
-    CHECK(library.mode("sprint").recordKey == "5b01dcaafc333a12");
+    const RulesetLoader loader(std::nullopt);
+    CHECK(loader.ruleset("guideline").recordKey == "ebfb02e6ea273503");
+    CHECK(loader.ruleset("arcade").recordKey == "22a3a0f546e602d7");
+    CHECK(loader.ruleset("classic").recordKey == "101ff0cd5617b3eb");
+    CHECK(loader.mode("sprint").recordKey == "5b01dcaafc333a12");
 }
 
 } // namespace

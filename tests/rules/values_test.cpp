@@ -10,17 +10,17 @@ namespace {
 using Points = std::vector<Point>;
 
 TEST_CASE("every shipped file loads without a warning, and again from its resolved value") {
-    const Library library(std::nullopt);
-    REQUIRE_FALSE(library.rulesets().empty());
-    for (const LoadedRuleset& loaded : library.rulesets()) {
+    const RulesetLoader loader(std::nullopt);
+    REQUIRE_FALSE(loader.rulesets().empty());
+    for (const LoadedRuleset& loaded : loader.rulesets()) {
         REQUIRE(loaded.diagnostics.text() == "");
         const LoadedRuleset again =
             rulesetFromResolved(json::parse(json::toPretty(loaded.resolved), "r"));
         CHECK(again.recordKey == loaded.recordKey);
         CHECK(again.resolved == loaded.resolved);
     }
-    CHECK(library.modes().at(0).name == "marathon");
-    for (const LoadedMode& loaded : library.modes()) {
+    CHECK(loader.modes().at(0).name == "marathon");
+    for (const LoadedMode& loaded : loader.modes()) {
         REQUIRE(loaded.diagnostics.text() == "");
         CHECK(modeFromResolved(loaded.resolved).recordKey == loaded.recordKey);
     }
@@ -105,7 +105,7 @@ TEST_CASE("a board at the limits needs no other change") {
 
 TEST_CASE("a mode reads its goal and stack, and refuses what cannot be played") {
     const auto modeOf = [](const std::string& text) {
-        return *Library().modeFrom(json::parse(text, "m")).mode;
+        return *RulesetLoader().modeFrom(json::parse(text, "m")).mode;
     };
     const Mode mode =
         modeOf(R"({"extends": "dig", "goal": {"time": "1.5 min"}, "board": ["X..", "XX."]})");

@@ -1,6 +1,6 @@
 #include "kickwell/load.hpp"
 #include "random_rules.hpp"
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 #include "search/finesse.hpp"
 #include "search/plain_search.hpp"
 
@@ -47,9 +47,10 @@ struct Lesson {
     void press(Key key) {
         tick({{actionOf(key), true}});
         const Point step = key == Key::DasLeft ? oneLeft : oneRight;
-        const Field field(engine.rules(), stateOf(engine).board.bits());
+        const Movement movement(engine.rules(), stateOf(engine).board.bits());
         if (key == Key::DasLeft || key == Key::DasRight)
-            while (engine.piece() && field.fits(stateOf(engine).active.piece.movedBy(step))) tick();
+            while (engine.piece() && movement.fits(stateOf(engine).active.piece.movedBy(step)))
+                tick();
         tick({{actionOf(key), false}});
     }
 
@@ -126,7 +127,7 @@ Tally playEveryPlacement(const std::shared_ptr<const Ruleset>& rules) {
 }
 
 TEST_CASE("finesse: on every ruleset the keys that it finds work, and are no fault") {
-    for (const LoadedRuleset& loaded : Library(std::nullopt).rulesets()) {
+    for (const LoadedRuleset& loaded : RulesetLoader(std::nullopt).rulesets()) {
         CAPTURE(loaded.name);
         const Tally tally = playEveryPlacement(loaded.rules);
         CHECK(tally.placements > 0);

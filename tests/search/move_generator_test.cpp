@@ -72,7 +72,7 @@ private:
                              static_cast<std::uint8_t>(random_->below(states)),
                              {random_->below(stack.width()), random_->below(stack.rowCount())}},
                             {random_->below(3), random_->below(3) != 0}};
-        if (!Field{*rules_, stack}.fits(origin.piece)) return;
+        if (!Movement{*rules_, stack}.fits(origin.piece)) return;
         plainSearch(*rules_, stack, origin, expected_, options);
         for (const MoveGenerator& generator : generators_) {
             generator.generate(Stack{stack}, origin, found_, options);

@@ -30,7 +30,7 @@ Shape randomShape(Point grid, bool hasCorners, Random& random) {
 }
 
 /// The same cells, pushed to the grid's top-left corner.
-Shape twinOf(Shape shape) {
+Shape symmetricState(Shape shape) {
     const Point corner{std::ranges::min(shape.cells, {}, &Point::x).x,
                        std::ranges::max(shape.cells, {}, &Point::y).y};
     for (Point& cell : shape.cells) cell = cell - corner;
@@ -66,7 +66,7 @@ PieceType randomPiece(const BoardSize& board, Random& random) {
     const bool limited = oneIn(4, random);
     for (int state = 0, count = 1 << random.below(3); state < count; ++state) {
         type.states.push_back(state > 0 && oneIn(3, random)
-                                  ? twinOf(type.states[random.below(state)])
+                                  ? symmetricState(type.states[random.below(state)])
                                   : randomShape(grid, hasCorners, random));
         for (auto& tests : type.kicks[state])
             tests = randomTests(reach, restricted, limited, random);

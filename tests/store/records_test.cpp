@@ -50,12 +50,12 @@ TEST_CASE("a table ranks by its mode, and is bounded") {
 }
 
 TEST_CASE("what changes the game has its own table, and nothing else does") {
-    const Library library(std::nullopt);
-    const LoadedRuleset rules = library.ruleset("guideline");
-    const LoadedMode marathon = library.mode("marathon");
-    const LoadedMode sprint = library.mode("sprint");
-    const auto edited = [&library](const char* key, const json::Value& value) {
-        return library.rulesetFrom(json::Value::object({{"extends", "guideline"}, {key, value}}));
+    const RulesetLoader loader(std::nullopt);
+    const LoadedRuleset rules = loader.ruleset("guideline");
+    const LoadedMode marathon = loader.mode("marathon");
+    const LoadedMode sprint = loader.mode("sprint");
+    const auto edited = [&loader](const char* key, const json::Value& value) {
+        return loader.rulesetFrom(json::Value::object({{"extends", "guideline"}, {key, value}}));
     };
     const std::string key = tableKey(rules, marathon, {}, false);
     CHECK(tableKey(rules, marathon, 1, false) == key);
@@ -75,7 +75,7 @@ TEST_CASE("only a whole, unchanged game sets a record") {
     SUBCASE("practice") { counts = false; }
     SUBCASE("unfinished") { pieces = 1; }
     SUBCASE("changed") {
-        recorder.change(Library(std::nullopt).ruleset("srs-plus"), recorder.mode());
+        recorder.change(RulesetLoader(std::nullopt).ruleset("srs-plus"), recorder.mode());
     }
     SUBCASE("resumed") {
         recorder =
@@ -157,19 +157,19 @@ TEST_CASE("a name in a file never leads outside the player's folders") {
 
 TEST_CASE("a game that resumes is kept per ruleset, and survives edits of it") {
     const test::Home home;
-    const Library library(home / "data");
+    const RulesetLoader loader(home / "data");
     const auto rulesAs = [&](const std::string& keys) {
         home.write("data/rulesets/mine.json", R"({"extends": "guideline")" + keys + "}");
-        return library.ruleset("mine");
+        return loader.ruleset("mine");
     };
-    const LoadedMode zen = library.mode("zen");
+    const LoadedMode zen = loader.mode("zen");
     Recorder recorder({}, rulesAs(""), zen);
     test::playPieces(recorder, 14);
     const Position left = positionOf(recorder.game().engine());
     home.start().keepPosition(recorder);
 
     Store store = home.start();
-    CHECK_FALSE(store.keptPosition(library.ruleset("guideline"), zen));
+    CHECK_FALSE(store.keptPosition(loader.ruleset("guideline"), zen));
     const Position kept = store.keptPosition(recorder.rules(), zen).value_or(Position{});
     CHECK(kept.board == left.board);
     CHECK(kept.queue == left.queue);

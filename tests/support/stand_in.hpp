@@ -55,7 +55,7 @@ private:
     void plan(const Engine& engine) {
         const Ruleset& rules = engine.rules();
         const Bitboard& stack = stateOf(engine).board.bits();
-        const Field field(rules, stack);
+        const Movement movement(rules, stack);
         const Turn turn = rules.allows(Turn::Clockwise) ? Turn::Clockwise : Turn::Anticlockwise;
         int lowestCost = std::numeric_limits<int>::max();
         Piece turned = stateOf(engine).active.piece;
@@ -63,15 +63,15 @@ private:
             for (const Action shift : {Action::Left, Action::Right}) {
                 const Point step = shift == Action::Left ? oneLeft : oneRight;
                 std::size_t shifts = 0;
-                for (Piece at = turned; field.fits(at); at = at.movedBy(step), ++shifts) {
-                    const int cost = costOf(rules, stack, field.dropped(at));
+                for (Piece at = turned; movement.fits(at); at = at.movedBy(step), ++shifts) {
+                    const int cost = costOf(rules, stack, movement.dropped(at));
                     if (cost >= lowestCost) continue;
                     lowestCost = cost;
                     keys_.assign(turns, actionOf(turn));
                     keys_.insert(keys_.end(), shifts, shift);
                 }
             }
-            const auto next = field.tryTurn(turned, turn);
+            const auto next = movement.tryTurn(turned, turn);
             if (!next) break;
             turned = next->piece;
         }
@@ -89,10 +89,10 @@ private:
 /// A shipped mode, or one given as JSON, on a shipped ruleset.
 inline Recorder newRecorder(std::string_view rules, const json::Value& mode, GameSetup setup = {},
                             Date date = Date{std::chrono::seconds(1'767'225'600)}) {
-    const Library library(std::nullopt);
+    const RulesetLoader loader(std::nullopt);
     return {std::move(setup),
-            library.ruleset(rules),
-            mode.isString() ? library.mode(mode.text()) : library.modeFrom(mode),
+            loader.ruleset(rules),
+            mode.isString() ? loader.mode(mode.text()) : loader.modeFrom(mode),
             {},
             date};
 }

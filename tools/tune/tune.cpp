@@ -3,10 +3,10 @@
 #include "base/path_text.hpp"
 #include "bot/bot_files.hpp"
 #include "bot/player.hpp"
-#include "bot/search_adviser.hpp"
+#include "bot/search_move_source.hpp"
 #include "engine/random.hpp"
 #include "os/terminal.hpp"
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 #include "json/parse.hpp"
 
 #include <algorithm>
@@ -54,8 +54,8 @@ struct Course {
 /// What each piece achieved, on average. Those after a top-out achieve nothing.
 double fitnessOf(const Course& course, const Weights& weights, std::uint64_t seed) {
     Engine engine{course.rules, {.seed = seed, .handling = Tempo{}.handling()}};
-    SearchAdviser adviser{course.trying(weights), course.effort};
-    Player player{adviser, {}};
+    SearchMoveSource source{course.trying(weights), course.effort};
+    Player player{source, {}};
     Random attacks{seed, Stream::rounds};
     const EngineState& state = stateOf(engine);
     const Ticks timeLimit = ticksIn(*course.rules, std::chrono::hours{2});
@@ -136,7 +136,7 @@ void tune(const std::vector<std::string>& arguments) {
     if (key == temperamentKeys.end())
         throw std::invalid_argument(arguments[1] + " is not a set of weights");
     Temperaments weights = readWeights(json::parseFile(textPath(arguments[0])));
-    const Course course{.rules = Library{}.ruleset(arguments[2]).rules,
+    const Course course{.rules = RulesetLoader{}.ruleset(arguments[2]).rules,
                         .effort = {.nodes = wholeNumberOf(arguments[4], 1, maxNodes)},
                         .garbage = wholeNumberOf(arguments[5], 0, mostGarbage),
                         .start = weights,

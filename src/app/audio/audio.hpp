@@ -11,7 +11,7 @@ namespace sound {
 class Playback;
 }
 
-/// The contents of a score or an Ogg Vorbis file, and the name that diagnostics give it.
+/// The contents of a song or an Ogg Vorbis file, and the name that diagnostics give it.
 struct MusicSource {
     std::string fileName;
     std::string bytes;
@@ -40,7 +40,7 @@ public:
     void resumeMusic();
     void stopMusic();
 
-    /// From 0, a score's usual tempo, to 1, its urgent one. The tempo glides there.
+    /// From 0, a song's usual tempo, to 1, its urgent one. The tempo glides there.
     void setUrgency(float urgency);
     /// Each from 0 to 1, as a slider shows it.
     void setVolumes(float music, float effects);

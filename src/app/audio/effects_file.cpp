@@ -18,19 +18,19 @@ static_assert(effectKeys.size() == effectCount);
 
 constexpr std::size_t maxClimbSteps = 24;
 
-void readEffect(json::Object& keys, const Ensemble& ensemble, EffectScore& effect) {
+void readEffect(json::Object& keys, const Ensemble& ensemble, EffectSong& effect) {
     double stepSeconds = 0.05;
     readSeconds(keys["step"], stepSeconds, 1);
-    effect.score = ensemble.emptyScore();
-    effect.score.stepsPerSecond = effect.score.urgentStepsPerSecond = 1 / stepSeconds;
+    effect.song = ensemble.emptySong();
+    effect.song.stepsPerSecond = effect.song.urgentStepsPerSecond = 1 / stepSeconds;
 
     for (const json::Field& part : keys["parts"].required().members()) {
         const Pattern pattern = readPattern(part);
         if (pattern.length * stepSeconds > maxEffectSeconds)
             part.error("an effect lasts at most " + std::to_string(maxEffectSeconds) + " seconds");
-        ensemble.addPart(effect.score, part, pattern, 0);
+        ensemble.addPart(effect.song, part, pattern, 0);
     }
-    sortNotes(effect.score);
+    sortNotes(effect.song);
 
     const auto climb = keys["climb"].items(1, maxClimbSteps);
     if (!climb.empty()) effect.climb.clear();
@@ -39,14 +39,14 @@ void readEffect(json::Object& keys, const Ensemble& ensemble, EffectScore& effec
 
 } // namespace
 
-int EffectScore::transposition(int step) const {
+int EffectSong::transposition(int step) const {
     return climb[std::min(static_cast<std::size_t>(std::max(step, 0)), climb.size() - 1)];
 }
 
-EffectScores readEffects(std::string_view bytes, const std::string& fileName) {
+EffectSongs readEffects(std::string_view bytes, const std::string& fileName) {
     const json::Value document = json::parse(bytes, fileName, soundFileLimits);
     json::Diagnostics diagnostics;
-    EffectScores effects;
+    EffectSongs effects;
     json::readDocument(document, diagnostics, [&](json::Object& root) {
         const Ensemble ensemble(root);
         root["effects"].required().object([&](json::Object& named) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/audio/effect.hpp"
-#include "app/audio/score.hpp"
+#include "app/audio/song.hpp"
 
 #include <array>
 #include <string>
@@ -10,8 +10,8 @@
 
 namespace kickwell::app::sound {
 
-struct EffectScore {
-    Score score;
+struct EffectSong {
+    Song song;
     std::vector<int> climb{0}; ///< Semitones for each step; never empty.
 
     /// Steps beyond the climb stay at its top.
@@ -19,9 +19,9 @@ struct EffectScore {
 };
 
 /// Indexed by `Effect`. One that the file leaves out has no notes.
-using EffectScores = std::array<EffectScore, effectCount>;
+using EffectSongs = std::array<EffectSong, effectCount>;
 
 /// Throws `json::Error`.
-[[nodiscard]] EffectScores readEffects(std::string_view bytes, const std::string& fileName);
+[[nodiscard]] EffectSongs readEffects(std::string_view bytes, const std::string& fileName);
 
 } // namespace kickwell::app::sound

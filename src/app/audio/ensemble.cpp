@@ -84,26 +84,26 @@ Instrument readInstrument(const json::Field& field) {
 Ensemble::Ensemble(json::Object& root) {
     for (const json::Field& field : root["instruments"].required().members(maxInstruments)) {
         names_.push_back(field.key());
-        score_.instruments.push_back(readInstrument(field));
+        song_.instruments.push_back(readInstrument(field));
     }
     root["echo"].object([&](json::Object& echo) {
-        readSeconds(echo["delay"], score_.echo.delay, 1);
-        echo["feedback"].read(score_.echo.feedback, 0, 0.8);
+        readSeconds(echo["delay"], song_.echo.delay, 1);
+        echo["feedback"].read(song_.echo.feedback, 0, 0.8);
     });
 }
 
-bool Ensemble::addPart(Score& score, const json::Field& part, const Pattern& pattern,
+bool Ensemble::addPart(Song& song, const json::Field& part, const Pattern& pattern,
                        double start) const {
     const auto instrument = findName(names_, part.key(), part, "instrument");
     if (!instrument) return false;
-    if (score.notes.size() + pattern.notes.size() > maxNotes) {
+    if (song.notes.size() + pattern.notes.size() > maxNotes) {
         part.error("this part passes the limit of " + std::to_string(maxNotes) + " notes in all");
         return false;
     }
     for (Note note : pattern.notes) {
         note.start += start;
         note.instrument = *instrument;
-        score.notes.push_back(note);
+        song.notes.push_back(note);
     }
     return true;
 }
@@ -126,8 +126,8 @@ void readSeconds(const json::Field& field, double& seconds, double maxSeconds) {
         seconds = duration->milliseconds() / 1000;
 }
 
-void sortNotes(Score& score) {
-    std::ranges::sort(score.notes, {}, [](const Note& note) {
+void sortNotes(Song& song) {
+    std::ranges::sort(song.notes, {}, [](const Note& note) {
         return std::tuple(note.start, note.instrument, note.pitch);
     });
 }

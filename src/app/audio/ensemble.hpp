@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/audio/notation.hpp"
-#include "app/audio/score.hpp"
+#include "app/audio/song.hpp"
 #include "json/parse.hpp"
 #include "json/reader.hpp"
 
@@ -15,22 +15,22 @@ namespace kickwell::app::sound {
 
 inline constexpr json::Limits soundFileLimits{.bytes = std::size_t{256} * 1024};
 
-/// What scores and effects files have in common: named instruments, and an echo.
+/// What songs and effects files have in common: named instruments, and an echo.
 class Ensemble {
 public:
     /// Reads the keys `instruments` and `echo`.
     explicit Ensemble(json::Object& root);
 
-    /// A score with these instruments and no notes yet.
-    [[nodiscard]] const Score& emptyScore() const { return score_; }
+    /// A song with these instruments and no notes yet.
+    [[nodiscard]] const Song& emptySong() const { return song_; }
 
-    /// Adds `pattern` to `score` from step `start`, for the instrument that `part`'s key names.
+    /// Adds `pattern` to `song` from step `start`, for the instrument that `part`'s key names.
     /// Reports, and returns false, if there is no such instrument or no room for the notes.
-    bool addPart(Score& score, const json::Field& part, const Pattern& pattern, double start) const;
+    bool addPart(Song& song, const json::Field& part, const Pattern& pattern, double start) const;
 
 private:
     std::vector<std::string> names_;
-    Score score_;
+    Song song_;
 };
 
 /// The index of `name`, or nothing after reporting an unknown `kind` at `field`.
@@ -41,6 +41,6 @@ private:
 /// Sets `seconds` if the field is a duration from 1 ms to `maxSeconds`.
 void readSeconds(const json::Field& field, double& seconds, double maxSeconds);
 
-void sortNotes(Score& score);
+void sortNotes(Song& song);
 
 } // namespace kickwell::app::sound

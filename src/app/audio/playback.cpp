@@ -23,7 +23,7 @@ float audibleMusicGain(const SoundControls& controls) {
     return audible ? controls.musicGain : 0;
 }
 
-EffectScores shippedEffects() {
+EffectSongs shippedEffects() {
     try {
         const shipped::File file = shipped::read("assets/sounds/effects.json");
         return readEffects(file.bytes, file.name);
@@ -107,12 +107,12 @@ void Playback::run(SoundDevice& device) {
 }
 
 void Playback::playNow(SoundDevice& device, Cue cue) {
-    const EffectScore& effect = effects_[static_cast<std::size_t>(cue.first)];
+    const EffectSong& effect = effects_[static_cast<std::size_t>(cue.first)];
     const int transposition = effect.transposition(cue.second);
     const auto [clip, isNew] = clips_.try_emplace({cue.first, transposition});
     if (isNew) {
         std::vector<std::int16_t> samples;
-        toSamples(renderEffect(effect.score, transposition), samples);
+        toSamples(renderEffect(effect.song, transposition), samples);
         clip->second = device.addClip(samples);
     }
     device.playClip(clip->second);

@@ -70,7 +70,7 @@ private:
     std::vector<std::int16_t> samples_;
 
     // Our thread alone.
-    EffectScores effects_;
+    EffectSongs effects_;
     std::map<Cue, std::size_t> clips_; ///< By effect and transposition.
 
     std::thread thread_;

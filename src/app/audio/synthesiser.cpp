@@ -34,8 +34,8 @@ void fadeOutEnd(std::vector<StereoFrame>& frames) {
 
 } // namespace
 
-Synthesiser::Synthesiser(std::shared_ptr<const Score> score, int transposition)
-    : score_(std::move(score)), transposition_(transposition), echo_(score_->echo) {
+Synthesiser::Synthesiser(std::shared_ptr<const Song> song, int transposition)
+    : song_(std::move(song)), transposition_(transposition), echo_(song_->echo) {
     voices_.reserve(maxVoices);
 }
 
@@ -47,7 +47,7 @@ void Synthesiser::render(std::span<StereoFrame> frames, float urgency) {
     }
 }
 
-bool Synthesiser::finished() const { return nextNote_ == score_->notes.size() && voices_.empty(); }
+bool Synthesiser::finished() const { return nextNote_ == song_->notes.size() && voices_.empty(); }
 
 void Synthesiser::renderBlock(float urgency) {
     startDueNotes();
@@ -60,30 +60,30 @@ void Synthesiser::renderBlock(float urgency) {
     constexpr double glide = blockSeconds / tempoGlideSeconds;
     urgency_ += std::clamp(urgency - urgency_, -glide, glide);
     position_ +=
-        blockSeconds * std::lerp(score_->stepsPerSecond, score_->urgentStepsPerSecond, urgency_);
+        blockSeconds * std::lerp(song_->stepsPerSecond, song_->urgentStepsPerSecond, urgency_);
 }
 
 void Synthesiser::startDueNotes() {
-    while (nextNote_ < score_->notes.size()) {
-        Note note = score_->notes[nextNote_];
+    while (nextNote_ < song_->notes.size()) {
+        Note note = song_->notes[nextNote_];
         note.start += loopStart_;
         note.pitch += transposition_;
         if (note.start > position_) return;
 
-        const Instrument& instrument = score_->instruments[note.instrument];
+        const Instrument& instrument = song_->instruments[note.instrument];
         if (voices_.size() + instrument.size() <= maxVoices)
             for (const Layer& layer : instrument) voices_.emplace_back(layer, note, tables_);
-        if (++nextNote_ == score_->notes.size() && score_->loops) {
+        if (++nextNote_ == song_->notes.size() && song_->loops) {
             nextNote_ = 0;
-            loopStart_ += score_->length;
+            loopStart_ += song_->length;
         }
     }
 }
 
-std::vector<StereoFrame> renderEffect(const Score& score, int transposition) {
-    Synthesiser synthesiser(std::make_shared<const Score>(score), transposition);
+std::vector<StereoFrame> renderEffect(const Song& song, int transposition) {
+    Synthesiser synthesiser(std::make_shared<const Song>(song), transposition);
     // Once the notes are over, a stretch of silence as long as the echo's delay is the end.
-    const auto stretch = static_cast<std::size_t>(score.echo.delay * sampleRate) + 1;
+    const auto stretch = static_cast<std::size_t>(song.echo.delay * sampleRate) + 1;
     constexpr auto longest = static_cast<std::size_t>(maxEffectSeconds) * sampleRate;
     std::vector<StereoFrame> frames;
     while (frames.size() < longest) {

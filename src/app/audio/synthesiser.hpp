@@ -2,7 +2,7 @@
 
 #include "app/audio/echo.hpp"
 #include "app/audio/music_stream.hpp"
-#include "app/audio/score.hpp"
+#include "app/audio/song.hpp"
 #include "app/audio/voice.hpp"
 #include "app/audio/wavetable.hpp"
 
@@ -12,25 +12,25 @@
 
 namespace kickwell::app::sound {
 
-/// A note that finds this many layers sounding is left out, which bounds the work for any score.
+/// A note that finds this many layers sounding is left out, which bounds the work for any song.
 inline constexpr std::size_t maxVoices = 96;
 inline constexpr int maxEffectSeconds = 5;
 
-/// Plays a score. Notes and echoes ring on across the end of a loop, so there is no seam.
+/// Plays a song. Notes and echoes ring on across the end of a loop, so there is no seam.
 class Synthesiser final : public MusicStream {
 public:
-    explicit Synthesiser(std::shared_ptr<const Score> score, int transposition = 0);
+    explicit Synthesiser(std::shared_ptr<const Song> song, int transposition = 0);
 
     void render(std::span<StereoFrame> frames, float urgency) override;
 
-    /// Whether a score that does not loop has let its last note die away.
+    /// Whether a song that does not loop has let its last note die away.
     [[nodiscard]] bool finished() const;
 
 private:
     void renderBlock(float urgency);
     void startDueNotes();
 
-    std::shared_ptr<const Score> score_;
+    std::shared_ptr<const Song> song_;
     int transposition_;
     Wavetables tables_;
     std::vector<Voice> voices_;
@@ -44,6 +44,6 @@ private:
 };
 
 /// The whole of an effect, up to where its echo can no longer be heard.
-[[nodiscard]] std::vector<StereoFrame> renderEffect(const Score& score, int transposition);
+[[nodiscard]] std::vector<StereoFrame> renderEffect(const Song& song, int transposition);
 
 } // namespace kickwell::app::sound

@@ -1,7 +1,7 @@
 #include "app/audio/track.hpp"
 
 #include "app/audio/recording.hpp"
-#include "app/audio/score_file.hpp"
+#include "app/audio/song_file.hpp"
 #include "app/audio/synthesiser.hpp"
 #include "base/text.hpp"
 #include "json/diagnostics.hpp"
@@ -50,8 +50,8 @@ bool looksRecorded(const std::string& bytes, const std::string& fileName) {
 Track readTrack(std::string bytes, const std::string& fileName) {
     if (looksRecorded(bytes, fileName))
         return readOgg(std::make_shared<const std::string>(std::move(bytes)), fileName);
-    return [score = std::make_shared<const Score>(readScore(bytes, fileName))] {
-        return std::make_unique<Synthesiser>(score);
+    return [song = std::make_shared<const Song>(readSong(bytes, fileName))] {
+        return std::make_unique<Synthesiser>(song);
     };
 }
 

@@ -14,7 +14,7 @@ inline constexpr std::size_t maxOggBytes = std::size_t{32} << 20U;
 /// Music that has been read and checked. Each call begins it afresh.
 using Track = std::function<std::unique_ptr<MusicStream>()>;
 
-/// Reads a score or an Ogg Vorbis file, told apart by their contents. Throws `json::Error`.
+/// Reads a song or an Ogg Vorbis file, told apart by their contents. Throws `json::Error`.
 [[nodiscard]] Track readTrack(std::string bytes, const std::string& fileName);
 
 } // namespace kickwell::app::sound

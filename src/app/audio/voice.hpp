@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/audio/score.hpp"
+#include "app/audio/song.hpp"
 #include "app/audio/stereo_frame.hpp"
 #include "app/audio/wavetable.hpp"
 
@@ -10,7 +10,7 @@
 
 namespace kickwell::app::sound {
 
-/// Envelopes, pitches and the score's position move once a block, 0.7 ms.
+/// Envelopes, pitches and the song's position move once a block, 0.7 ms.
 inline constexpr std::size_t blockFrames = 32;
 inline constexpr double blockSeconds = static_cast<double>(blockFrames) / sampleRate;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/audio/score.hpp"
+#include "app/audio/song.hpp"
 
 #include <array>
 #include <cstddef>

@@ -42,7 +42,7 @@ void InputMapper::setControls(const Controls& controls) {
     controls_ = controls.withMenuAccess();
 }
 
-void InputMapper::setSeats(std::vector<Seat> seats) {
+void InputMapper::setSeats(std::vector<PlayerControls> seats) {
     releaseAll();
     seats_ = std::move(seats);
 }
@@ -143,7 +143,7 @@ void InputMapper::press(Device device, const Binding& input) {
 bool InputMapper::pressForSeats(Device device, const Binding& input) {
     bool found = false;
     for (std::size_t index = 0; index < seats_.size(); ++index) {
-        const Seat& seat = seats_[index];
+        const PlayerControls& seat = seats_[index];
         if (seat.device != device) continue;
         for (const Command command : allCommands) {
             if (!actionOf(command) || !means(seat.controls, command, device, input)) continue;
@@ -213,7 +213,7 @@ const PadState* InputMapper::padOf(Device device) const {
 }
 
 const Controls& InputMapper::tuningOf(Device device) const {
-    const auto seat = std::ranges::find(seats_, device, &Seat::device);
+    const auto seat = std::ranges::find(seats_, device, &PlayerControls::device);
     return seat == seats_.end() ? controls_ : seat->controls;
 }
 

@@ -20,7 +20,7 @@ struct Device {
 };
 
 /// One of several players. Seats that share the keyboard need controls that do not overlap.
-struct Seat {
+struct PlayerControls {
     Device device;
     Controls controls; ///< Only the engine's actions and the pad's tuning are taken from these.
 };
@@ -58,7 +58,7 @@ public:
     /// These three let go of everything; the next update reports the releases.
     void setControls(const Controls& controls);
     /// With no seats, as at first, every device plays for seat 0.
-    void setSeats(std::vector<Seat> seats);
+    void setSeats(std::vector<PlayerControls> seats);
     void releaseAll();
 
     [[nodiscard]] bool isHeld(Command command, int seat = 0) const;
@@ -112,7 +112,7 @@ private:
     [[nodiscard]] std::string labelOn(Device device, const Binding& binding) const;
 
     Controls controls_;
-    std::vector<Seat> seats_;
+    std::vector<PlayerControls> seats_;
     std::vector<PadLayout> layouts_;
     std::function<std::string(Key)> keyLabel_;
 

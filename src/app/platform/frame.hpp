@@ -42,12 +42,12 @@ struct Patch {
 };
 
 /// A texture as the patches that make it up, so that a new glyph costs only its own pixels.
-struct Patchwork {
+struct AtlasSnapshot {
     int width = 0, height = 0;
     std::vector<std::shared_ptr<const Patch>> patches; ///< Oldest first.
 
     /// Whether this is `earlier` with nothing changed but patches added.
-    [[nodiscard]] bool extends(const Patchwork& earlier) const {
+    [[nodiscard]] bool extends(const AtlasSnapshot& earlier) const {
         const std::size_t count = earlier.patches.size();
         return width == earlier.width && height == earlier.height && count <= patches.size() &&
                (count == 0 || patches[count - 1] == earlier.patches.back());
@@ -71,7 +71,7 @@ struct Frame {
     Color background;
     std::vector<Vertex> vertices; ///< Three to a triangle.
     std::vector<Batch> batches;
-    std::shared_ptr<const Patchwork> texture;
+    std::shared_ptr<const AtlasSnapshot> texture;
 
     bool operator==(const Frame&) const = default;
 };

@@ -14,11 +14,11 @@
 namespace kickwell::app {
 namespace {
 
-/// Keeps a texture on the graphics card like the latest patchwork, by uploading what is new.
+/// Keeps a texture on the graphics card like the latest snapshot, by uploading what is new.
 class TextureMirror {
 public:
     /// Null if there is none, or if the card cannot take it.
-    const sf::Texture* follow(const std::shared_ptr<const Patchwork>& latest) {
+    const sf::Texture* follow(const std::shared_ptr<const AtlasSnapshot>& latest) {
         if (!latest) return nullptr;
         const bool goesOn = uploaded_ && latest->extends(*uploaded_);
         if (!goesOn)
@@ -51,7 +51,7 @@ private:
     }
 
     sf::Texture texture_;
-    std::shared_ptr<const Patchwork> uploaded_;
+    std::shared_ptr<const AtlasSnapshot> uploaded_;
     bool isUsable_ = false;
 };
 

@@ -162,7 +162,7 @@ Vec largestPreview(const Ruleset& rules) {
     return largest;
 }
 
-void drawPreview(Canvas& canvas, const Ruleset& rules, const Dealt& dealt, const Rect& area,
+void drawPreview(Canvas& canvas, const Ruleset& rules, const QueuedPiece& dealt, const Rect& area,
                  float maxCell, float dimming) {
     const Shape& shape = rules.pieces[dealt.block.piece].states[dealt.state];
     const Vec largest = largestPreview(rules);

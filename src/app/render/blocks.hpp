@@ -52,7 +52,7 @@ void drawGhost(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, 
 [[nodiscard]] Vec largestPreview(const Ruleset& rules);
 
 /// A waiting piece in the middle of `area`, at the scale at which every piece would fit there.
-void drawPreview(Canvas& canvas, const Ruleset& rules, const Dealt& dealt, const Rect& area,
+void drawPreview(Canvas& canvas, const Ruleset& rules, const QueuedPiece& dealt, const Rect& area,
                  float maxCell, float dimming = 0);
 
 /// Every piece of a ruleset, as large as `area` allows.

@@ -30,7 +30,7 @@ void Canvas::setTheme(Theme theme) {
 }
 
 void Canvas::forgetPictures() {
-    sheet_.clear();
+    atlas_.clear();
     glyphs_.clear();
     sprites_.clear();
 }
@@ -39,7 +39,7 @@ void Canvas::begin(Frame& frame, Vec windowSize, Time now) {
     const float scale = std::min(scaleToFit(windowSize, usualCanvasSize) *
                                      static_cast<float>(look_.scalePercent) / 100,
                                  scaleToFit(windowSize, smallestCanvasSize));
-    if (scale != scale_ || sheet_.isCrowded()) forgetPictures();
+    if (scale != scale_ || atlas_.isCrowded()) forgetPictures();
     scale_ = scale;
     bounds_ = {0, 0, windowSize.x / scale, windowSize.y / scale};
 
@@ -74,7 +74,7 @@ void Canvas::nextLayer() {
 
 void Canvas::end() {
     nextLayer();
-    frame_->texture = sheet_.snapshot();
+    frame_->texture = atlas_.snapshot();
     frame_ = nullptr;
 }
 
@@ -104,7 +104,7 @@ template <typename Make>
 void Canvas::sprite(SpriteKey key, const Rect& area, Color tint, const Make& make) {
     key.side = static_cast<int>(std::max(1.F, std::round(area.width * scale_)));
     const auto [entry, isNew] = sprites_.try_emplace(key);
-    if (isNew) entry->second = sheet_.add(make(key.side));
+    if (isNew) entry->second = atlas_.add(make(key.side));
     const Rect pixels = toPixels(area);
     blit(entry->second, {pixels.x, pixels.y}, tint);
 }

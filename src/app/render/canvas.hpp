@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/geometry.hpp"
-#include "app/render/sheet.hpp"
+#include "app/render/texture_atlas.hpp"
 #include "app/render/theme.hpp"
 
 #include <array>
@@ -94,7 +94,7 @@ public:
     /// One tile of the theme's atlas, multiplied by `tint`. `area` must be square.
     void tile(int number, const Rect& area, Color tint);
 
-    /// The same under an untinted `glaze`, as one sprite. Each tint takes room on the sheet, so
+    /// The same under an untinted `glaze`, as one sprite. Each tint takes room on the atlas, so
     /// this is not for one that fades.
     void glazedTile(int number, int glaze, const Rect& area, Color tint);
 
@@ -150,7 +150,7 @@ private:
 
     Theme theme_;
     Look look_;
-    Sheet sheet_;
+    TextureAtlas atlas_;
     std::unordered_map<std::uint64_t, Glyph> glyphs_;
     std::map<SpriteKey, Rect> sprites_;
 

@@ -47,7 +47,7 @@ const Canvas::Glyph& Canvas::glyph(char32_t character, const TextStyle& style, i
     });
     GlyphPicture picture = (*face)->render(character, static_cast<int>(pixels),
                                            static_cast<float>(phase) / glyphPhases, tabular);
-    return entry->second = {sheet_.add(std::move(picture.image)), picture.offset, picture.advance};
+    return entry->second = {atlas_.add(std::move(picture.image)), picture.offset, picture.advance};
 }
 
 float Canvas::advanceOf(char32_t character, const TextStyle& style) {
@@ -70,7 +70,7 @@ std::size_t Canvas::bytesThatFit(std::string_view utf8, const TextStyle& style, 
 }
 
 void Canvas::writeLine(std::string_view utf8, Vec& pen, const TextStyle& style) {
-    // Large letters gain nothing from phases, and would fill the sheet.
+    // Large letters gain nothing from phases, and would fill the atlas.
     const bool usesPhases = style.size * scale_ < 32;
     while (!utf8.empty()) {
         const float x = pen.x * scale_ + (usesPhases ? 0.5F / glyphPhases : 0.5F);

@@ -160,10 +160,10 @@ json::Value themeDocument(const ThemeFolder& folder, const std::string& name) {
 
 } // namespace
 
-ThemeShelf::ThemeShelf(std::optional<std::filesystem::path> playerFolder)
+ThemeCatalog::ThemeCatalog(std::optional<std::filesystem::path> playerFolder)
     : playerFolder_(std::move(playerFolder)) {}
 
-std::vector<std::string> ThemeShelf::names() const {
+std::vector<std::string> ThemeCatalog::names() const {
     std::vector<std::string> names = shippedThemeNames();
     std::set<std::string> own;
     std::error_code missing;
@@ -176,7 +176,7 @@ std::vector<std::string> ThemeShelf::names() const {
     return names;
 }
 
-Theme ThemeShelf::load(const std::string& name) const {
+Theme ThemeCatalog::load(const std::string& name) const {
     const std::string defaultName = shippedThemeNames().front();
     const std::string chosen = name.empty() ? defaultName : name;
     const std::string defaultFolder = "assets/themes/" + defaultName + "/";

@@ -61,9 +61,9 @@ struct Theme {
 };
 
 /// Finds themes: the folders in `playerFolder`, if there is one, and the shipped ones.
-class ThemeShelf {
+class ThemeCatalog {
 public:
-    explicit ThemeShelf(std::optional<std::filesystem::path> playerFolder);
+    explicit ThemeCatalog(std::optional<std::filesystem::path> playerFolder);
 
     /// Folder names, the default's first.
     [[nodiscard]] std::vector<std::string> names() const;

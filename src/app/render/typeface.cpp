@@ -80,8 +80,8 @@ GlyphPicture Typeface::render(char32_t character, int pixels, float shift, bool 
     FT_UInt glyph = FT_Get_Char_Index(face, character);
     float advance = face_->advanceOf(glyph);
     if (tabular && character >= U'0' && character <= U'9') {
-        if (const FT_UInt figure = face_->tabularGlyph(character); figure != 0) {
-            glyph = figure;
+        if (const FT_UInt stat = face_->tabularGlyph(character); stat != 0) {
+            glyph = stat;
             advance = face_->advanceOf(glyph);
         } else {
             const float slot = face_->advanceOf(FT_Get_Char_Index(face, U'0'));

@@ -36,7 +36,7 @@ std::optional<std::filesystem::path> playerThemeFolder() {
     }
 }
 
-Theme themeOrDefault(const ThemeShelf& themes, const std::string& name, Notices& notices) {
+Theme themeOrDefault(const ThemeCatalog& themes, const std::string& name, Notices& notices) {
     try {
         return themes.load(name);
     } catch (const json::Error& error) {
@@ -65,11 +65,11 @@ Controls controlsOf(const Settings& settings, const ControlFiles& files, Notices
 Context::Context(const std::string& rulesReference, const std::string& modeReference)
     : settings(store.loadSettings()),
       rules(openLiveFile<LoadedRuleset>(
-          [this](const std::string& name) { return library.tryRuleset(name); }, rulesReference,
+          [this](const std::string& name) { return loader.tryRuleset(name); }, rulesReference,
           settings.rules, Settings{}.rules)),
-      mode(openLiveFile<LoadedMode>(
-          [this](const std::string& name) { return library.tryMode(name); }, modeReference,
-          settings.mode, Settings{}.mode)),
+      mode(
+          openLiveFile<LoadedMode>([this](const std::string& name) { return loader.tryMode(name); },
+                                   modeReference, settings.mode, Settings{}.mode)),
       themes(playerThemeFolder()), logo(decodePng(shipped::read("assets/icon.png").bytes)),
       canvas(themeOrDefault(themes, settings.theme, notices)),
       window({.fullScreen = settings.fullScreen, .vsync = settings.vsync, .icon = logo}),

@@ -22,10 +22,10 @@ struct Context {
     Notices notices;
     Store store;
     Settings settings;
-    Library library;
+    RulesetLoader loader;
     LiveFile<LoadedRuleset> rules;
     LiveFile<LoadedMode> mode;
-    ThemeShelf themes;
+    ThemeCatalog themes;
     Image logo;
     Canvas canvas;
     Window window;

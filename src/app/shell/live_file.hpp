@@ -1,7 +1,7 @@
 #pragma once
 
 #include "os/file_watcher.hpp"
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 
 #include <algorithm>
 #include <functional>

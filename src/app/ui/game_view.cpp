@@ -30,31 +30,31 @@ std::optional<std::int64_t> lineGoalOf(const Game& game) {
            std::int64_t{*last - progress.level} * *game.rules().levels->linesPerLevel;
 }
 
-SideFigures soloFigures(const Game& game, const GameLabels& labels) {
+SideStats soloStats(const Game& game, const GameLabels& labels) {
     const Engine& engine = game.engine();
     const Mode& mode = game.setup().mode;
     const Progress& progress = stateOf(engine).progress;
-    SideFigures figures{{}, labels.extraFigures};
+    SideStats stats{{}, labels.extraStats};
     if (const Grade* grade = progress.grade(game.rules()))
-        figures.right.insert(figures.right.begin(), {"Grade", grade->name});
+        stats.right.insert(stats.right.begin(), {"Grade", grade->name});
     if (mode.goal.pieces)
-        figures.right.insert(figures.right.begin(),
-                             {"Pieces", towards(progress.pieces, mode.goal.pieces)});
+        stats.right.insert(stats.right.begin(),
+                           {"Pieces", towards(progress.pieces, mode.goal.pieces)});
 
     if (mode.rank != Mode::Rank::Time || mode.goal.score)
-        figures.left.push_back({"Score", towards(engine.score(), mode.goal.score)});
+        stats.left.push_back({"Score", towards(engine.score(), mode.goal.score)});
     if (game.rules().levels && (mode.levelUp || mode.chooseLevel))
-        figures.left.push_back({"Level", std::to_string(shownLevel(game))});
+        stats.left.push_back({"Level", std::to_string(shownLevel(game))});
     if (const auto left = game.garbageLeft())
-        figures.left.push_back({"To dig", groupedDigits(*left)});
-    figures.left.push_back({"Lines", towards(engine.lines(), lineGoalOf(game))});
-    figures.left.push_back(
+        stats.left.push_back({"To dig", groupedDigits(*left)});
+    stats.left.push_back({"Lines", towards(engine.lines(), lineGoalOf(game))});
+    stats.left.push_back(
         {mode.goal.time ? "Time left" : "Time",
          clockText(mode.goal.time ? *mode.goal.time - game.playTime() : game.playTime())});
-    return figures;
+    return stats;
 }
 
-SideFigures rivalFigures(const Game& game, int seat) {
+SideStats rivalStats(const Game& game, int seat) {
     const Statistics& statistics = game.seats()[seat].statistics;
     const double seconds = std::chrono::duration<double>(game.playTime()).count();
     return {{{"Attack", groupedDigits(statistics.attack)}, {"Time", clockText(game.playTime(), 0)}},
@@ -124,7 +124,7 @@ void GameView::draw(Canvas& canvas, const Rect& area, const Game& game, const Ga
         }
         const BoardLayout layout =
             players_[seat].draw(canvas, own, game.engine(seat),
-                                isSolo ? soloFigures(game, labels) : rivalFigures(game, seat));
+                                isSolo ? soloStats(game, labels) : rivalStats(game, seat));
         canvas.nextLayer();
         if (labels.isResuming && game.status() == Game::Status::Playing)
             drawBannerText(canvas, layout, "Ready", 34, canvas.colors().text, 1);

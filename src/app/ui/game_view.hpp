@@ -14,7 +14,7 @@ inline constexpr std::chrono::milliseconds countdownBeat{600};
 /// What a scene adds to the picture of a game.
 struct GameLabels {
     std::array<std::string, maxSeats> names;
-    std::vector<Figure> extraFigures; ///< For a single player.
+    std::vector<Stat> extraStats; ///< For a single player.
     bool isResuming = false;
 };
 

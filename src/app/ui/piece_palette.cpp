@@ -7,7 +7,7 @@ constexpr float smallestNamedSlot = 50;
 
 } // namespace
 
-Dealt sampleOf(const Ruleset& rules, PieceId id) {
+QueuedPiece sampleOf(const Ruleset& rules, PieceId id) {
     return {{id, id}, rules.pieces[id].usualState()};
 }
 

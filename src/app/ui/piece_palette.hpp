@@ -9,6 +9,6 @@ int drawPiecePalette(Canvas& canvas, const Ruleset& rules, const Rect& area,
                      std::optional<PieceId> selected, const std::function<void(PieceId)>& onClick);
 
 /// One piece as it would appear in a game.
-[[nodiscard]] Dealt sampleOf(const Ruleset& rules, PieceId id);
+[[nodiscard]] QueuedPiece sampleOf(const Ruleset& rules, PieceId id);
 
 } // namespace kickwell::app

@@ -19,21 +19,21 @@ Rect cutPreviewBox(Canvas& canvas, Rect& column, const std::string& caption, flo
     return box.inset(10, 0);
 }
 
-void drawFigures(Canvas& canvas, Rect column, const std::vector<Figure>& figures, Align align,
-                 float rowHeight) {
+void drawStats(Canvas& canvas, Rect column, const std::vector<Stat>& stats, Align align,
+               float rowHeight) {
     const float x = align == Align::Left ? column.x : column.right();
-    Rect rows = column.cutBottom(static_cast<float>(figures.size()) * rowHeight);
-    for (const Figure& figure : figures) {
+    Rect rows = column.cutBottom(static_cast<float>(stats.size()) * rowHeight);
+    for (const Stat& stat : stats) {
         const Rect row = rows.cutTop(rowHeight);
-        drawCaption(canvas, figure.label, {x, row.y + rowHeight * 0.34F}, align, column.width + 12);
+        drawCaption(canvas, stat.label, {x, row.y + rowHeight * 0.34F}, align, column.width + 12);
         TextStyle style{.size = rowHeight * 0.46F,
-                        .color = figure.color.value_or(canvas.colors().text),
+                        .color = stat.color.value_or(canvas.colors().text),
                         .bold = true,
                         .align = align,
                         .tabular = true};
-        while (style.size > 10 && canvas.textWidth(figure.value, style) > column.width + 12)
+        while (style.size > 10 && canvas.textWidth(stat.value, style) > column.width + 12)
             style.size -= 2;
-        canvas.text(figure.value, {x, row.bottom() - rowHeight * 0.2F}, style);
+        canvas.text(stat.value, {x, row.bottom() - rowHeight * 0.2F}, style);
     }
 }
 
@@ -91,7 +91,7 @@ void PlayerView::drawBoard(Canvas& canvas, const BoardLayout& layout, const Engi
 }
 
 BoardLayout PlayerView::draw(Canvas& canvas, const Rect& area, const Engine& engine,
-                             const SideFigures& figures) {
+                             const SideStats& stats) {
     const Ruleset& rules = engine.rules();
     const EngineState& state = stateOf(engine);
     const float sideWidth = std::clamp(area.width * 0.165F, 60.F, 136.F);
@@ -107,9 +107,9 @@ BoardLayout PlayerView::draw(Canvas& canvas, const Rect& area, const Engine& eng
     Rect left{sides.x - sideGap - sideWidth, sides.y, sideWidth, sides.height};
     Rect right{sides.right() + sideGap, sides.y, sideWidth, sides.height};
     const float rowHeight = std::min({56.F, sides.height / 10.5F, sideWidth * 0.62F});
-    drawFigures(canvas, left, figures.left, Align::Right, rowHeight);
-    drawFigures(canvas, right, figures.right, Align::Left, rowHeight);
-    right.cutBottom(static_cast<float>(figures.right.size()) * rowHeight);
+    drawStats(canvas, left, stats.left, Align::Right, rowHeight);
+    drawStats(canvas, right, stats.right, Align::Left, rowHeight);
+    right.cutBottom(static_cast<float>(stats.right.size()) * rowHeight);
 
     const Vec largest = largestPreview(rules);
     const float cell = std::min((sideWidth - 24) / largest.x, 23.F);
@@ -123,7 +123,7 @@ BoardLayout PlayerView::draw(Canvas& canvas, const Rect& area, const Engine& eng
     if (const auto count = static_cast<float>(rules.previews); count > 0) {
         const float each = std::min(slot, (right.height - captionHeight - 10) / count);
         Rect box = cutPreviewBox(canvas, right, "Next", each * count);
-        for (const Dealt& dealt : state.queue.previews())
+        for (const QueuedPiece& dealt : state.queue.previews())
             drawPreview(canvas, rules, dealt, box.cutTop(each).inset(0, each * 0.1F), cell);
     }
     left.cutTop(14);

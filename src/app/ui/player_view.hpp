@@ -7,17 +7,17 @@
 
 namespace kickwell::app {
 
-/// A figure beside the board.
-struct Figure {
+/// A statistic beside the board.
+struct Stat {
     std::string label;
     std::string value;
     std::optional<Color> color;
 };
 
 /// The figures on each side of a board. They stand on the floor of the well.
-struct SideFigures {
-    std::vector<Figure> left;
-    std::vector<Figure> right;
+struct SideStats {
+    std::vector<Stat> left;
+    std::vector<Stat> right;
 };
 
 /// How near the stack is to the top, from 0 (safe) to 1, counting garbage that is waiting.
@@ -35,7 +35,7 @@ public:
 
     /// Returns where the board went, for drawing more on it.
     BoardLayout draw(Canvas& canvas, const Rect& area, const Engine& engine,
-                     const SideFigures& figures = {});
+                     const SideStats& stats = {});
 
 private:
     void drawBoard(Canvas& canvas, const BoardLayout& layout, const Engine& engine);

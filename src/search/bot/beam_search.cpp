@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t farSight = 4;
 
 /// What an unseen piece with nowhere to go costs: dire, but other pieces may come instead.
-constexpr Worth possibleRuin = ruin / 1000;
+constexpr Score possibleRuin = ruin / 1000;
 
 } // namespace
 
@@ -36,26 +36,26 @@ BeamSearch::Node BeamSearch::child(const Node& parent, const Choice& choice) con
     if (choice.hold) {
         // Past the last preview, the piece that goes to hold is unknown.
         const bool isSeen = node.dealt < std::ssize(queue_);
-        node.outlook.hold = isSeen ? std::optional{queue_[node.dealt]} : std::nullopt;
-        if (!parent.outlook.hold) ++node.dealt;
+        node.state.hold = isSeen ? std::optional{queue_[node.dealt]} : std::nullopt;
+        if (!parent.state.hold) ++node.dealt;
     }
     ++node.dealt;
-    node.earned += evaluator_.lock(node.outlook, choice.placement);
+    node.earned += evaluator_.lock(node.state, choice.placement);
     return node;
 }
 
-Worth BeamSearch::weigh(const Node& parent, const Choice& choice) {
+Score BeamSearch::weigh(const Node& parent, const Choice& choice) {
     ++nodes_;
     const Node node = child(parent, choice);
-    return node.earned + evaluator_.promise(node.outlook, fall_);
+    return node.earned + evaluator_.evaluate(node.state, fall_);
 }
 
 const PlacementList& BeamSearch::placementsOf(const Node& node, PieceId id) {
-    generator_.generate(node.outlook.stack, id, placements_, {fall_, evaluator_.caresForSpins()});
+    generator_.generate(node.state.stack, id, placements_, {fall_, evaluator_.caresForSpins()});
     return placements_;
 }
 
-void BeamSearch::propose(int parent, const Choice& choice, Worth error) {
+void BeamSearch::propose(int parent, const Choice& choice, Score error) {
     candidates_.push_back({weigh(beam_[parent], choice) + error,
                            static_cast<int>(candidates_.size()), parent, choice});
 }
@@ -70,7 +70,7 @@ void BeamSearch::expand(int parent) {
         queue_.subspan(std::min<std::size_t>(node.dealt, queue_.size()));
     if (!seen.empty()) proposeAll(seen.front(), false);
 
-    const std::optional<PieceId>& held = node.outlook.hold;
+    const std::optional<PieceId>& held = node.state.hold;
     if (rules_->hold == HoldRule::Off || (!held && seen.size() < 2)) return;
     const PieceId other = held ? *held : seen[1];
     if (seen.empty() || other != seen.front()) proposeAll(other, true);
@@ -89,7 +89,7 @@ std::size_t BeamSearch::widthAfter(int step) const {
 void BeamSearch::keepBest(int step) {
     const std::size_t width = widthAfter(step);
     const auto isBetter = [](const Candidate& a, const Candidate& b) {
-        return a.worth != b.worth ? a.worth > b.worth : a.order < b.order;
+        return a.score != b.score ? a.score > b.score : a.order < b.order;
     };
     // Some will turn out to be the same position, reached in another order.
     const auto last =
@@ -101,12 +101,12 @@ void BeamSearch::keepBest(int step) {
     known_.clear();
     for (auto entry = candidates_.begin(); entry != last && nextBeam_.size() < width; ++entry) {
         Node node = child(beam_[entry->parent], entry->choice);
-        const Outlook& outlook = node.outlook;
-        const std::uint64_t hold = outlook.hold ? *outlook.hold + 1U : 0U;
-        if (!known_.insert(outlook.stack.hash() + hold * 2 + (outlook.streak.backToBack ? 1 : 0))
+        const SearchState& state = node.state;
+        const std::uint64_t hold = state.hold ? *state.hold + 1U : 0U;
+        if (!known_.insert(state.stack.hash() + hold * 2 + (state.streak.backToBack ? 1 : 0))
                  .second)
             continue;
-        node.worth = entry->worth;
+        node.score = entry->score;
         if (step == 1) {
             node.first = entry->order;
             node.earned += errorOf(entry->order);
@@ -117,7 +117,7 @@ void BeamSearch::keepBest(int step) {
     candidates_.clear();
 }
 
-Worth BeamSearch::errorOf(int choice) const {
+Score BeamSearch::errorOf(int choice) const {
     return Random{errorSeed_, static_cast<std::uint64_t>(choice)}.below(effort_.error + 1);
 }
 
@@ -126,27 +126,27 @@ bool BeamSearch::isDecided() const {
                                [&](const Node& node) { return node.first == beam_.front().first; });
 }
 
-Worth BeamSearch::worthWithUnseenPiece(const Node& node) {
+Score BeamSearch::scoreWithUnseenPiece(const Node& node) {
     const auto bestFor = [&](PieceId id) {
-        Worth best = node.earned + possibleRuin;
+        Score best = node.earned + possibleRuin;
         for (const Placement& placement : placementsOf(node, id))
             best = std::max(best, weigh(node, {false, placement}));
         return best;
     };
-    const std::optional<PieceId> spare = node.outlook.hold;
-    const Worth withSpare = spare ? bestFor(*spare) : node.earned + possibleRuin;
-    Worth total = 0;
+    const std::optional<PieceId> spare = node.state.hold;
+    const Score withSpare = spare ? bestFor(*spare) : node.earned + possibleRuin;
+    Score total = 0;
     for (std::size_t id = 0; id < rules_->pieces.size(); ++id)
         total += std::max(withSpare, bestFor(static_cast<PieceId>(id)));
     return total;
 }
 
 int BeamSearch::bestWithUnseenPiece() {
-    std::optional<Worth> bestTotal;
+    std::optional<Score> bestTotal;
     int first = beam_.front().first;
     for (const Node& node : beam_) {
         if (nodes_ >= effort_.nodes) break;
-        const Worth total = worthWithUnseenPiece(node);
+        const Score total = scoreWithUnseenPiece(node);
         if (bestTotal && total <= *bestTotal) continue;
         bestTotal = total;
         first = node.first;

@@ -30,32 +30,32 @@ public:
 
 private:
     struct Node {
-        Outlook outlook;
+        SearchState state;
         int dealt = 0;    ///< Pieces taken from the queue.
         int first = 0;    ///< The choice from which it descends.
-        Worth earned = 0; ///< By the locks on the way here.
-        Worth worth = 0;  ///< That, and what the position promises.
+        Score earned = 0; ///< By the locks on the way here.
+        Score score = 0;  ///< That, and what the position promises.
     };
 
     /// A node before it is known to be kept: far cheaper to make and to sort.
     struct Candidate {
-        Worth worth = 0;
+        Score score = 0;
         int order = 0; ///< Breaks ties, so that no library's way of sorting changes the game.
         int parent = 0;
         Choice choice;
     };
 
     [[nodiscard]] Node child(const Node& parent, const Choice& choice) const;
-    [[nodiscard]] Worth weigh(const Node& parent, const Choice& choice);
+    [[nodiscard]] Score weigh(const Node& parent, const Choice& choice);
     [[nodiscard]] const PlacementList& placementsOf(const Node& node, PieceId id);
-    void propose(int parent, const Choice& choice, Worth error = 0);
+    void propose(int parent, const Choice& choice, Score error = 0);
     void expand(int parent);
     void keepBest(int step);
-    [[nodiscard]] Worth errorOf(int choice) const;
+    [[nodiscard]] Score errorOf(int choice) const;
     [[nodiscard]] bool guesses() const;
     [[nodiscard]] std::size_t widthAfter(int step) const;
     [[nodiscard]] bool isDecided() const;
-    [[nodiscard]] Worth worthWithUnseenPiece(const Node& node);
+    [[nodiscard]] Score scoreWithUnseenPiece(const Node& node);
     [[nodiscard]] int bestWithUnseenPiece();
 
     const Ruleset* rules_;

@@ -5,7 +5,7 @@
 namespace kickwell::bot {
 
 /// A position that the search has reached.
-struct Outlook {
+struct SearchState {
     Stack stack;
     Streak streak;
     std::optional<PieceId> hold;
@@ -13,7 +13,7 @@ struct Outlook {
     int risen = 0;    ///< Rows of garbage under `stack`, whose holes nobody knows yet.
 };
 
-/// Puts a worth on locks and on the stacks that they leave.
+/// Scores locks and the stacks that they leave.
 class Evaluator {
 public:
     Evaluator(const Ruleset& rules, const Weights& weights);
@@ -21,21 +21,21 @@ public:
     [[nodiscard]] bool caresForSpins() const { return caresForSpins_; }
 
     /// Locks a piece, and returns what that lock is worth by itself.
-    [[nodiscard]] Worth lock(Outlook& outlook, const Placement& placement) const;
+    [[nodiscard]] Score lock(SearchState& state, const Placement& placement) const;
 
     /// What a position promises.
-    [[nodiscard]] Worth promise(const Outlook& outlook, Fall fall);
+    [[nodiscard]] Score evaluate(const SearchState& state, Fall fall);
 
 private:
     [[nodiscard]] bool endsGame(const Stack& stack, const Piece& piece, int lines) const;
-    [[nodiscard]] Worth settle(Outlook& outlook, int lines, Spin spin) const;
-    void raiseGarbage(Outlook& outlook, int lines) const;
-    [[nodiscard]] bool blocksSpawn(const Outlook& outlook) const;
-    [[nodiscard]] Worth danger(int garbage) const;
-    [[nodiscard]] Worth outline() const;
-    [[nodiscard]] Worth holes() const;
-    [[nodiscard]] Worth edges() const;
-    [[nodiscard]] Worth climbs() const;
+    [[nodiscard]] Score settle(SearchState& state, int lines, Spin spin) const;
+    void raiseGarbage(SearchState& state, int lines) const;
+    [[nodiscard]] bool blocksSpawn(const SearchState& state) const;
+    [[nodiscard]] Score danger(int garbage) const;
+    [[nodiscard]] Score outline() const;
+    [[nodiscard]] Score holes() const;
+    [[nodiscard]] Score edges() const;
+    [[nodiscard]] Score climbs() const;
 
     const Ruleset* rules_;
     Weights weights_;
@@ -48,7 +48,7 @@ private:
     Surface surface_;
 };
 
-/// The worth of a lock that ends the game: less than that of any other.
-inline constexpr Worth ruin = -1'000'000'000;
+/// The score of a lock that ends the game: less than that of any other.
+inline constexpr Score ruin = -1'000'000'000;
 
 } // namespace kickwell::bot

@@ -43,17 +43,17 @@ LockResult Payoffs::resultOf(const Ruleset& rules, int lines, Spin spin) const {
                   none);
 }
 
-Worth Payoffs::earned(const LockResult& result) const {
+Score Payoffs::earned(const LockResult& result) const {
     const std::int64_t points = std::min(result.points, bestPoints_ * largestWindfall);
-    return Worth{attackWeight_} * result.attack + pointsWeight_ * points / bestPoints_;
+    return Score{attackWeight_} * result.attack + pointsWeight_ * points / bestPoints_;
 }
 
 void Payoffs::findSpinners(const Ruleset& rules) {
-    Worth bestGain = 1;
+    Score bestGain = 1;
     for (std::size_t id = 0; id < rules.pieces.size(); ++id) {
         const PieceType& type = rules.pieces[id];
         // Two lines are the fair measure: few spins clear more, and every piece is judged alike.
-        const Worth gain = of(2, bestSpinOf(type)) - of(2, Spin::None);
+        const Score gain = of(2, bestSpinOf(type)) - of(2, Spin::None);
         if (gain < bestGain) continue;
         if (gain > bestGain) spinners_.reset();
         bestGain = gain;

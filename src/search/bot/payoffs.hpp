@@ -8,19 +8,19 @@
 
 namespace kickwell::bot {
 
-/// Worth, in the units of the weights.
-using Worth = std::int64_t;
+/// In the units of the weights.
+using Score = std::int64_t;
 
 /// What the ruleset pays for, as the bot values it.
 class Payoffs {
 public:
     Payoffs(const Ruleset& rules, const Weights& weights);
 
-    /// The worth of a lock's attack and points, the points being those of the first level.
-    [[nodiscard]] Worth earned(const LockResult& result) const;
+    /// The score of a lock's attack and points, the points being those of the first level.
+    [[nodiscard]] Score earned(const LockResult& result) const;
 
-    /// The worth of a clear that has no streak behind it.
-    [[nodiscard]] Worth of(int lines, Spin spin) const { return clears_[indexOf(spin)][lines]; }
+    /// The score of a clear that has no streak behind it.
+    [[nodiscard]] Score of(int lines, Spin spin) const { return clears_[indexOf(spin)][lines]; }
 
     /// The number of lines that pays best for each line, of those that one piece can clear.
     [[nodiscard]] int bestLines() const { return bestLines_; }
@@ -40,7 +40,7 @@ private:
     int level_;
     int bestLines_ = 1;
     std::int64_t bestPoints_ = 1;
-    std::array<std::array<Worth, limits::maxGridSize + 1>, spinNames.size()> clears_{};
+    std::array<std::array<Score, limits::maxGridSize + 1>, spinNames.size()> clears_{};
     std::bitset<limits::maxPieces> spinners_;
 };
 

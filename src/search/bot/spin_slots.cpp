@@ -45,7 +45,7 @@ void SlotFinder::addTarget(PieceId id, std::uint8_t state) {
 std::optional<SpinSlot> SlotFinder::best(const Surface& surface) {
     if (surface.highestOverhang < 0) return std::nullopt;
     best_.reset();
-    bestWorth_ = 0;
+    bestScore_ = 0;
     boardIsLoaded_ = false;
     for (const Target& target : targets_) {
         const Point size = rules_->shapeOf(target.piece).size;
@@ -73,12 +73,12 @@ void SlotFinder::consider(const Surface& surface, const Target& target, Point lo
     for (int y = 0; y < shape.size.y; ++y)
         if ((surface.rows[low.y + y] | (Surface::Row{shape.rows[y]} << low.x)) == board_.fullRow())
             ++lines;
-    if (best_ && payoffs_.of(lines, Spin::Full) <= bestWorth_) return;
+    if (best_ && payoffs_.of(lines, Spin::Full) <= bestScore_) return;
 
     loadBoard(surface);
     // Judging the spin is far quicker than finding a way in, so that comes first.
     const auto spinBy = [&](const Kick& kick) {
-        return Field{*rules_, board_}.spinOf({piece, &kick});
+        return Movement{*rules_, board_}.spinOf({piece, &kick});
     };
     const Spin kindest = spinBy({.makesSpinFull = true});
     if (!isWorthBuilding(kindest)) return;
@@ -91,7 +91,7 @@ void SlotFinder::consider(const Surface& surface, const Target& target, Point lo
     }
     if (spin == Spin::None) return;
     best_ = {{piece, spin}, lines};
-    bestWorth_ = payoffs_.of(lines, spin);
+    bestScore_ = payoffs_.of(lines, spin);
 }
 
 /// Lesser spins are left for the search to find when they are due.
@@ -116,13 +116,13 @@ bool SlotFinder::isInTheOpen(const Surface& surface, const Piece& piece) const {
 
 bool SlotFinder::leadsIn(const Surface& surface, const Entrance& entrance,
                          const Piece& piece) const {
-    const Field field{*rules_, board_};
+    const Movement movement{*rules_, board_};
     const Piece before{piece.id, entrance.from, piece.at - entrance.kick->offset};
-    if (!field.fits(before) || !field.isGrounded(before)) return false;
+    if (!movement.fits(before) || !movement.isGrounded(before)) return false;
     if (!isInTheOpen(surface, before) && !isInTheOpen(surface, before.movedBy(oneLeft)) &&
         !isInTheOpen(surface, before.movedBy(oneRight)))
         return false;
-    const std::optional<Kicked> turned = field.tryTurn(before, entrance.turn);
+    const std::optional<Kicked> turned = movement.tryTurn(before, entrance.turn);
     return turned && turned->kick == entrance.kick;
 }
 

@@ -52,7 +52,7 @@ private:
     int boardHeight_ = 0;
     bool boardIsLoaded_ = false;
     std::optional<SpinSlot> best_;
-    Worth bestWorth_ = 0;
+    Score bestScore_ = 0;
 };
 
 } // namespace kickwell::bot

@@ -2,8 +2,8 @@
 
 #include "search/movegen/search.hpp"
 #include "search/movegen/spin_places.hpp"
+#include "search/movegen/symmetry.hpp"
 #include "search/movegen/terrain.hpp"
-#include "search/movegen/twins.hpp"
 
 #include <algorithm>
 
@@ -84,7 +84,7 @@ private:
                 const Places fresh = spread(arrivals, known);
                 known |= fresh;
                 reached_ |= fresh;
-                if (!hasSpins_ && !(landings_ - withTwins(reached_, *piece_)).any()) return;
+                if (!hasSpins_ && !(landings_ - withSymmetric(reached_, *piece_)).any()) return;
                 arrivals = Places::none();
                 for (const TurnTables& turn : piece_->turns) arrivals |= afterTurn(fresh, turn);
                 arrivals -= known;
@@ -165,7 +165,7 @@ private:
     }
 
     KICKWELL_INLINE int write(const Places& places, Spin spin, Answer& answer) const {
-        return writeOnce(withTwins(places, *piece_) & landings_, *piece_,
+        return writeOnce(withSymmetric(places, *piece_) & landings_, *piece_,
                          answer.bySpin[indexOf(spin)]);
     }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "search/movegen/search.hpp"
+#include "search/movegen/symmetry.hpp"
 #include "search/movegen/terrain.hpp"
-#include "search/movegen/twins.hpp"
 
 namespace kickwell::movegen {
 
@@ -30,7 +30,7 @@ public:
             for (const TurnTables& turn : piece_->turns) reached |= afterTurn(before, turn);
             reached |= terrain_.afterStep(reached);
             reached |= terrain_.afterStep(reached);
-            missing -= withTwins(reached, *piece_);
+            missing -= withSymmetric(reached, *piece_);
             goesOn = missing.any() && (reached - before).any();
         }
         answer.words = Words;

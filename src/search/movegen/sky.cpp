@@ -64,7 +64,7 @@ public:
         for (const Turn turn : allTurns) {
             if (!rules_->allows(turn)) continue;
             for (const Kick& kick : rules_->typeOf(piece).testsOf(piece.state, turn)) {
-                const Piece target = field().kicked(piece, turn, kick);
+                const Piece target = movement().kicked(piece, turn, kick);
                 if (!isBetweenWalls(target)) continue;
                 if (clearance(target) < least) return true;
                 if (isSure(kick, target)) break;
@@ -84,12 +84,12 @@ public:
     }
 
 private:
-    [[nodiscard]] Field field() const { return {*rules_, empty_}; }
+    [[nodiscard]] Movement movement() const { return {*rules_, empty_}; }
     [[nodiscard]] Point lowOf(const Piece& piece) const {
         return piece.at + rules_->shapeOf(piece).low;
     }
     [[nodiscard]] int clearance(const Piece& piece) const { return lowOf(piece).y - height_; }
-    [[nodiscard]] bool isInside(const Piece& piece) const { return field().fits(piece); }
+    [[nodiscard]] bool isInside(const Piece& piece) const { return movement().fits(piece); }
     [[nodiscard]] bool isBetweenWalls(const Piece& piece) const {
         const int x = lowOf(piece).x;
         return x >= 0 && x + rules_->shapeOf(piece).size.x <= empty_.width();
@@ -105,7 +105,7 @@ private:
     [[nodiscard]] std::optional<Piece> sureTurn(const Piece& piece, Turn turn) const {
         if (!rules_->allows(turn)) return std::nullopt;
         for (const Kick& kick : rules_->typeOf(piece).testsOf(piece.state, turn)) {
-            const Piece target = field().kicked(piece, turn, kick);
+            const Piece target = movement().kicked(piece, turn, kick);
             if (isSure(kick, target)) return target;
             if (isBetweenWalls(target)) break;
         }

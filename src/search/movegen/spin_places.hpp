@@ -6,7 +6,7 @@
 
 namespace kickwell::movegen {
 
-/// The landings at which a turn would be a spin: `Field::spinOf` for all of them at once.
+/// The landings at which a turn would be a spin: `Movement::spinOf` for all of them at once.
 template <int Words>
 struct SpinPlaces {
     using Places = Plane<Words>;

@@ -211,11 +211,11 @@ PieceTables::PieceTables(const Ruleset& rules, const Layout& layout, PieceId pie
     canSpin = std::ssize(corners) >= type->cornersForSpin || type->immobileSpin != Spin::None;
 
     for (int steps = 1; steps < laneCount; ++steps) {
-        twins[steps - 1] = lanesWhere([&](int lane) {
+        symmetric[steps - 1] = lanesWhere([&](int lane) {
             return shapes[lane]->rows == shapes[(lane + laneCount - steps) % laneCount]->rows;
         });
     }
-    firstOfTwins = lanesWhere(
+    canonicalLanes = lanesWhere(
         [&](int lane) { return canonical(rules, {id, stateIn(*type, lane), {}}).state == lane; });
     for (int state = 0; state < laneCount; ++state)
         stateLanes[state] = lanesWhere([&](int lane) { return stateIn(*type, lane) == state; });

@@ -80,8 +80,8 @@ struct PieceTables {
     bool hasRestrictedTest = false;
 
     /// The lanes that cover the same cells as the lane one, two and three before them.
-    std::array<Lanes, laneCount - 1> twins{};
-    Lanes firstOfTwins{};
+    std::array<Lanes, laneCount - 1> symmetric{};
+    Lanes canonicalLanes{};
     std::array<Lanes, laneCount> stateLanes{};
 
     std::array<Sky, 2> sky; ///< Without spins, and with.

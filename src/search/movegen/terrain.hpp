@@ -5,7 +5,7 @@
 
 namespace kickwell::movegen {
 
-/// Where a piece fits over a stack, and where simple moves take it: what `Field` says of one
+/// Where a piece fits over a stack, and where simple moves take it: what `Movement` says of one
 /// place, said of all at once. The stack must be no taller than the planes.
 template <int Words>
 class Terrain {

@@ -1,6 +1,6 @@
 #include "search/solver/drill.hpp"
 
-#include "search/solver/rehearsal.hpp"
+#include "search/solver/verify_plan.hpp"
 
 #include <algorithm>
 
@@ -59,7 +59,7 @@ private:
 
         Engine game = start(opening);
         for (std::size_t step = 0; step + piecesLeft_ < solution->size(); ++step)
-            if (!rehearse(game, (*solution)[step])) return std::nullopt;
+            if (!verifyStep(game, (*solution)[step])) return std::nullopt;
         Position position = positionOf(game);
         const std::size_t needed = piecesLeft_ + (position.hold ? 0 : 1);
         const std::size_t seen = rules_->previews + 1;

@@ -3,7 +3,7 @@
 #include "engine/editor.hpp"
 #include "search/solver/dead_ends.hpp"
 #include "search/solver/fill_rules.hpp"
-#include "search/solver/rehearsal.hpp"
+#include "search/solver/verify_plan.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -14,22 +14,22 @@ namespace {
 constexpr std::uint64_t positionsBetweenReports = 256;
 
 /// The piece in play and those known to follow it.
-std::vector<Dealt> knownQueue(const Engine& game, std::size_t most) {
+std::vector<QueuedPiece> knownQueue(const Engine& game, std::size_t most) {
     PieceQueue queue = stateOf(game).queue;
     most = std::min(most, 1 + queue.previews().size() + queue.restOfScript().size());
-    std::vector<Dealt> known{stateOf(game).active.dealt};
+    std::vector<QueuedPiece> known{stateOf(game).active.dealt};
     while (known.size() < most) known.push_back(queue.take(game.rules()));
     return known;
 }
 
-std::vector<PieceId> idsOf(const std::vector<Dealt>& queue, std::optional<PieceId> held) {
+std::vector<PieceId> idsOf(const std::vector<QueuedPiece>& queue, std::optional<PieceId> held) {
     std::vector<PieceId> ids;
     if (held) ids.push_back(*held);
-    for (const Dealt& dealt : queue) ids.push_back(dealt.block.piece);
+    for (const QueuedPiece& dealt : queue) ids.push_back(dealt.block.piece);
     return ids;
 }
 
-bool playsAlike(const Dealt& a, const Dealt& b) {
+bool playsAlike(const QueuedPiece& a, const QueuedPiece& b) {
     return a.block.piece == b.block.piece && a.state == b.state;
 }
 
@@ -43,7 +43,7 @@ public:
           placements_(*rules_) {}
 
     SolveResult run() {
-        const std::optional<Dealt>& held = stateOf(*game_).hold;
+        const std::optional<QueuedPiece>& held = stateOf(*game_).hold;
         for (rows_ = 1; rows_ <= limits::maxRows && !stopped_; ++rows_) {
             const int demand = FillRules::demand(start_, rows_);
             if (demand > fill_.supply()) break;
@@ -58,7 +58,7 @@ private:
         Stack stack;
         int rows = 0;         ///< Still to be cleared.
         std::size_t next = 0; ///< The place in the queue of the piece in play.
-        const Dealt* held = nullptr;
+        const QueuedPiece* held = nullptr;
     };
 
     struct Branch {
@@ -71,8 +71,8 @@ private:
     /// `share` of the whole search, and `done` comes before it.
     bool explore(const Node& node, double done, double share) {
         if (node.rows == 0) {
-            rehearsePlan();
-            reportProgress(done); // a rehearsal can take as long as thousands of positions
+            verifyPlan();
+            reportProgress(done); // verifying a plan can take as long as thousands of positions
             return true;
         }
         const std::uint64_t hash = hashOf(node);
@@ -100,19 +100,19 @@ private:
         branches.clear();
         if (node.next > queue_.size()) return branches;
 
-        const Dealt* current = known(node.next);
+        const QueuedPiece* current = known(node.next);
         if (current != nullptr) addBranches(node, *current, false);
-        const Dealt* released = node.held != nullptr ? node.held : known(node.next + 1);
+        const QueuedPiece* released = node.held != nullptr ? node.held : known(node.next + 1);
         if (released != nullptr && isHoldOfUse(current, *released))
             addBranches(node, *released, true);
         return branches;
     }
 
-    [[nodiscard]] const Dealt* known(std::size_t index) const {
+    [[nodiscard]] const QueuedPiece* known(std::size_t index) const {
         return index < queue_.size() ? &queue_[index] : nullptr;
     }
 
-    [[nodiscard]] bool isHoldOfUse(const Dealt* current, const Dealt& released) const {
+    [[nodiscard]] bool isHoldOfUse(const QueuedPiece* current, const QueuedPiece& released) const {
         if (rules_->hold == HoldRule::Off) return false;
         const bool isFirst = plan_.empty();
         if (isFirst && stateOf(*game_).holdUsed) return false;
@@ -132,7 +132,7 @@ private:
     }
 
     /// Tidy stacks come first: they are likelier to clear, and in ways that are easier to play.
-    void addBranches(const Node& node, const Dealt& dealt, bool hold) {
+    void addBranches(const Node& node, const QueuedPiece& dealt, bool hold) {
         findPlacements(node.stack, dealt, plan_.empty() && !hold);
         std::vector<Branch>& branches = branchesByDepth_[plan_.size()];
         const std::vector<Shape>& shapes = rules_->pieces[dealt.block.piece].states;
@@ -150,7 +150,7 @@ private:
         }
     }
 
-    void findPlacements(const Stack& stack, const Dealt& dealt, bool isInPlay) {
+    void findPlacements(const Stack& stack, const QueuedPiece& dealt, bool isInPlay) {
         const SearchOptions search{fall_, false};
         const PieceId id = dealt.block.piece;
         if (isInPlay)
@@ -162,8 +162,8 @@ private:
                                  search);
     }
 
-    [[nodiscard]] Piece spawnOver(const Bitboard& stack, const Dealt& dealt) const {
-        return Field{*rules_, stack}.spawned(dealt.block.piece, dealt.state);
+    [[nodiscard]] Piece spawnOver(const Bitboard& stack, const QueuedPiece& dealt) const {
+        return Movement{*rules_, stack}.spawned(dealt.block.piece, dealt.state);
     }
 
     [[nodiscard]] static std::uint64_t hashOf(const Node& node) {
@@ -187,12 +187,12 @@ private:
         if (options_->onProgress) options_->onProgress(rows_, done);
     }
 
-    void rehearsePlan() {
+    void verifyPlan() {
         Engine game = *game_;
         Solution solution;
         for (const Branch* branch : plan_) {
             solution.push_back({.hold = branch->hold, .placement = {branch->piece}});
-            if (rehearse(game, solution.back())) continue;
+            if (verifyStep(game, solution.back())) continue;
             refusedStep_ = solution.size() - 1;
             return;
         }
@@ -209,7 +209,7 @@ private:
     const Engine* game_;
     const SolveOptions* options_;
     Fall fall_;
-    std::vector<Dealt> queue_;
+    std::vector<QueuedPiece> queue_;
     Stack start_;
     FillRules fill_;
     PlacementList placements_;

@@ -1,7 +1,7 @@
 #include "measure.hpp"
 
 #include "app/audio/effects_file.hpp"
-#include "app/audio/score_file.hpp"
+#include "app/audio/song_file.hpp"
 #include "app/audio/track.hpp"
 #include "os/files.hpp"
 #include "json/diagnostics.hpp"
@@ -29,29 +29,29 @@ std::string oggTone() { return os::readFile("tests/app/audio/a4_48khz_mono.ogg",
 } // namespace
 
 TEST_CASE("a score joins, moves and repeats its patterns") {
-    const Score score = readScore(
+    const Song song = readSong(
         scoreWithOrder(R"({"lead": "four", "bass": "two"}, {"bass": "two-12 two+1"})"), "");
     std::vector<std::pair<double, int>> notes;
-    notes.reserve(score.notes.size());
-    for (const Note& note : score.notes) notes.emplace_back(note.start, note.pitch);
+    notes.reserve(song.notes.size());
+    for (const Note& note : song.notes) notes.emplace_back(note.start, note.pitch);
     CHECK(notes == decltype(notes){{0, 69}, {0, 45}, {1, 72}, {1, 76}, {2, 45}, {4, 33}, {6, 46}});
-    CHECK(score.length == 8);
-    CHECK(score.notes[2].length == 2);
-    CHECK(score.notes[2].strength == 0.5F);
-    CHECK(score.notes[4].instrument == 1);
+    CHECK(song.length == 8);
+    CHECK(song.notes[2].length == 2);
+    CHECK(song.notes[2].strength == 0.5F);
+    CHECK(song.notes[4].instrument == 1);
 }
 
 TEST_CASE("accidentals and rests may be written with their printed signs") {
-    const Score score = readScore(soloScore("{}", "G♯4 – B♭3 —:2"), "");
-    CHECK(score.notes.at(0).pitch == 68);
-    CHECK(score.notes.at(1).pitch == 58);
-    CHECK(score.length == 5);
+    const Song song = readSong(soloScore("{}", "G♯4 – B♭3 —:2"), "");
+    CHECK(song.notes.at(0).pitch == 68);
+    CHECK(song.notes.at(1).pitch == 58);
+    CHECK(song.length == 5);
 }
 
 TEST_CASE("a pattern's name may look like a transposition") {
-    const Score score = readScore(scoreWithOrder(R"({"lead": "verse-2 verse-2-1"})"), "");
-    CHECK(score.notes.at(0).pitch == 71);
-    CHECK(score.notes.at(1).pitch == 70);
+    const Song song = readSong(scoreWithOrder(R"({"lead": "verse-2 verse-2-1"})"), "");
+    CHECK(song.notes.at(0).pitch == 71);
+    CHECK(song.notes.at(1).pitch == 70);
 }
 
 TEST_CASE("a bad note or instrument is reported with its place and cause") {
@@ -95,9 +95,9 @@ TEST_CASE("an effects file may leave effects out, but not invent them or run lon
     const auto read = [](const std::string& effects) {
         return readEffects(R"({"instruments": {"pip": {}}, "effects": {)" + effects + "}}", "");
     };
-    const EffectScores effects = read(R"("hold": {"parts": {"pip": "A4 C5"}})");
-    CHECK(effects[static_cast<std::size_t>(Effect::Hold)].score.notes.size() == 2);
-    CHECK(effects[static_cast<std::size_t>(Effect::Move)].score.notes.empty());
+    const EffectSongs effects = read(R"("hold": {"parts": {"pip": "A4 C5"}})");
+    CHECK(effects[static_cast<std::size_t>(Effect::Hold)].song.notes.size() == 2);
+    CHECK(effects[static_cast<std::size_t>(Effect::Move)].song.notes.empty());
     CHECK_THROWS_WITH(read(R"("hodl": {})"), doctest::Contains("\"hold\""));
     CHECK_THROWS_WITH(read(R"("go": {"parts": {"pip": "A4:200"}})"),
                       doctest::Contains("at most 5 seconds"));

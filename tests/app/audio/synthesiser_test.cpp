@@ -1,7 +1,7 @@
 #include "measure.hpp"
 
 #include "app/audio/effects_file.hpp"
-#include "app/audio/score_file.hpp"
+#include "app/audio/song_file.hpp"
 #include "app/audio/synthesiser.hpp"
 #include "files/shipped.hpp"
 
@@ -14,7 +14,7 @@ using namespace test;
 namespace {
 
 Synthesiser soloSynthesiser(const std::string& instrument, const std::string& notes) {
-    return Synthesiser(std::make_shared<Score>(readScore(soloScore(instrument, notes), "solo")));
+    return Synthesiser(std::make_shared<Song>(readSong(soloScore(instrument, notes), "solo")));
 }
 
 /// The harshest edge that counts as no click: a jump of 0.001, 60 dB below full scale.
@@ -98,14 +98,14 @@ TEST_CASE("extreme instruments stay within full scale") {
 TEST_CASE("the fullest part of each arrangement leaves room for effects, and loops on") {
     for (const std::string& path : shipped::list("assets/music", ".json")) {
         CAPTURE(path);
-        Score score = readScore(shipped::read(path).bytes, path);
-        CHECK(score.length / score.stepsPerSecond > 60);
+        Song song = readSong(shipped::read(path).bytes, path);
+        CHECK(song.length / song.stepsPerSecond > 60);
 
         // The last four bars, followed by the first.
-        for (Note& note : score.notes) note.start = std::fmod(note.start + 32, score.length);
-        std::ranges::sort(score.notes, {}, &Note::start);
-        Synthesiser synthesiser(std::make_shared<Score>(score));
-        const Frames frames = renderSeconds(synthesiser, 40 / score.stepsPerSecond);
+        for (Note& note : song.notes) note.start = std::fmod(note.start + 32, song.length);
+        std::ranges::sort(song.notes, {}, &Note::start);
+        Synthesiser synthesiser(std::make_shared<Song>(song));
+        const Frames frames = renderSeconds(synthesiser, 40 / song.stepsPerSecond);
         CHECK(peakLevel(frames) > 0.25F);
         CHECK(peakLevel(frames) < 0.65F);
         CHECK(onsets(frames).size() == 1);
@@ -113,10 +113,10 @@ TEST_CASE("the fullest part of each arrangement leaves room for effects, and loo
 }
 
 TEST_CASE("every shipped effect is audible and short, and starts and ends at rest") {
-    const EffectScores effects = readEffects(shipped::read("assets/sounds/effects.json").bytes, "");
+    const EffectSongs effects = readEffects(shipped::read("assets/sounds/effects.json").bytes, "");
     for (std::size_t index = 0; index < effectCount; ++index) {
         CAPTURE(index);
-        const Frames frames = renderEffect(effects[index].score, 0);
+        const Frames frames = renderEffect(effects[index].song, 0);
         REQUIRE(peakLevel(frames) > 0.03F);
         CHECK(peakLevel(frames) < 0.4F);
         CHECK(frames.size() < framesIn(static_cast<Effect>(index) <= Effect::Lock ? 0.3 : 2.5));
@@ -125,11 +125,11 @@ TEST_CASE("every shipped effect is audible and short, and starts and ends at res
 }
 
 TEST_CASE("the combo climbs with its count, up to a top note") {
-    const EffectScores effects = readEffects(shipped::read("assets/sounds/effects.json").bytes, "");
-    const EffectScore& combo = effects[static_cast<std::size_t>(Effect::Combo)];
+    const EffectSongs effects = readEffects(shipped::read("assets/sounds/effects.json").bytes, "");
+    const EffectSong& combo = effects[static_cast<std::size_t>(Effect::Combo)];
     for (const auto& [step, frequency] :
          {std::pair{-1, 880}, {0, 880}, {1, 1047}, {2, 1175}, {5, 1760}, {1000, 3520}}) {
-        const Frames frames = renderEffect(combo.score, combo.transposition(step));
+        const Frames frames = renderEffect(combo.song, combo.transposition(step));
         CHECK(amplitudeAt(FrameSpan(frames).first(framesIn(0.1)), frequency) > 0.04);
     }
 }

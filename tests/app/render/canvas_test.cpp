@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 struct Easel {
     explicit Easel(Vec size = {1280, 720}) { canvas.begin(frame, size, now); }
 
-    Canvas canvas{ThemeShelf{std::nullopt}.load("")};
+    Canvas canvas{ThemeCatalog{std::nullopt}.load("")};
     Frame frame;
     Time now = Time{} + 1h;
 };
@@ -91,33 +91,33 @@ Image squareOf(int side) {
 }
 
 TEST_CASE("a texture that has been handed over never changes") {
-    Sheet sheet;
-    const Rect first = sheet.add(squareOf(1));
-    const std::shared_ptr<const Patchwork> before = sheet.snapshot();
-    const Rect large = sheet.add(squareOf(600));
+    TextureAtlas atlas;
+    const Rect first = atlas.add(squareOf(1));
+    const std::shared_ptr<const AtlasSnapshot> before = atlas.snapshot();
+    const Rect large = atlas.add(squareOf(600));
     CHECK(large.width == 600);
     CHECK_FALSE(large.contains(first.center()));
     CHECK(before->width == 512);
     CHECK(before->patches.size() == 1);
-    CHECK(sheet.snapshot()->patches.front() == before->patches.front());
-    CHECK(sheet.snapshot()->width >= large.right());
-    CHECK(sheet.snapshot()->height >= large.bottom());
+    CHECK(atlas.snapshot()->patches.front() == before->patches.front());
+    CHECK(atlas.snapshot()->width >= large.right());
+    CHECK(atlas.snapshot()->height >= large.bottom());
 }
 
-TEST_CASE("only new pictures need uploading, until the sheet grows or is cleared") {
-    Sheet sheet;
-    sheet.add(squareOf(8));
-    const Patchwork one = *sheet.snapshot();
-    sheet.add(squareOf(8));
-    CHECK(sheet.snapshot()->extends(one));
-    CHECK_FALSE(one.extends(*sheet.snapshot()));
+TEST_CASE("only new pictures need uploading, until the atlas grows or is cleared") {
+    TextureAtlas atlas;
+    atlas.add(squareOf(8));
+    const AtlasSnapshot one = *atlas.snapshot();
+    atlas.add(squareOf(8));
+    CHECK(atlas.snapshot()->extends(one));
+    CHECK_FALSE(one.extends(*atlas.snapshot()));
 
-    sheet.add(squareOf(600));
-    CHECK_FALSE(sheet.snapshot()->extends(one));
+    atlas.add(squareOf(600));
+    CHECK_FALSE(atlas.snapshot()->extends(one));
 
-    sheet.clear();
-    sheet.add(squareOf(8));
-    CHECK_FALSE(sheet.snapshot()->extends(one));
+    atlas.clear();
+    atlas.add(squareOf(8));
+    CHECK_FALSE(atlas.snapshot()->extends(one));
 }
 
 TEST_CASE("a glaze keeps its own colour over a tinted sprite") {

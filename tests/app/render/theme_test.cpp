@@ -17,19 +17,19 @@ std::string themeError(const std::string& text) {
     folder.write("mine/junk.bin", "neither a picture nor a font");
     folder.write("secret.png", shipped::read("assets/icon.png").bytes);
     try {
-        return "loaded as " + ThemeShelf{folder.path()}.load("mine").name;
+        return "loaded as " + ThemeCatalog{folder.path()}.load("mine").name;
     } catch (const json::Error& error) {
         return error.what();
     }
 }
 
 TEST_CASE("the shipped themes differ in their sprites and their music, and one is monochrome") {
-    const ThemeShelf shelf{std::nullopt};
+    const ThemeCatalog catalog{std::nullopt};
     std::set<std::vector<std::uint8_t>> atlases;
     std::set<std::string> tracks;
     int monochrome = 0;
-    for (const std::string& name : shelf.names()) {
-        const Theme theme = shelf.load(name);
+    for (const std::string& name : catalog.names()) {
+        const Theme theme = catalog.load(name);
         atlases.insert(theme.atlas.image->rgba);
         tracks.insert(theme.music.bytes);
         monochrome += theme.pieceColor ? 1 : 0;
@@ -44,13 +44,13 @@ TEST_CASE("a folder that a player drops in is laid over the default theme") {
     folder.write("mine/tiles.png", shipped::read("assets/icon.png").bytes);
     folder.write("mine/theme.json", R"({"colors": {"accent": "#010203"},
         "atlas": {"file": "tiles.png", "tile_size": 128, "pieces": {"T": 3}}})");
-    const ThemeShelf shelf{folder.path()};
-    CHECK(shelf.names().back() == "mine");
+    const ThemeCatalog catalog{folder.path()};
+    CHECK(catalog.names().back() == "mine");
 
-    const Theme theme = shelf.load("mine");
+    const Theme theme = catalog.load("mine");
     CHECK(theme.name == "mine");
     CHECK(theme.colors.accent.b == 3);
-    CHECK(theme.colors.text.r == shelf.load("").colors.text.r);
+    CHECK(theme.colors.text.r == catalog.load("").colors.text.r);
     CHECK(theme.atlas.tileCount() == 4);
     CHECK(theme.atlas.pieces.at("T") == 3);
     CHECK(theme.atlas.patterns.empty());
@@ -69,7 +69,7 @@ TEST_CASE("a broken theme says where and why") {
     says(R"({"atlas": {"file": "../secret.png", "tile_size": 8}})", "theme's own folder");
     says(R"({"font": {"regular": "junk.bin"}})", "not a TrueType");
     says(R"({"music": "absent.ogg"})", "is not in the theme's folder");
-    CHECK_THROWS_AS(std::ignore = ThemeShelf{std::nullopt}.load("absent"), json::Error);
+    CHECK_THROWS_AS(std::ignore = ThemeCatalog{std::nullopt}.load("absent"), json::Error);
 }
 
 } // namespace

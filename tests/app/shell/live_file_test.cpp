@@ -10,10 +10,10 @@ namespace {
 
 TEST_CASE("a live ruleset follows its files, and outlasts a broken save") {
     const test::TemporaryFolder folder;
-    const Library library{folder.path()};
+    const RulesetLoader loader{folder.path()};
     folder.write("rulesets/base.json", R"({"extends": "guideline", "previews": 1})");
     folder.write("rulesets/mine.json", R"({"extends": "base"})");
-    LiveFile<LoadedRuleset> live{[&](const std::string& name) { return library.tryRuleset(name); }};
+    LiveFile<LoadedRuleset> live{[&](const std::string& name) { return loader.tryRuleset(name); }};
     REQUIRE(live.choose("mine"));
     CHECK_FALSE(live.refresh());
 

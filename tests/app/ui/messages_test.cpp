@@ -20,7 +20,7 @@ TEST_CASE("a lost game that is retold from its placements has a title but no rea
     GameSetup setup;
     setup.rules = loadRuleset("guideline");
     Game game{setup};
-    game.retellTick(Game::Status::Lost);
+    game.skipTick(Game::Status::Lost);
     CHECK(outcomeTitle(game) == "Game over");
 }
 

@@ -53,7 +53,8 @@ std::vector<fumen::Page> pagesIn(std::string_view input) {
 bool playRulesetFile(std::string_view input) {
     const json::Value document = json::parse(input, "input");
     if (!staysInSandbox(document)) return false;
-    const LoadedRuleset loaded = Library(std::nullopt).rulesetFrom(document, sandbox().path());
+    const LoadedRuleset loaded =
+        RulesetLoader(std::nullopt).rulesetFrom(document, sandbox().path());
     requirePrintable(loaded.diagnostics.text() + json::toPretty(loaded.resolved));
     requirePrintable(loaded.rules->name + loaded.rules->description);
     for (const PieceType& piece : loaded.rules->pieces) requirePrintable(piece.name);
@@ -73,7 +74,7 @@ bool playRulesetFile(std::string_view input) {
 bool playModeFile(std::string_view input) {
     const json::Value document = json::parse(input, "input");
     if (!staysInSandbox(document)) return false;
-    const LoadedMode loaded = Library(std::nullopt).modeFrom(document, sandbox().path());
+    const LoadedMode loaded = RulesetLoader(std::nullopt).modeFrom(document, sandbox().path());
     requirePrintable(loaded.diagnostics.text() + loaded.mode->name + loaded.mode->description);
     playThrough(shippedRuleset(seedOf(input)), loaded, seedOf(input));
     return true;
@@ -84,7 +85,7 @@ bool playScenarioFile(std::string_view input) {
     const std::vector<json::Value> documents = json::parseStream(input, "input", diagnostics);
     diagnostics.throwIfErrors();
     if (!std::ranges::all_of(documents, staysInSandbox)) return false;
-    static ScenarioReader reader(guideline().rules, sandbox().path(), Library(std::nullopt));
+    static ScenarioReader reader(guideline().rules, sandbox().path(), RulesetLoader(std::nullopt));
     for (const json::Value& document : documents) playShortened(reader.read(document));
     return !documents.empty();
 }

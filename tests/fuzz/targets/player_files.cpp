@@ -102,7 +102,7 @@ bool playSettingsFile(std::string_view input) {
 bool playThemeFile(std::string_view input) {
     std::filesystem::create_directories(sandbox() / "themes" / "own");
     std::ofstream(sandbox() / "themes" / "own" / "theme.json", std::ios::binary) << input;
-    app::Canvas canvas(app::ThemeShelf(sandbox() / "themes").load("own"));
+    app::Canvas canvas(app::ThemeCatalog(sandbox() / "themes").load("own"));
     const std::uint64_t seed = seedOf(input);
     canvas.setLook({.colorBlind = seed % 3 == 0, .patterns = seed % 5 == 0});
     Recorder recorder({.seed = seed}, shippedRuleset(seed / 15), shippedMode(seed / 150));
@@ -114,8 +114,8 @@ bool playThemeFile(std::string_view input) {
 bool playScoreFile(std::string_view input) {
     if (json::parse(input, "input").find("effects") != nullptr) {
         const auto effects = app::sound::readEffects(input, "input");
-        const app::sound::EffectScore& effect = effects[seedOf(input) % effects.size()];
-        requireFinite(app::sound::renderEffect(effect.score, effect.transposition(99)));
+        const app::sound::EffectSong& effect = effects[seedOf(input) % effects.size()];
+        requireFinite(app::sound::renderEffect(effect.song, effect.transposition(99)));
         return true;
     }
     const auto music = app::sound::readTrack(std::string(input), "input")();

@@ -4,7 +4,7 @@
 #include "app/ui/game_view.hpp"
 #include "base/hash.hpp"
 #include "bot/bot_files.hpp"
-#include "bot/search_adviser.hpp"
+#include "bot/search_move_source.hpp"
 #include "fuzz/targets/checks.hpp"
 #include "search/finesse.hpp"
 #include "search/solver/solver.hpp"
@@ -34,17 +34,17 @@ std::uint64_t seedOf(std::string_view input) {
 }
 
 const LoadedRuleset& shippedRuleset(std::uint64_t number) {
-    static const std::vector<LoadedRuleset> all = Library(std::nullopt).rulesets();
+    static const std::vector<LoadedRuleset> all = RulesetLoader(std::nullopt).rulesets();
     return all[number % all.size()];
 }
 
 const LoadedMode& shippedMode(std::uint64_t number) {
-    static const std::vector<LoadedMode> all = Library(std::nullopt).modes();
+    static const std::vector<LoadedMode> all = RulesetLoader(std::nullopt).modes();
     return all[number % all.size()];
 }
 
 const LoadedRuleset& guideline() {
-    static const LoadedRuleset loaded = Library(std::nullopt).ruleset("guideline");
+    static const LoadedRuleset loaded = RulesetLoader(std::nullopt).ruleset("guideline");
     return loaded;
 }
 
@@ -95,7 +95,7 @@ void draw(const Game& game, app::Canvas& canvas) {
 }
 
 void draw(const Game& game) {
-    static app::Canvas canvas(app::ThemeShelf(std::nullopt).load(""));
+    static app::Canvas canvas(app::ThemeCatalog(std::nullopt).load(""));
     draw(game, canvas);
 }
 

@@ -1,5 +1,5 @@
 #include "app/audio/effects_file.hpp"
-#include "app/audio/score_file.hpp"
+#include "app/audio/song_file.hpp"
 #include "app/audio/synthesiser.hpp"
 #include "files/shipped.hpp"
 #include "melody/listener.hpp"
@@ -16,8 +16,8 @@ using test::strainPitchCount;
 
 namespace {
 
-Score shippedScore(const std::string& path = "assets/music/korobeiniki.json") {
-    return readScore(shipped::read(path).bytes, path);
+Song shippedScore(const std::string& path = "assets/music/korobeiniki.json") {
+    return readSong(shipped::read(path).bytes, path);
 }
 
 void mixInto(test::MonoSound& sound, std::size_t at, const std::vector<StereoFrame>& frames) {
@@ -26,10 +26,10 @@ void mixInto(test::MonoSound& sound, std::size_t at, const std::vector<StereoFra
 }
 
 /// The first 64 steps, which hold one strain, after a second of silence.
-test::MonoSound opening(const Score& score, float urgency = 0, int transposition = 0) {
+test::MonoSound opening(const Song& song, float urgency = 0, int transposition = 0) {
     std::vector<StereoFrame> frames(
-        static_cast<std::size_t>(64 / score.stepsPerSecond * sampleRate));
-    Synthesiser(std::make_shared<Score>(score), transposition).render(frames, urgency);
+        static_cast<std::size_t>(64 / song.stepsPerSecond * sampleRate));
+    Synthesiser(std::make_shared<Song>(song), transposition).render(frames, urgency);
     test::MonoSound sound;
     mixInto(sound, sampleRate, frames);
     return sound;
@@ -38,14 +38,14 @@ test::MonoSound opening(const Score& score, float urgency = 0, int transposition
 /// Ten effects a second, as in a fast game, with a clear or a fanfare in each second.
 void addEffects(test::MonoSound& sound) {
     using enum app::Effect;
-    const EffectScores effects = readEffects(shipped::read("assets/sounds/effects.json").bytes, "");
+    const EffectSongs effects = readEffects(shipped::read("assets/sounds/effects.json").bytes, "");
     constexpr std::array frequent{Move, Turn, Move, HardDrop, Hold, Kick, Lock};
     constexpr std::array rare{Go, Clear1, Combo, Clear4, LevelUp, SpinClear, Clear2};
     for (std::size_t tenth = 10; tenth < 150; ++tenth) {
         const app::Effect effect =
             tenth % 10 == 0 ? rare[((tenth / 10) - 1) % rare.size()] : frequent[tenth % 7];
         mixInto(sound, tenth * sampleRate / 10,
-                renderEffect(effects[static_cast<std::size_t>(effect)].score, 0));
+                renderEffect(effects[static_cast<std::size_t>(effect)].song, 0));
     }
 }
 
@@ -75,18 +75,18 @@ TEST_CASE("the melody is heard through effects, which alone do not pass for it")
 }
 
 TEST_CASE("wrong music is not taken for the melody") {
-    Score score = shippedScore();
-    SUBCASE("a semitone sharp") { CHECK(pitchesHeardInOrder(opening(score, 0, 1)) < 5); }
+    Song song = shippedScore();
+    SUBCASE("a semitone sharp") { CHECK(pitchesHeardInOrder(opening(song, 0, 1)) < 5); }
     SUBCASE("one wrong note, the twenty-first pitch") {
-        std::ranges::find(score.notes, 79, &Note::pitch)->pitch = 78;
-        CHECK(pitchesHeardInOrder(opening(score)) == 20);
+        std::ranges::find(song.notes, 79, &Note::pitch)->pitch = 78;
+        CHECK(pitchesHeardInOrder(opening(song)) == 20);
     }
     SUBCASE("the accompaniment alone") {
-        std::erase_if(score.notes, [](const Note& note) { return note.instrument == 0; });
-        CHECK(pitchesHeardInOrder(opening(score)) < 10);
+        std::erase_if(song.notes, [](const Note& note) { return note.instrument == 0; });
+        CHECK(pitchesHeardInOrder(opening(song)) < 10);
     }
     SUBCASE("backwards") {
-        test::MonoSound sound = opening(score);
+        test::MonoSound sound = opening(song);
         std::ranges::reverse(sound.samples);
         CHECK(pitchesHeardInOrder(sound) < 10);
     }

@@ -31,7 +31,7 @@ Position fullWell(const Ruleset& rules, PieceId next, int freeRows) {
 
 /// A game in which `clearingInputs` clear four rows, and nothing falls without a key.
 Recorder stagedGame(const Context& context, int freeRows) {
-    const LoadedRuleset rules = context.library.rulesetFrom(
+    const LoadedRuleset rules = context.loader.rulesetFrom(
         json::Value::object({{"extends", defaults().rules}, {"gravity", "0G"}}));
     for (int piece = 0; piece < pieceCount(*rules.rules); ++piece) {
         Recorder recorder{{.start = fullWell(*rules.rules, static_cast<PieceId>(piece), freeRows)},

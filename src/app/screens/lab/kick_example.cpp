@@ -34,7 +34,7 @@ private:
     }
 
     void tryTurn(const Piece& piece, Turn turn) {
-        const Field open{*rules_, empty_};
+        const Movement open{*rules_, empty_};
         const std::vector<Kick>& kicks = rules_->typeOf(piece).testsOf(piece.state, turn);
         for (std::size_t test = 0; test < std::min(kicks.size(), mostExampleTests); ++test) {
             const Piece kicked = open.kicked(piece, turn, kicks[test]);
@@ -73,14 +73,15 @@ private:
     }
 
     void weigh(const KickExample& example, int slide) {
-        const Field field{*rules_, example.stack};
-        const std::optional<Kicked> turned = field.tryTurn(example.piece, example.turn);
+        const Movement movement{*rules_, example.stack};
+        const std::optional<Kicked> turned = movement.tryTurn(example.piece, example.turn);
         if (!turned) return;
         Bitboard after = example.stack;
         after.stamp(rules_->shapeOf(turned->piece), turned->piece.at);
-        const int worth = 40 * static_cast<int>(field.spinOf(*turned)) + 20 * turned->kick->number +
+        const int worth = 40 * static_cast<int>(movement.spinOf(*turned)) +
+                          20 * turned->kick->number +
                           6 * static_cast<int>(after.clearFullRows().count()) +
-                          (field.isGrounded(turned->piece) ? 10 : 0) - std::abs(slide);
+                          (movement.isGrounded(turned->piece) ? 10 : 0) - std::abs(slide);
         if (best_ && worth <= bestWorth_) return;
         best_ = example;
         bestWorth_ = worth;

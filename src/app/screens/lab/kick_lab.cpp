@@ -21,7 +21,7 @@ Board greyBoardOf(const Bitboard& stack, const BoardSize& size) {
 
 KickLab::KickLab(std::shared_ptr<const Ruleset> rules)
     : rules_(std::move(rules)), board_(rules_->board) {
-    piece_ = field().spawned(0, rules_->pieces.front().usualState());
+    piece_ = movement().spawned(0, rules_->pieces.front().usualState());
     showExample();
 }
 
@@ -66,7 +66,7 @@ void KickLab::choosePiece(PieceId id) {
     piece_ = keptInside({id, rules_->pieces[id].usualState(), piece_.at});
     for (Piece lifted = piece_; lifted.at.y < rules_->board.height;
          lifted = lifted.movedBy(oneUp)) {
-        if (!field().fits(lifted)) continue;
+        if (!movement().fits(lifted)) continue;
         piece_ = lifted;
         return;
     }
@@ -80,7 +80,7 @@ bool KickLab::movePiece(Point by) {
     return true;
 }
 
-void KickLab::dropPiece() { movePiece(field().dropped(piece_).at - piece_.at); }
+void KickLab::dropPiece() { movePiece(movement().dropped(piece_).at - piece_.at); }
 
 bool KickLab::turn(Turn turn) {
     if (!rules_->allows(turn) || !pieceFits()) return false;

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] const Ruleset& rules() const { return *rules_; }
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] const Piece& piece() const { return piece_; }
-    [[nodiscard]] bool pieceFits() const { return field().fits(piece_); }
+    [[nodiscard]] bool pieceFits() const { return movement().fits(piece_); }
 
     /// The latest turn, until the piece is moved or changed.
     [[nodiscard]] const std::optional<TurnTrial>& trial() const { return trial_; }
@@ -41,7 +41,7 @@ public:
     bool showExample(std::optional<PieceId> id = {});
 
 private:
-    [[nodiscard]] Field field() const { return {*rules_, board_.bits()}; }
+    [[nodiscard]] Movement movement() const { return {*rules_, board_.bits()}; }
     [[nodiscard]] Piece keptInside(Piece piece) const;
     [[nodiscard]] std::optional<Turn> latestTurn() const;
 

@@ -20,15 +20,15 @@ std::vector<Point> blockersOf(const Ruleset& rules, const Bitboard& stack, const
 }
 
 TurnTrial trialOf(const Ruleset& rules, const Bitboard& stack, const Piece& piece, Turn turn) {
-    const Field field{rules, stack};
-    const KickBudget budget{.mayRise = rules.lock.maxResets != 0 || !field.isGrounded(piece)};
+    const Movement movement{rules, stack};
+    const KickBudget budget{.mayRise = rules.lock.maxResets != 0 || !movement.isGrounded(piece)};
     TurnTrial trial{piece, turn};
     for (const Kick& kick : rules.typeOf(piece).testsOf(piece.state, turn)) {
-        const Piece kicked = field.kicked(piece, turn, kick);
-        const KickVerdict verdict = field.judge(piece, turn, kick, budget);
+        const Piece kicked = movement.kicked(piece, turn, kick);
+        const KickVerdict verdict = movement.judge(piece, turn, kick, budget);
         if (verdict == KickVerdict::Fits && !trial.winner) {
             trial.winner = trial.tests.size();
-            trial.spin = field.spinOf({kicked, &kick});
+            trial.spin = movement.spinOf({kicked, &kick});
         }
         trial.tests.push_back({kick, kicked, verdict, blockersOf(rules, stack, kicked)});
     }

@@ -13,8 +13,8 @@ namespace fs = std::filesystem;
 
 /// A name means the same from anywhere, but a path only if it is absolute.
 std::string lastingReference(const LoadedRuleset& loaded, const std::string& reference) {
-    const Library library;
-    if (loaded.files.empty() || library.rulesetShelf().findName(reference)) return reference;
+    const RulesetLoader loader;
+    if (loaded.files.empty() || loader.rulesetCatalog().findName(reference)) return reference;
     return pathText(fs::absolute(loaded.files.front()).lexically_normal());
 }
 
@@ -64,7 +64,7 @@ fs::path saveLabScenario(const fs::path& folder, const LoadedRuleset& loaded,
     scenario.expect = json::Value::object({{"piece", playScenario(scenario)["piece"]}});
     std::string text = scenarioText(scenario);
 
-    if (trial.winner && Field{rules, board.bits()}.isGrounded(trial.outcome())) {
+    if (trial.winner && Movement{rules, board.bits()}.isGrounded(trial.outcome())) {
         scenario.name += ", locked";
         scenario.steps.push_back({ScenarioStep::Kind::Lock});
         scenario.expect = spinExpectedOf(playScenario(scenario));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/screens/lab/kick_trial.hpp"
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 
 #include <filesystem>
 

@@ -67,7 +67,7 @@ RecordTable recordsFor(const Context& context, const LoadedMode& mode) {
         tableKey(*context.rules, mode, startingLevel(context, *mode.mode), endless));
 }
 
-std::string rankedFigure(Mode::Rank rank, const GameResult& result) {
+std::string rankedStat(Mode::Rank rank, const GameResult& result) {
     if (rank == Mode::Rank::Time) return clockText(result.time, 3);
     if (rank == Mode::Rank::Lines) return groupedDigits(result.lines) + " lines";
     return groupedDigits(result.score);

@@ -35,6 +35,6 @@ struct GameChoice {
 [[nodiscard]] RecordTable recordsFor(const Context& context, const LoadedMode& mode);
 
 /// The figure by which a result is ranked: "1:02.34", "123,400" or "87 lines".
-[[nodiscard]] std::string rankedFigure(Mode::Rank rank, const GameResult& result);
+[[nodiscard]] std::string rankedStat(Mode::Rank rank, const GameResult& result);
 
 } // namespace kickwell::app

@@ -1,10 +1,10 @@
 #include "app/screens/play/play_scene.hpp"
 
 #include "app/render/words.hpp"
-#include "app/screens/play/conductor.hpp"
-#include "app/screens/play/lineup.hpp"
+#include "app/screens/play/game_audio.hpp"
 #include "app/screens/play/live_input.hpp"
 #include "app/screens/play/pause_scene.hpp"
+#include "app/screens/play/players.hpp"
 #include "app/screens/results/results_scene.hpp"
 #include "app/ui/game_view.hpp"
 #include "app/ui/hints.hpp"
@@ -19,10 +19,10 @@ constexpr std::chrono::milliseconds resumeDelay{900};
 constexpr std::chrono::seconds keepPositionInterval{20};
 constexpr float roomForEveryHint = 1000;
 
-Recorder newGame(Context& context, const GameChoice& choice, const Lineup& lineup) {
+Recorder newGame(Context& context, const GameChoice& choice, const Players& players) {
     GameSetup setup = setupFor(context, choice);
-    lineup.giveBotsTheirHandling(setup);
-    return {std::move(setup), *context.rules, *context.mode, lineup.names()};
+    players.giveBotsTheirHandling(setup);
+    return {std::move(setup), *context.rules, *context.mode, players.names()};
 }
 
 class PlayScene final : public Scene {
@@ -32,19 +32,19 @@ public:
               TickListener listener = {})
         : context_(context), choice_(choice), origin_(std::move(origin)),
           listener_(std::move(listener)),
-          lineup_(context, choice, (origin_ ? origin_->mode() : *context.mode).mode->players),
-          recorder_(origin_ ? *origin_ : newGame(context, choice, lineup_)),
-          records_(context.store.table(tableKey(recorder_))), conductor_(context.audio),
+          players_(context, choice, (origin_ ? origin_->mode() : *context.mode).mode->players),
+          recorder_(origin_ ? *origin_ : newGame(context, choice, players_)),
+          records_(context.store.table(tableKey(recorder_))), gameAudio_(context.audio),
           pausesAtOnce_(origin_ && !choice.isRestart), keptPositionAt_(context.now) {}
 
     ~PlayScene() override {
         keepPosition();
         // This lets go of every key, and one player's should stay held through a restart.
-        if (lineup_.hasTwoPeople()) context_.input.setSeats({});
+        if (players_.hasTwoPeople()) context_.input.setSeats({});
     }
 
     void onEnter() override {
-        if (lineup_.hasTwoPeople()) context_.input.setSeats(lineup_.seats(context_));
+        if (players_.hasTwoPeople()) context_.input.setSeats(players_.seats(context_));
         input_.start(game().rules(), context_.now, context_.input);
         context_.audio.resumeMusic();
         if (game().ticks() > 0 && countdownNumber(game()) == 0 && !game().isFinished())
@@ -60,7 +60,7 @@ public:
 
     void onCommand(const CommandEvent& event) override {
         // One player's stray key must not wipe out the other's match.
-        const bool mayRestart = !lineup_.hasTwoPeople();
+        const bool mayRestart = !players_.hasTwoPeople();
         if (event.pressed && event.command == Command::Restart && mayRestart) {
             restart();
         } else if (event.pressed &&
@@ -73,7 +73,7 @@ public:
     }
 
     void onInterrupt() override {
-        if (!lineup_.isBot(0)) pause();
+        if (!players_.isBot(0)) pause();
     }
 
     void onFilesChanged() override {
@@ -99,7 +99,7 @@ public:
         if (resumesAt_) resume();
         input_.play(context_.now, [this](const TickInputs& inputs) { playTick(inputs); });
         if (context_.now - keptPositionAt_ >= keepPositionInterval) keepPosition();
-        if (const auto reason = lineup_.forfeit(); reason && !game().isFinished()) {
+        if (const auto reason = players_.forfeit(); reason && !game().isFinished()) {
             report_.forfeit = *reason;
             save();
             showResults();
@@ -108,11 +108,11 @@ public:
 
     void draw(Canvas& canvas) override {
         Rect area = canvas.bounds();
-        Rect bar = area.cutBottom(hintBarHeight * (lineup_.hasTwoPeople() ? 1.5F : 1));
+        Rect bar = area.cutBottom(hintBarHeight * (players_.hasTwoPeople() ? 1.5F : 1));
         view_.draw(canvas, area.inset(12, 10), game(), labels(canvas.colors()));
         canvas.nextLayer();
         if (!isOnTop()) return;
-        if (!lineup_.hasTwoPeople()) {
+        if (!players_.hasTwoPeople()) {
             drawHints(canvas, hintsFor(0, canvas.bounds().width > roomForEveryHint));
             return;
         }
@@ -134,7 +134,7 @@ private:
 
     /// Only a person who plays alone is coached.
     [[nodiscard]] std::optional<int> finesseFaults() const {
-        if (game().seats().size() > 1 || lineup_.isBot(0)) return std::nullopt;
+        if (game().seats().size() > 1 || players_.isBot(0)) return std::nullopt;
         return coach_.count().faults;
     }
 
@@ -142,7 +142,7 @@ private:
 
     [[nodiscard]] std::vector<Hint> hintsFor(int seat, bool namesRestart) {
         std::vector<Hint> hints;
-        if (!lineup_.isBot(seat)) hints = pieceHints(context_, game().rules(), seat);
+        if (!players_.isBot(seat)) hints = pieceHints(context_, game().rules(), seat);
         if (namesRestart) hints.push_back(hintFor(context_, {Command::Restart}, "Restart"));
         hints.push_back(hintFor(context_, {Command::Pause}, "Pause"));
         return hints;
@@ -155,11 +155,11 @@ private:
 
     void playTick(const TickInputs& pressed) {
         if (game().isFinished()) return;
-        const TickInputs inputs = lineup_.withBotInputs(pressed, game());
+        const TickInputs inputs = players_.withBotInputs(pressed, game());
         recorder_.tick(inputs);
         if (finesseFaults()) coach_.follow(game().engine(), inputs[0]);
         view_.notice(game(), context_.now);
-        conductor_.follow(game(), lineup_.hasTwoPeople() ? 2 : 1);
+        gameAudio_.follow(game(), players_.hasTwoPeople() ? 2 : 1);
         if (listener_) listener_(game());
         if (!game().isFinished()) return;
         finishedAt_ = context_.now;
@@ -168,7 +168,7 @@ private:
 
     void save() {
         report_.saved = context_.worker.run(
-            [&store = context_.store, recorder = recorder_, counts = !lineup_.isBot(0)] {
+            [&store = context_.store, recorder = recorder_, counts = !players_.isBot(0)] {
                 return store.saveGame(recorder, counts);
             });
     }
@@ -177,7 +177,7 @@ private:
         keptPositionAt_ = context_.now;
         // Until a piece is placed, a restart by mistake has cost nothing.
         if (choice_.isRestart && recorder_.timeline().empty()) return;
-        if (game().setup().mode.resume && !origin_ && !lineup_.isBot(0))
+        if (game().setup().mode.resume && !origin_ && !players_.isBot(0))
             context_.worker.run(
                 [&store = context_.store, recorder = recorder_] { store.keepPosition(recorder); });
     }
@@ -205,7 +205,7 @@ private:
     }
 
     void showResults() {
-        report_.names = lineup_.names();
+        report_.names = players_.names();
         report_.finesseFaults = finesseFaults();
         report_.bestSplits = records_.splits;
         context_.scenes.replaceTop(
@@ -213,18 +213,18 @@ private:
     }
 
     [[nodiscard]] GameLabels labels(const ThemeColors& colors) const {
-        GameLabels labels{lineup_.names(), {}, resumesAt_ && isOnTop()};
+        GameLabels labels{players_.names(), {}, resumesAt_ && isOnTop()};
         if (const auto pace = paceOf(recorder_, records_)) {
             const bool isAhead = pace->count() <= 0;
-            labels.extraFigures.push_back(
+            labels.extraStats.push_back(
                 {"Against best",
                  (isAhead ? "−" : "+") + rateText(std::abs(Seconds{*pace}.count()), 1),
                  isAhead ? colors.good : colors.danger});
         }
-        labels.extraFigures.push_back({"Pieces/s", rateText(game().seats()[0].statistics.pieces,
-                                                            Seconds{game().playTime()}.count())});
+        labels.extraStats.push_back({"Pieces/s", rateText(game().seats()[0].statistics.pieces,
+                                                          Seconds{game().playTime()}.count())});
         if (const std::optional<int> faults = finesseFaults())
-            labels.extraFigures.push_back({"Finesse faults", groupedDigits(*faults)});
+            labels.extraStats.push_back({"Finesse faults", groupedDigits(*faults)});
         return labels;
     }
 
@@ -232,11 +232,11 @@ private:
     GameChoice choice_;
     std::shared_ptr<const Recorder> origin_;
     TickListener listener_;
-    Lineup lineup_;
+    Players players_;
     Recorder recorder_;
     RecordTable records_;
     FinesseCoach coach_{recorder_.game().engine()};
-    Conductor conductor_;
+    GameAudio gameAudio_;
     LiveInput input_;
     GameView view_;
     GameReport report_;

@@ -1,7 +1,7 @@
 #include "app/screens/practice/clear_guide.hpp"
 
 #include "engine/editor.hpp"
-#include "search/solver/rehearsal.hpp"
+#include "search/solver/verify_plan.hpp"
 
 #include <numeric>
 
@@ -56,7 +56,7 @@ ClearGuide::ClearGuide(Engine game, Solution steps, bool looksAhead)
       looksAhead_(looksAhead) {
     for (SolutionStep step : steps_) {
         stacks_.push_back(stateOf(game).board.bits());
-        if (!rehearse(game, step)) break;
+        if (!verifyStep(game, step)) break;
     }
 }
 

@@ -1,6 +1,6 @@
 #include "app/screens/practice/practice_game.hpp"
 
-#include "search/solver/rehearsal.hpp"
+#include "search/solver/verify_plan.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -13,9 +13,9 @@ Engine withPieceAtSpawn(Engine engine) {
     const std::optional<Piece> piece = engine.piece();
     if (!piece) return engine;
     const EngineState& state = stateOf(engine);
-    const Field field{engine.rules(), state.board.bits()};
-    if (const Piece spawned = field.spawned(piece->id, state.active.dealt.state);
-        field.fits(spawned))
+    const Movement movement{engine.rules(), state.board.bits()};
+    if (const Piece spawned = movement.spawned(piece->id, state.active.dealt.state);
+        movement.fits(spawned))
         Editor{engine}.setPiece(spawned);
     return engine;
 }
@@ -164,7 +164,7 @@ void PracticeGame::setPieces(std::vector<PieceId> queue, std::optional<PieceId> 
     Editor editor{edited};
     if (!queue.empty()) {
         const std::uint8_t state = rules.pieces[queue.front()].usualState();
-        editor.setPiece(Field{rules, board.bits()}.spawned(queue.front(), state));
+        editor.setPiece(Movement{rules, board.bits()}.spawned(queue.front(), state));
         queue.erase(queue.begin());
     }
     editor.setBoard(board);
@@ -179,7 +179,7 @@ void PracticeGame::setPieces(std::vector<PieceId> queue, std::optional<PieceId> 
 bool PracticeGame::play(SolutionStep step) {
     restartPiece();
     Engine played = readyToPlay(engine_);
-    if (!rehearse(played, step)) return false;
+    if (!verifyStep(played, step)) return false;
     adopt(std::move(played));
     locked_ = {step.placement.piece};
     remember(Cause::Lock);

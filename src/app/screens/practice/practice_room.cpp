@@ -2,8 +2,8 @@
 
 #include "app/render/words.hpp"
 #include "bot/bot_files.hpp"
-#include "bot/search_adviser.hpp"
-#include "search/solver/rehearsal.hpp"
+#include "bot/search_move_source.hpp"
+#include "search/solver/verify_plan.hpp"
 
 namespace kickwell::app {
 namespace {

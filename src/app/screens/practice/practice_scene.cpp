@@ -89,7 +89,7 @@ public:
         if (editor_.brush() != Block{}) notes.push_back(brushNote());
         if (notes.empty()) notes.push_back(welcome());
         cutNotes(canvas, page, notes);
-        const BoardLayout layout = view_.draw(canvas, page, room_.engine(), figures(colors));
+        const BoardLayout layout = view_.draw(canvas, page, room_.engine(), stats(colors));
         const auto pointing =
             std::ranges::find_if(notes, [](const Note& note) { return !note.cells.empty(); });
         if (pointing != notes.end())
@@ -243,17 +243,17 @@ private:
                     tools_.howToUse("Undo") + '.'};
     }
 
-    [[nodiscard]] SideFigures figures(const ThemeColors& colors) const {
+    [[nodiscard]] SideStats stats(const ThemeColors& colors) const {
         const Progress& progress = stateOf(room_.engine()).progress;
         const int faults = room_.game().finesse().faults;
-        SideFigures figures{
+        SideStats stats{
             {{"Score", groupedDigits(progress.score)}, {"Lines", groupedDigits(progress.lines)}},
             {{"Pieces", groupedDigits(progress.pieces)},
              {"Faults", groupedDigits(faults), faults > 0 ? colors.danger : colors.text}}};
         if (const std::optional<DrillRun>& drill = room_.drill())
-            figures.left = {{"Streak", groupedDigits(drill->streak()), colors.accent},
-                            {"Best", groupedDigits(context_.settings.drillBestStreak)}};
-        return figures;
+            stats.left = {{"Streak", groupedDigits(drill->streak()), colors.accent},
+                          {"Best", groupedDigits(context_.settings.drillBestStreak)}};
+        return stats;
     }
 
     [[nodiscard]] std::vector<Hint> hints() {

@@ -118,7 +118,7 @@ private:
 
     [[nodiscard]] TableRow rowOfBest(std::size_t index) const {
         const GameResult& best = table().bests[index];
-        return {{std::to_string(index + 1), rankedFigure(table().rank, best),
+        return {{std::to_string(index + 1), rankedStat(table().rank, best),
                  rateText(best.pieces, Seconds{best.time}.count()),
                  rateText(best.keys, best.pieces), localDateText(best.date)},
                 index == 0};

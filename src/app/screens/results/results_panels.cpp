@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t gamesInProgressChart = 30;
 
-std::vector<Figure> rivalResults(const Game& game, int seat) {
+std::vector<Stat> rivalResults(const Game& game, int seat) {
     const Statistics& counts = game.seats()[seat].statistics;
     const float seconds = Seconds{game.playTime()}.count();
     return {{"Attack", groupedDigits(counts.attack)},
@@ -19,18 +19,18 @@ std::vector<Figure> rivalResults(const Game& game, int seat) {
             {"Keys/piece", rateText(counts.keys, counts.pieces)}};
 }
 
-std::vector<Figure> soloResults(const Game& game, std::optional<int> finesseFaults) {
+std::vector<Stat> soloResults(const Game& game, std::optional<int> finesseFaults) {
     const Engine& engine = game.engine();
     const Statistics& counts = game.seats()[0].statistics;
     const Grade* grade = stateOf(engine).progress.grade(game.rules());
     const bool isRace =
         game.setup().mode.rank == Mode::Rank::Time && game.status() == Game::Status::Won;
-    return {isRace ? Figure{"Score", groupedDigits(engine.score())}
-                   : Figure{"Time", clockText(game.playTime())},
+    return {isRace ? Stat{"Score", groupedDigits(engine.score())}
+                   : Stat{"Time", clockText(game.playTime())},
             {"Lines", groupedDigits(engine.lines())},
             {"Level", game.rules().levels ? std::to_string(shownLevel(game)) : "–"},
-            grade != nullptr ? Figure{"Grade", grade->name}
-                             : Figure{"Best combo", std::to_string(counts.longestCombo)},
+            grade != nullptr ? Stat{"Grade", grade->name}
+                             : Stat{"Best combo", std::to_string(counts.longestCombo)},
             {"Pieces", groupedDigits(counts.pieces)},
             {"Pieces/s", rateText(counts.pieces, Seconds{game.playTime()}.count())},
             {"Keys/piece", rateText(counts.keys, counts.pieces)},
@@ -55,12 +55,12 @@ std::string clearsText(const Statistics& counts) {
     return text.empty() ? "No lines cleared" : text;
 }
 
-void drawFigureRow(Canvas& canvas, Rect row, std::span<const Figure> figures) {
-    const float width = row.width / static_cast<float>(figures.size());
-    for (const Figure& figure : figures) {
+void drawStatRow(Canvas& canvas, Rect row, std::span<const Stat> stats) {
+    const float width = row.width / static_cast<float>(stats.size());
+    for (const Stat& stat : stats) {
         Rect cell = row.cutLeft(width);
-        drawCaption(canvas, figure.label, cell.cutTop(20).leftMiddle(), Align::Left, width);
-        canvas.text(figure.value, cell.cutTop(32).leftMiddle(),
+        drawCaption(canvas, stat.label, cell.cutTop(20).leftMiddle(), Align::Left, width);
+        canvas.text(stat.value, cell.cutTop(32).leftMiddle(),
                     {.size = 24,
                      .color = canvas.colors().text,
                      .bold = true,
@@ -77,8 +77,8 @@ std::string countLabel(float count) { return groupedDigits(static_cast<std::int6
 
 } // namespace
 
-void drawGameFigures(Canvas& canvas, const Rect& area, const Recorder& recorder,
-                     const PlayerNames& names, std::optional<int> finesseFaults) {
+void drawGameStats(Canvas& canvas, const Rect& area, const Recorder& recorder,
+                   const PlayerNames& names, std::optional<int> finesseFaults) {
     const Game& game = recorder.game();
     drawPanel(canvas, area);
     Rect inside = area.inset(22, 16);
@@ -88,13 +88,13 @@ void drawGameFigures(Canvas& canvas, const Rect& area, const Recorder& recorder,
             canvas.text(names[seat], own.cutTop(32).leftMiddle(),
                         {18, seat == 0 ? canvas.colors().accent : canvas.colors().muted, true,
                          Align::Left, own.width});
-            drawFigureRow(canvas, own, rivalResults(game, seat));
+            drawStatRow(canvas, own, rivalResults(game, seat));
         }
         return;
     }
-    const std::vector<Figure> figures = soloResults(game, finesseFaults);
-    drawFigureRow(canvas, inside.cutTop(60), std::span{figures}.first(4));
-    drawFigureRow(canvas, inside.cutTop(60), std::span{figures}.subspan(4));
+    const std::vector<Stat> stats = soloResults(game, finesseFaults);
+    drawStatRow(canvas, inside.cutTop(60), std::span{stats}.first(4));
+    drawStatRow(canvas, inside.cutTop(60), std::span{stats}.subspan(4));
     canvas.fill({inside.x, inside.y, inside.width, canvas.snapped(1)}, canvas.colors().line);
     inside.cutTop(12);
     canvas.paragraph(clearsText(game.seats()[0].statistics), inside, {15, canvas.colors().text});

@@ -8,8 +8,8 @@
 namespace kickwell::app {
 
 /// One player's figures and clears by kind, or two players' figures side by side.
-void drawGameFigures(Canvas& canvas, const Rect& area, const Recorder& recorder,
-                     const PlayerNames& names, std::optional<int> finesseFaults);
+void drawGameStats(Canvas& canvas, const Rect& area, const Recorder& recorder,
+                   const PlayerNames& names, std::optional<int> finesseFaults);
 
 /// How the game went, with the previous best behind it if there are splits of one.
 void drawRunChart(Canvas& canvas, const Rect& area, const Recorder& recorder,

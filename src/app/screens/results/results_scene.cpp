@@ -2,7 +2,7 @@
 
 #include "app/render/words.hpp"
 #include "app/screens/play/game_choice.hpp"
-#include "app/screens/play/lineup.hpp"
+#include "app/screens/play/players.hpp"
 #include "app/screens/replays/replay_scene.hpp"
 #include "app/screens/results/results_panels.hpp"
 #include "app/ui/game_view.hpp"
@@ -41,7 +41,7 @@ public:
         side.cutTop(gutter);
         menu_.draw(canvas, side);
 
-        drawGameFigures(canvas, page.cutTop(230), recorder_, report_.names, report_.finesseFaults);
+        drawGameStats(canvas, page.cutTop(230), recorder_, report_.names, report_.finesseFaults);
         page.cutTop(gutter);
         if (saved_ && saved_->counted) {
             drawProgressChart(canvas, page.cutRight((page.width - gutter) / 2), saved_->table);
@@ -78,19 +78,19 @@ private:
         if (game().status() == Game::Status::Lost) return "Game over";
         if (isSolo()) return outcomeTitle(game());
         const std::string& winner = report_.names[game().roundWinner().value_or(0)];
-        return winner + (winner == Lineup::loneHuman ? " win" : " wins");
+        return winner + (winner == Players::loneHuman ? " win" : " wins");
     }
 
-    [[nodiscard]] Figure mainFigure() const {
+    [[nodiscard]] Stat mainStat() const {
         if (!isSolo())
             return {"Rounds", std::to_string(game().seats()[0].wins) + " – " +
                                   std::to_string(game().seats()[1].wins)};
         const Mode::Rank rank = game().setup().mode.rank;
         const GameResult result = resultOf(recorder_);
-        if (rank == Mode::Rank::Time && result.won) return {"Time", rankedFigure(rank, result)};
+        if (rank == Mode::Rank::Time && result.won) return {"Time", rankedStat(rank, result)};
         if (rank == Mode::Rank::Time && !game().setup().mode.goal.score)
             return {"Lines", groupedDigits(result.lines)};
-        if (rank == Mode::Rank::Lines) return {"Cleared", rankedFigure(rank, result)};
+        if (rank == Mode::Rank::Lines) return {"Cleared", rankedStat(rank, result)};
         return {"Score", groupedDigits(result.score)};
     }
 
@@ -106,7 +106,7 @@ private:
         std::string text;
         if (saved_ && saved_->previousBest)
             text = (saved_->place == 1 ? "Previous best " : "Best ") +
-                   rankedFigure(saved_->table.rank, *saved_->previousBest) + "\n";
+                   rankedStat(saved_->table.rank, *saved_->previousBest) + "\n";
         if (!recorder_.isReproducible())
             text += "The rules changed, so there is no record.\n";
         else if (recorder_.isResumed())
@@ -122,12 +122,12 @@ private:
         const bool isBest = saved_ && saved_->place == 1;
         drawPanel(canvas, area, isBest ? std::optional{colors.accent} : std::nullopt);
         Rect inside = area.inset(22, 16);
-        const Figure figure = mainFigure();
-        drawCaption(canvas, figure.label, inside.cutTop(20).leftMiddle());
+        const Stat stat = mainStat();
+        drawCaption(canvas, stat.label, inside.cutTop(20).leftMiddle());
         TextStyle style{.size = 48, .color = isBest ? colors.accent : colors.text, .bold = true};
-        while (style.size > 16 && canvas.textWidth(figure.value, style) > inside.width)
+        while (style.size > 16 && canvas.textWidth(stat.value, style) > inside.width)
             style.size -= 4;
-        canvas.text(figure.value, inside.cutTop(62).leftMiddle(), style);
+        canvas.text(stat.value, inside.cutTop(62).leftMiddle(), style);
         if (const std::string place = standing(); !place.empty())
             canvas.text(place, inside.cutTop(30).leftMiddle(),
                         {16, colors.good, true, Align::Left, inside.width});

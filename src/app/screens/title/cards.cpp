@@ -32,7 +32,7 @@ void drawBests(Canvas& canvas, Rect area, const RecordTable& records) {
         const GameResult& best = records.bests[place];
         Rect row = area.cutTop(recordRowHeight);
         canvas.text(std::to_string(place + 1), row.cutLeft(28).leftMiddle(), {14, colors.muted});
-        canvas.text(rankedFigure(records.rank, best), row.leftMiddle(),
+        canvas.text(rankedStat(records.rank, best), row.leftMiddle(),
                     {.size = 17,
                      .color = place == 0 ? colors.accent : colors.text,
                      .bold = true,

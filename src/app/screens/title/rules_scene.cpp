@@ -10,7 +10,7 @@ namespace {
 
 /// The player's own after the shipped ones, and the default first of all.
 std::vector<LoadedRuleset> orderedRulesets(const Context& context) {
-    std::vector<LoadedRuleset> rulesets = context.library.rulesets();
+    std::vector<LoadedRuleset> rulesets = context.loader.rulesets();
     const auto usual = std::ranges::find(rulesets, defaults().rules, &LoadedRuleset::name);
     if (usual != rulesets.end()) std::rotate(rulesets.begin(), usual, usual + 1);
     return rulesets;
@@ -53,7 +53,7 @@ public:
         cutHeading(canvas, page, "Rules", "Every mode plays under any of these");
         menu_.draw(canvas, page.cutLeft(std::min(300.F, page.width * 0.36F)));
         page.cutLeft(gutter * 1.5F);
-        if (const auto& folder = context_.library.rulesetShelf().playerFolder())
+        if (const auto& folder = context_.loader.rulesetCatalog().playerFolder())
             canvas.paragraph("Your own go in " + pathText(*folder), page.cutBottom(56).inset(4, 8),
                              {14, canvas.colors().muted});
         if (!menu_.empty()) drawRulesCard(canvas, page, rulesets_[menu_.selected()]);

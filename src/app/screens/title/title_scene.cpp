@@ -92,7 +92,7 @@ private:
     }
 
     void listChoices() {
-        modes_ = context_.library.modes();
+        modes_ = context_.loader.modes();
         std::vector<MenuItem> items;
         items.reserve(modes_.size());
         for (const LoadedMode& mode : modes_) items.push_back(modeItem(mode));

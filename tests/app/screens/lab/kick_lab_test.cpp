@@ -43,7 +43,7 @@ TEST_CASE("the Kick Lab opens on a T-spin triple under the guideline, and explai
 }
 
 TEST_CASE("for every piece of every ruleset, the Lab's example is what the engine does") {
-    for (const LoadedRuleset& loaded : Library{}.rulesets()) {
+    for (const LoadedRuleset& loaded : RulesetLoader{}.rulesets()) {
         KickLab lab{loaded.rules};
         for (int id = 0; id < pieceCount(*loaded.rules); ++id) {
             CAPTURE(loaded.name);
@@ -98,7 +98,7 @@ TEST_CASE("new rules, and new paint, try the Lab's latest turn again") {
 
 TEST_CASE("the Lab keeps its piece on the board under any change of rules") {
     KickLab lab{loadRuleset("pentomino")};
-    for (const LoadedRuleset& loaded : Library{}.rulesets()) {
+    for (const LoadedRuleset& loaded : RulesetLoader{}.rulesets()) {
         lab.movePiece({40, 100});
         lab.setRules(loaded.rules);
         CHECK(
@@ -118,7 +118,7 @@ TEST_CASE("a saved scenario passes until the kick or the spin changes, and is ne
     const test::TemporaryFolder folder;
     const std::string path =
         folder.write("rules/mine.json", R"({"extends": "guideline"})").string();
-    const LoadedRuleset loaded = Library{}.ruleset("mine.json", folder / "rules");
+    const LoadedRuleset loaded = RulesetLoader{}.ruleset("mine.json", folder / "rules");
     const KickLab lab{loaded.rules};
     const auto save = [&] {
         return saveLabScenario(folder / "scenarios", loaded, "mine.json", lab.board(),
@@ -135,7 +135,7 @@ TEST_CASE("a saved scenario passes until the kick or the spin changes, and is ne
 
 TEST_CASE("the example of every shipped ruleset saves as a scenario that passes") {
     const test::TemporaryFolder folder;
-    for (const LoadedRuleset& loaded : Library{}.rulesets()) {
+    for (const LoadedRuleset& loaded : RulesetLoader{}.rulesets()) {
         const KickLab lab{loaded.rules};
         CHECK(simAccepts(
             saveLabScenario(folder.path(), loaded, loaded.name, lab.board(), *lab.trial())));

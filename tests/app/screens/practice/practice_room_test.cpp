@@ -1,6 +1,6 @@
 #include "app/screens/practice/painting.hpp"
 #include "app/screens/practice/room.hpp"
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 
 namespace kickwell::app {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/screens/practice/room.hpp"
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 
 namespace kickwell::app {
 namespace {
@@ -40,7 +40,7 @@ TEST_CASE("undo first takes back a hold, and a whole stroke of paint at once") {
 }
 
 TEST_CASE("without gravity a piece waits, and under every ruleset can be locked and taken back") {
-    for (const LoadedRuleset& loaded : Library{}.rulesets()) {
+    for (const LoadedRuleset& loaded : RulesetLoader{}.rulesets()) {
         CAPTURE(loaded.name);
         Room room{loaded.name};
         const auto start = room.everything();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/adviser.hpp"
+#include "bot/move_source.hpp"
 #include "search/bot/beam_search.hpp"
 
 #include <memory>
@@ -8,15 +8,15 @@
 namespace kickwell::bot {
 
 /// Our own bot: the beam search, held to what can be reached in time.
-class SearchAdviser final : public Adviser {
+class SearchMoveSource final : public MoveSource {
 public:
-    SearchAdviser(const Temperaments& weights, const Effort& effort)
+    SearchMoveSource(const Temperaments& weights, const Effort& effort)
         : weights_(weights), effort_(effort) {}
 
     std::optional<std::string> start(const std::atomic<bool>& /*abandoned*/) override {
         return std::nullopt;
     }
-    [[nodiscard]] std::optional<Plan> advise(Navigator& navigator) override;
+    [[nodiscard]] std::optional<Plan> choose(MovePlanner& planner) override;
 
 private:
     Temperaments weights_;

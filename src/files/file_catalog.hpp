@@ -15,10 +15,10 @@ struct Location {
 };
 
 /// All the files of one kind that have a name: the player's, and the shipped ones.
-class Shelf {
+class FileCatalog {
 public:
     /// `kind` is "ruleset" or "mode". `dataFolder` holds the player's "rulesets" and "modes".
-    Shelf(std::string kind, const std::optional<std::filesystem::path>& dataFolder);
+    FileCatalog(std::string kind, const std::optional<std::filesystem::path>& dataFolder);
 
     [[nodiscard]] const std::string& kind() const { return kind_; }
     [[nodiscard]] const std::optional<std::filesystem::path>& playerFolder() const {

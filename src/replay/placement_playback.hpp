@@ -6,9 +6,9 @@ namespace kickwell {
 
 /// Shows a replay from its stored placements alone, when this engine plays its inputs differently.
 /// Each piece waits where it is going to lock. The replay must outlive it.
-class Retelling {
+class PlacementPlayback {
 public:
-    explicit Retelling(const Replay& replay);
+    explicit PlacementPlayback(const Replay& replay);
 
     /// The game at tick 0.
     [[nodiscard]] Game start() const;

@@ -1,4 +1,4 @@
-#include "rules/library.hpp"
+#include "rules/ruleset_loader.hpp"
 
 #include "base/text.hpp"
 #include "os/files.hpp"
@@ -82,43 +82,44 @@ void refuseExtends(const json::Value& resolved) {
 
 } // namespace
 
-Library::Library() : Library(playerDataFolder()) {}
+RulesetLoader::RulesetLoader() : RulesetLoader(playerDataFolder()) {}
 
-Library::Library(const std::optional<fs::path>& dataFolder)
+RulesetLoader::RulesetLoader(const std::optional<fs::path>& dataFolder)
     : rulesets_("ruleset", dataFolder), modes_("mode", dataFolder) {}
 
-LoadedRuleset Library::ruleset(std::string_view reference, const fs::path& folder) const {
+LoadedRuleset RulesetLoader::ruleset(std::string_view reference, const fs::path& folder) const {
     return orThrow(tryRuleset(reference, folder));
 }
 
-LoadedMode Library::mode(std::string_view reference, const fs::path& folder) const {
+LoadedMode RulesetLoader::mode(std::string_view reference, const fs::path& folder) const {
     return orThrow(tryMode(reference, folder));
 }
 
-LoadedRuleset Library::rulesetFrom(const json::Value& document, const fs::path& folder) const {
+LoadedRuleset RulesetLoader::rulesetFrom(const json::Value& document,
+                                         const fs::path& folder) const {
     return orThrow(rulesetOfLayers(readLayers(rulesets_, document, folder)));
 }
 
-LoadedMode Library::modeFrom(const json::Value& document, const fs::path& folder) const {
+LoadedMode RulesetLoader::modeFrom(const json::Value& document, const fs::path& folder) const {
     return orThrow(modeOfLayers(readLayers(modes_, document, folder)));
 }
 
-LoadedRuleset Library::tryRuleset(std::string_view reference, const fs::path& folder) const {
+LoadedRuleset RulesetLoader::tryRuleset(std::string_view reference, const fs::path& folder) const {
     return rulesetOfLayers(readLayers(rulesets_, reference, folder));
 }
 
-LoadedMode Library::tryMode(std::string_view reference, const fs::path& folder) const {
+LoadedMode RulesetLoader::tryMode(std::string_view reference, const fs::path& folder) const {
     return modeOfLayers(readLayers(modes_, reference, folder));
 }
 
-std::vector<LoadedRuleset> Library::rulesets() const {
+std::vector<LoadedRuleset> RulesetLoader::rulesets() const {
     std::vector<LoadedRuleset> all;
     for (const Location& file : rulesets_.all())
         all.push_back(rulesetOfLayers(readLayers(rulesets_, file)));
     return all;
 }
 
-std::vector<LoadedMode> Library::modes() const {
+std::vector<LoadedMode> RulesetLoader::modes() const {
     std::vector<LoadedMode> all;
     for (const Location& file : modes_.all()) all.push_back(modeOfLayers(readLayers(modes_, file)));
     std::ranges::sort(all, {}, [](const LoadedMode& loaded) {
@@ -129,12 +130,12 @@ std::vector<LoadedMode> Library::modes() const {
 
 LoadedRuleset rulesetFromResolved(const json::Value& resolved) {
     refuseExtends(resolved);
-    return Library(std::nullopt).rulesetFrom(resolved);
+    return RulesetLoader(std::nullopt).rulesetFrom(resolved);
 }
 
 LoadedMode modeFromResolved(const json::Value& resolved) {
     refuseExtends(resolved);
-    return Library(std::nullopt).modeFrom(resolved);
+    return RulesetLoader(std::nullopt).modeFrom(resolved);
 }
 
 } // namespace kickwell

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "bot/steering.hpp"
+#include "bot/path_finder.hpp"
 
 #include <array>
 
 namespace kickwell::bot {
 
-/// Steering for the piece in play and for the one that hold would bring out.
-class Navigator {
+/// Paths for the piece in play and for the one that hold would bring out.
+class MovePlanner {
 public:
     /// `engine` must have a piece in play. Plans start at its present tick.
-    Navigator(const Engine& engine, Ticks pressInterval);
+    MovePlanner(const Engine& engine, Ticks pressInterval);
 
     [[nodiscard]] const Engine& engine() const { return engine_; }
     [[nodiscard]] const Situation& situation() const { return situation_; }
@@ -22,12 +22,12 @@ public:
     [[nodiscard]] std::optional<Plan> anyPlan();
 
 private:
-    Steering& steering(bool hold);
+    PathFinder& pathFinder(bool hold);
 
     Engine engine_;
     Ticks pressInterval_;
     Situation situation_;
-    std::array<std::optional<Steering>, 2> steering_;
+    std::array<std::optional<PathFinder>, 2> pathFinders_;
 };
 
 } // namespace kickwell::bot

@@ -1,4 +1,4 @@
-#include "app/screens/play/conductor.hpp"
+#include "app/screens/play/game_audio.hpp"
 
 #include "app/screens/play/game_sounds.hpp"
 #include "app/ui/game_view.hpp"
@@ -12,7 +12,7 @@ constexpr float alarmingDanger = 0.5F;
 
 } // namespace
 
-void Conductor::follow(const Game& game, int seatsHeard) {
+void GameAudio::follow(const Game& game, int seatsHeard) {
     followCountdown(game);
     float danger = 0;
     for (int seat = 0; seat < seatsHeard; ++seat) {
@@ -26,14 +26,14 @@ void Conductor::follow(const Game& game, int seatsHeard) {
     audio_->play(isLoss ? Effect::GameOver : Effect::Victory);
 }
 
-void Conductor::followCountdown(const Game& game) {
+void GameAudio::followCountdown(const Game& game) {
     const int number = countdownNumber(game);
     if (std::exchange(countdown_, number) == number) return;
     audio_->play(number > 0 ? Effect::Countdown : Effect::Go);
     if (number == 0 && !std::exchange(musicStarted_, true)) audio_->startMusic();
 }
 
-void Conductor::followDanger(float danger) {
+void GameAudio::followDanger(float danger) {
     if (danger == danger_) return;
     if (danger >= alarmingDanger && danger_ < alarmingDanger) audio_->play(Effect::Danger);
     audio_->setUrgency(danger);

@@ -12,10 +12,10 @@ namespace kickwell::bot {
 /// Finds the presses that bring one piece to a placement in time. It tries them on copies of the
 /// engine, fewest first, so gravity, lock delay and fixed handling are obeyed whatever they are.
 /// It searches only as far as the questions asked of it need.
-class Steering {
+class PathFinder {
 public:
     /// With `holdFirst` it steers the piece that comes out of hold.
-    Steering(const Engine& engine, Ticks pressInterval, bool holdFirst);
+    PathFinder(const Engine& engine, Ticks pressInterval, bool holdFirst);
 
     [[nodiscard]] std::optional<Plan> planFor(const Placement& target);
 

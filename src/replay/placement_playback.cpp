@@ -1,4 +1,4 @@
-#include "replay/retelling.hpp"
+#include "replay/placement_playback.hpp"
 
 #include "replay/feed.hpp"
 
@@ -10,7 +10,7 @@ std::span<const Timed> during(const std::vector<Timed>& list, Ticks tick) {
     return std::ranges::equal_range(list, tick, {}, &Timed::tick);
 }
 
-void retellStackChange(Engine& engine, const StackChange& change) {
+void applyStackChange(Engine& engine, const StackChange& change) {
     Board board = change.emptied ? Board{engine.rules().board} : stateOf(engine).board;
     for (const Bitboard::Row row : change.rows) board.raise(row);
     Editor{engine}.setBoard(board);
@@ -33,13 +33,13 @@ Game::Status statusAtEnd(Outcome outcome) {
 
 } // namespace
 
-Retelling::Retelling(const Replay& replay)
+PlacementPlayback::PlacementPlayback(const Replay& replay)
     : replay_(&replay), playTicks_(replay.setup.rules->clock.ticksIn(replay.summary.time)) {}
 
-Game Retelling::start() const {
+Game PlacementPlayback::start() const {
     Game game(replay_->setup);
     const std::optional<Position>& position = replay_->setup.start;
-    for (Seat& seat : game.seatsToRetell()) {
+    for (Player& seat : game.editablePlayers()) {
         Editor editor{seat.engine};
         editor.setBoard(position && position->board ? *position->board : Board{game.rules().board});
         editor.setHold(std::nullopt);
@@ -48,27 +48,27 @@ Game Retelling::start() const {
     return game;
 }
 
-void Retelling::advance(Game& game) const {
+void PlacementPlayback::advance(Game& game) const {
     const bool isLast = game.ticks() + 1 == replay_->length;
-    game.retellTick(isLast ? statusAtEnd(replay_->summary.outcome) : Game::Status::Playing);
+    game.skipTick(isLast ? statusAtEnd(replay_->summary.outcome) : Game::Status::Playing);
     tell(game);
 }
 
-void Retelling::tell(Game& game) const {
+void PlacementPlayback::tell(Game& game) const {
     const Ticks tick = game.ticks();
     const Ticks countdown = replay_->setup.countdown;
     for (std::size_t index = 0; index < replay_->seats.size(); ++index) {
         const ReplaySeat& stored = replay_->seats[index];
-        Seat& seat = game.seatsToRetell()[index];
+        Player& seat = game.editablePlayers()[index];
         Editor editor{seat.engine};
-        editor.retellTime(std::min(tick - countdown, playTicks_));
+        editor.setTime(std::min(tick - countdown, playTicks_));
         const auto locks = during(stored.locks, tick);
         const auto changes = during(stored.stackChanges, tick);
         for (const StoredLock& lock : locks) {
-            editor.retellLock(lock.piece, lock.spin, lock.score, lock.level);
+            editor.applyStoredLock(lock.piece, lock.spin, lock.score, lock.level);
             seat.statistics.count(eventsOf(seat.engine).back());
         }
-        for (const StackChange& change : changes) retellStackChange(seat.engine, change);
+        for (const StackChange& change : changes) applyStackChange(seat.engine, change);
         if (tick == countdown || (tick > countdown && !(locks.empty() && changes.empty())))
             showComingPieces(seat.engine, after(stored.locks, tick));
         if (tick == replay_->length) seat.wins = replay_->summary.players[index].wins;

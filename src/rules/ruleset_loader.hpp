@@ -2,7 +2,7 @@
 
 #include "engine/mode.hpp"
 #include "engine/ruleset.hpp"
-#include "files/shelf.hpp"
+#include "files/file_catalog.hpp"
 #include "json/diagnostics.hpp"
 #include "json/value.hpp"
 
@@ -36,12 +36,12 @@ struct LoadedMode : LoadedFile {
 
 /// Finds and loads rulesets and modes. A reference is a name (the player's files first, then the
 /// shipped ones) or a path, which is relative to `folder`.
-class Library {
+class RulesetLoader {
 public:
     /// Uses the player's data folder, if there is one.
-    Library();
+    RulesetLoader();
     /// `dataFolder` holds "rulesets" and "modes". With none, names mean shipped files only.
-    explicit Library(const std::optional<std::filesystem::path>& dataFolder);
+    explicit RulesetLoader(const std::optional<std::filesystem::path>& dataFolder);
 
     /// These throw `json::Error` if anything is wrong.
     [[nodiscard]] LoadedRuleset ruleset(std::string_view reference,
@@ -61,12 +61,12 @@ public:
     [[nodiscard]] std::vector<LoadedRuleset> rulesets() const;
     [[nodiscard]] std::vector<LoadedMode> modes() const; ///< in the order of the menu
 
-    [[nodiscard]] const Shelf& rulesetShelf() const { return rulesets_; }
-    [[nodiscard]] const Shelf& modeShelf() const { return modes_; }
+    [[nodiscard]] const FileCatalog& rulesetCatalog() const { return rulesets_; }
+    [[nodiscard]] const FileCatalog& modeCatalog() const { return modes_; }
 
 private:
-    Shelf rulesets_;
-    Shelf modes_;
+    FileCatalog rulesets_;
+    FileCatalog modes_;
 };
 
 /// Load a `resolved` value, as a replay holds it. They read no file, so `extends` is an error.

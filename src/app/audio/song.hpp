@@ -40,7 +40,7 @@ struct EchoSettings {
 };
 
 /// A piece of music or an effect, ready to play.
-struct Score {
+struct Song {
     std::vector<Instrument> instruments;
     std::vector<Note> notes; ///< By start.
     double length = 0;       ///< Steps; above 0 if it loops.

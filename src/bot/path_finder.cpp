@@ -1,4 +1,4 @@
-#include "bot/steering.hpp"
+#include "bot/path_finder.hpp"
 
 #include "bot/keys.hpp"
 #include "engine/editor.hpp"
@@ -9,14 +9,14 @@
 namespace kickwell::bot {
 namespace {
 
-constexpr std::array steeringTaps{Action::TurnClockwise, Action::TurnAnticlockwise,
-                                  Action::TurnHalf, Action::Left, Action::Right};
+constexpr std::array pathTaps{Action::TurnClockwise, Action::TurnAnticlockwise, Action::TurnHalf,
+                              Action::Left, Action::Right};
 
 // Costs against a tap's 1: the piece is steered high up where it can be, and rarely stopped midway.
 constexpr int descentCost = 3;
 constexpr int oneRowCost = 6;
 
-constexpr std::size_t maxSteeringNodes = 6000;
+constexpr std::size_t maxPathNodes = 6000;
 constexpr std::chrono::seconds longestWait{120};
 
 std::uint64_t keyOf(const Piece& piece, Spin spin) {
@@ -28,36 +28,36 @@ std::uint64_t keyOf(const Piece& piece, Spin spin) {
 const ActivePiece& activeOf(const Engine& engine) { return stateOf(engine).active; }
 
 Piece landingOf(const Engine& engine) {
-    return Field{engine.rules(), stateOf(engine).board.bits()}.dropped(activeOf(engine).piece);
+    return Movement{engine.rules(), stateOf(engine).board.bits()}.dropped(activeOf(engine).piece);
 }
 
 } // namespace
 
-void Steering::Trial::tick(std::span<const Input> inputs) {
+void PathFinder::Trial::tick(std::span<const Input> inputs) {
     for (const Event& event : engine.tick(inputs))
         if (event.kind == EventKind::Locked && !locked)
             locked = Placement{canonical(engine.rules(), event.piece), event.spin};
 }
 
-void Steering::Trial::stroke(std::optional<Action> press) {
+void PathFinder::Trial::stroke(std::optional<Action> press) {
     strokes.push_back({engine.now(), press, activeOf(engine).piece});
     tick(KeyChange{engine, press}.inputs());
 }
 
-Steering::Steering(const Engine& engine, Ticks pressInterval, bool holdFirst)
+PathFinder::PathFinder(const Engine& engine, Ticks pressInterval, bool holdFirst)
     : pressInterval_(pressInterval), holdFirst_(holdFirst), trial_{engine} {
     if (holdFirst) tap(Action::Hold);
     keepTrial(-1, 0);
 }
 
-void Steering::restart(const Engine& from) {
+void PathFinder::restart(const Engine& from) {
     trial_.engine = from;
     trial_.strokes.clear();
     trial_.locked.reset();
 }
 
 /// Lets go, and waits until the next press is allowed.
-void Steering::rest(Ticks pressedAt) {
+void PathFinder::rest(Ticks pressedAt) {
     const Engine& engine = trial_.engine;
     while (!trial_.locked && !engine.over() && engine.now() < pressedAt + pressInterval_) {
         if (stateOf(engine).keys.held.any())
@@ -67,13 +67,13 @@ void Steering::rest(Ticks pressedAt) {
     }
 }
 
-void Steering::tap(Action action) {
+void PathFinder::tap(Action action) {
     const Ticks pressedAt = trial_.engine.now();
     trial_.stroke(action);
     rest(pressedAt);
 }
 
-void Steering::descend(int rows) {
+void PathFinder::descend(int rows) {
     const Engine& engine = trial_.engine;
     const Ruleset& rules = engine.rules();
     const EngineState& state = stateOf(engine);
@@ -102,7 +102,7 @@ void Steering::descend(int rows) {
     if (!trial_.strokes.empty() && trial_.strokes.front().press) rest(startedAt);
 }
 
-void Steering::lock() {
+void PathFinder::lock() {
     const Engine& engine = trial_.engine;
     const Ruleset& rules = engine.rules();
     const Ticks giveUpAt = engine.now() + rules.clock.ticksIn(longestWait);
@@ -117,14 +117,14 @@ void Steering::lock() {
     while (!trial_.locked && engine.now() < giveUpAt) trial_.tick();
 }
 
-void Steering::keepLanding(int parent) {
+void PathFinder::keepLanding(int parent) {
     if (!trial_.locked) return;
     const Placement& placement = *trial_.locked;
     if (!landed_.insert(keyOf(placement.piece, placement.spin)).second) return;
     landings_.push_back({placement, {parent, trial_.strokes}, trial_.engine.now()});
 }
 
-void Steering::keepTrial(int parent, int cost) {
+void PathFinder::keepTrial(int parent, int cost) {
     const Engine& engine = trial_.engine;
     if (trial_.locked || engine.over()) {
         keepLanding(parent);
@@ -132,8 +132,7 @@ void Steering::keepTrial(int parent, int cost) {
     }
     const ActivePiece& active = activeOf(engine);
     const Spin spin = active.grounded ? active.spin : Spin::None;
-    if (nodes_.size() >= maxSteeringNodes || !visited_.insert(keyOf(active.piece, spin)).second)
-        return;
+    if (nodes_.size() >= maxPathNodes || !visited_.insert(keyOf(active.piece, spin)).second) return;
     waiting_.emplace(cost, static_cast<int>(nodes_.size()));
     nodes_.push_back({parent, trial_.strokes, engine});
 
@@ -142,14 +141,14 @@ void Steering::keepTrial(int parent, int cost) {
     keepLanding(parent);
 }
 
-bool Steering::expandNext() {
+bool PathFinder::expandNext() {
     if (waiting_.empty()) return false;
     const auto [cost, index] = *waiting_.begin();
     waiting_.erase(waiting_.begin());
     const std::optional<Engine> from = std::exchange(nodes_[index].engine, std::nullopt);
     if (!from) return true;
 
-    for (const Action action : steeringTaps) {
+    for (const Action action : pathTaps) {
         if (!from->rules().allows(action)) continue;
         restart(*from);
         tap(action);
@@ -164,7 +163,7 @@ bool Steering::expandNext() {
     return true;
 }
 
-std::optional<Plan> Steering::planFor(const Placement& target) {
+std::optional<Plan> PathFinder::planFor(const Placement& target) {
     const std::uint64_t key = keyOf(target.piece, target.spin);
     while (!landed_.contains(key))
         if (!expandNext()) return std::nullopt;
@@ -179,7 +178,7 @@ std::optional<Plan> Steering::planFor(const Placement& target) {
     return plan;
 }
 
-std::vector<Choice> Steering::reachable() {
+std::vector<Choice> PathFinder::reachable() {
     while (expandNext()) {
     }
     std::vector<Choice> choices;

@@ -1,4 +1,4 @@
-#include "files/shelf.hpp"
+#include "files/file_catalog.hpp"
 
 #include "base/path_text.hpp"
 #include "base/text.hpp"
@@ -35,18 +35,19 @@ std::optional<Location> named(const std::vector<Location>& files, std::string_vi
 
 } // namespace
 
-Shelf::Shelf(std::string kind, const std::optional<fs::path>& dataFolder) : kind_(std::move(kind)) {
+FileCatalog::FileCatalog(std::string kind, const std::optional<fs::path>& dataFolder)
+    : kind_(std::move(kind)) {
     if (dataFolder) playerFolder_ = *dataFolder / (kind_ + 's');
 }
 
-std::vector<Location> Shelf::shippedFiles() const {
+std::vector<Location> FileCatalog::shippedFiles() const {
     std::vector<Location> files;
     for (const std::string& path : shipped::list("data/" + kind_ + 's', ".json"))
         files.push_back(locationOf(textPath(path), true));
     return files;
 }
 
-std::vector<Location> Shelf::playerFiles() const {
+std::vector<Location> FileCatalog::playerFiles() const {
     std::vector<Location> files;
     if (!playerFolder_) return files;
     std::error_code error;
@@ -60,7 +61,7 @@ std::vector<Location> Shelf::playerFiles() const {
     return files;
 }
 
-std::vector<Location> Shelf::all() const {
+std::vector<Location> FileCatalog::all() const {
     std::vector<Location> files = shippedFiles();
     for (const Location& own : playerFiles()) {
         const auto hidden = std::ranges::find_if(files, [&own](const Location& file) {
@@ -74,16 +75,17 @@ std::vector<Location> Shelf::all() const {
     return files;
 }
 
-std::optional<Location> Shelf::findShipped(std::string_view name) const {
+std::optional<Location> FileCatalog::findShipped(std::string_view name) const {
     return named(shippedFiles(), name);
 }
 
-std::optional<Location> Shelf::findName(std::string_view name) const {
+std::optional<Location> FileCatalog::findName(std::string_view name) const {
     const auto own = named(playerFiles(), name);
     return own ? own : findShipped(name);
 }
 
-std::optional<Location> Shelf::find(std::string_view reference, const fs::path& folder) const {
+std::optional<Location> FileCatalog::find(std::string_view reference,
+                                          const fs::path& folder) const {
     if (auto location = findName(reference)) return location;
     const fs::path path = folder / textPath(reference);
     std::string slashed(reference);
@@ -95,13 +97,13 @@ std::optional<Location> Shelf::find(std::string_view reference, const fs::path& 
     return isPath ? std::optional(locationOf(path)) : std::nullopt;
 }
 
-std::vector<std::string> Shelf::names() const {
+std::vector<std::string> FileCatalog::names() const {
     std::vector<std::string> names;
     for (const Location& file : all()) names.push_back(file.name);
     return names;
 }
 
-std::string Shelf::unknown(std::string_view reference) const {
+std::string FileCatalog::unknown(std::string_view reference) const {
     return "unknown " + kind_ + ' ' + inQuotes(reference) + "; " + suggestion(reference, names());
 }
 

@@ -1,4 +1,4 @@
-#include "bot/pilot.hpp"
+#include "bot/bot_controller.hpp"
 
 #include "engine/editor.hpp"
 
@@ -21,7 +21,7 @@ std::optional<Engine> afterDelay(Engine engine, Delay delay) {
     const EngineState& state = stateOf(engine);
     const int pieces = state.progress.pieces;
     const int row = state.active.piece.at.y;
-    const int floor = Field{engine.rules(), state.board.bits()}.dropped(state.active.piece).at.y;
+    const int floor = Movement{engine.rules(), state.board.bits()}.dropped(state.active.piece).at.y;
     const auto mayLinger = [&] {
         return !state.active.grounded && (row - state.active.piece.at.y) * 4 <= row - floor - 2;
     };
@@ -33,7 +33,7 @@ std::optional<Engine> afterDelay(Engine engine, Delay delay) {
     return engine;
 }
 
-bool Pilot::planFits(const Engine& engine) const {
+bool BotController::planFits(const Engine& engine) const {
     if (!plan_ || !plannedTurn_.matches(engine) || engine.now() >= plan_->locksAt) return false;
     if (lastTick_ && engine.now() < *lastTick_) return false;
     if (nextStroke_ == plan_->strokes.size()) return true;
@@ -42,9 +42,11 @@ bool Pilot::planFits(const Engine& engine) const {
     return engine.piece() == stroke.expected && stateOf(engine).board.bits() == plannedStack_;
 }
 
-bool Pilot::needsPlan(const Engine& engine) const { return engine.piece() && !planFits(engine); }
+bool BotController::needsPlan(const Engine& engine) const {
+    return engine.piece() && !planFits(engine);
+}
 
-Delay Pilot::delayFor(const Engine& engine) {
+Delay BotController::delayFor(const Engine& engine) {
     Delay delay;
     if (lastPress_ && *lastPress_ < engine.now())
         delay.least = std::max<Ticks>(0, *lastPress_ + pressInterval(engine) - engine.now());
@@ -53,7 +55,7 @@ Delay Pilot::delayFor(const Engine& engine) {
     return delay;
 }
 
-void Pilot::follow(const Engine& start, Plan plan) {
+void BotController::follow(const Engine& start, Plan plan) {
     plan_ = std::move(plan);
     nextStroke_ = 0;
     if (lastTick_ > start.now()) lastTick_.reset();
@@ -61,7 +63,7 @@ void Pilot::follow(const Engine& start, Plan plan) {
     plannedStack_ = stateOf(start).board.bits();
 }
 
-std::span<const Input> Pilot::inputsFor(const Engine& engine) {
+std::span<const Input> BotController::inputsFor(const Engine& engine) {
     // Between rounds the engine's clock stands still, and it hears no keys.
     if (lastTick_ == engine.now()) return {};
     if (!planFits(engine)) plan_.reset();

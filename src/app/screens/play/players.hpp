@@ -6,19 +6,19 @@
 namespace kickwell::app {
 
 /// Who plays each seat of a game: a person or a bot.
-class Lineup {
+class Players {
 public:
     /// The name of a person who plays against a bot.
     static constexpr const char* loneHuman = "You";
 
-    Lineup(const Context& context, const GameChoice& choice, int players);
+    Players(const Context& context, const GameChoice& choice, int players);
 
     [[nodiscard]] bool isBot(int seat) const { return bots_[seat] != nullptr; }
     [[nodiscard]] bool hasTwoPeople() const { return players_ == 2 && !isBot(0) && !isBot(1); }
     [[nodiscard]] PlayerNames names() const;
 
     /// For the input mapper; empty unless two people play.
-    [[nodiscard]] std::vector<Seat> seats(const Context& context) const;
+    [[nodiscard]] std::vector<PlayerControls> seats(const Context& context) const;
 
     void giveBotsTheirHandling(GameSetup& setup) const;
 

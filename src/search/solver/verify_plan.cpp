@@ -1,4 +1,4 @@
-#include "search/solver/rehearsal.hpp"
+#include "search/solver/verify_plan.hpp"
 
 #include "engine/editor.hpp"
 
@@ -58,7 +58,7 @@ Origin originIn(const Engine& game) {
     return {active.piece, {.limitedUsed = active.limitedKicks}};
 }
 
-bool rehearse(Engine& game, SolutionStep& step) {
+bool verifyStep(Engine& game, SolutionStep& step) {
     if (step.hold) Editor{game}.perform(Action::Hold);
     if (!game.piece()) return false;
     for (const Spin spin : {Spin::None, Spin::Mini, Spin::Full}) {

@@ -8,11 +8,11 @@ namespace kickwell::app {
 
 /// The one texture from which everything is drawn. Glyphs and sprites are added to it at the very
 /// size at which they are shown, so they are sharp at any size and share one draw call.
-class Sheet {
+class TextureAtlas {
 public:
-    Sheet() { clear(); }
+    TextureAtlas() { clear(); }
 
-    /// Returns where the picture went, in pixels: an empty rectangle if the sheet is full.
+    /// Returns where the picture went, in pixels: an empty rectangle if the atlas is full.
     Rect add(Image picture);
 
     /// Whether it should be cleared before the next frame, along with all that refers to it.
@@ -20,13 +20,13 @@ public:
     void clear();
 
     /// The texture as it is now. Later additions do not change this copy.
-    [[nodiscard]] const std::shared_ptr<const Patchwork>& snapshot();
+    [[nodiscard]] const std::shared_ptr<const AtlasSnapshot>& snapshot();
 
 private:
     [[nodiscard]] bool makeRoom(int width, int height);
 
-    Patchwork texture_;
-    std::shared_ptr<const Patchwork> snapshot_;
+    AtlasSnapshot texture_;
+    std::shared_ptr<const AtlasSnapshot> snapshot_;
     int shelfTop_ = 0;
     int shelfHeight_ = 0;
     int shelfUsed_ = 0;

@@ -12,25 +12,25 @@ using namespace std::chrono_literals;
 
 /// The lock that comes of following a plan, with the engine alone as judge.
 Placement flown(Engine engine, const bot::Plan& plan) {
-    bot::Pilot pilot{{}};
-    pilot.follow(engine, plan);
+    bot::BotController controller{{}};
+    controller.follow(engine, plan);
     while (engine.now() < plan.locksAt)
-        for (const Event& event : engine.tick(pilot.inputsFor(engine)))
+        for (const Event& event : engine.tick(controller.inputsFor(engine)))
             if (event.kind == EventKind::Locked)
                 return {canonical(engine.rules(), event.piece), event.spin};
     return {};
 }
 
 bool reachesLeftWall(const Engine& engine) {
-    bot::Navigator navigator{engine, bot::pressIntervalOf(engine.rules(), {})};
-    return std::ranges::any_of(navigator.reachable(), [&](const bot::Choice& choice) {
+    bot::MovePlanner planner{engine, bot::pressIntervalOf(engine.rules(), {})};
+    return std::ranges::any_of(planner.reachable(), [&](const bot::Choice& choice) {
         return cellsOf(engine.rules(), choice.placement.piece).front().x == 0;
     });
 }
 
 std::unique_ptr<bot::Opponent> quickOpponent() {
     return std::make_unique<bot::Opponent>(
-        "Quick", std::make_unique<bot::SearchAdviser>(bot::shippedWeights(), bot::Effort{100}),
+        "Quick", std::make_unique<bot::SearchMoveSource>(bot::shippedWeights(), bot::Effort{100}),
         bot::Tempo{});
 }
 
@@ -40,13 +40,13 @@ void tickWith(Game& game, bot::Opponent& opponent, std::span<const Input> human 
 }
 
 /// Thinks until it is let go.
-class StalledAdviser final : public bot::Adviser {
+class StalledSource final : public bot::MoveSource {
 public:
-    explicit StalledAdviser(std::shared_future<void> released) : released_(std::move(released)) {}
+    explicit StalledSource(std::shared_future<void> released) : released_(std::move(released)) {}
     std::optional<std::string> start(const std::atomic<bool>& /*abandoned*/) override { return {}; }
-    std::optional<bot::Plan> advise(bot::Navigator& navigator) override {
+    std::optional<bot::Plan> choose(bot::MovePlanner& planner) override {
         released_.wait();
-        return navigator.anyPlan();
+        return planner.anyPlan();
     }
 
 private:
@@ -65,12 +65,11 @@ TEST_CASE("every plan of the bot ends in its placement") {
                                       {"pocket", 1}}) {
         CAPTURE(std::string_view{name});
         const Engine engine = botGame(loadRuleset(name), rows, "TL", {.level = level});
-        bot::Navigator navigator{engine, bot::pressIntervalOf(engine.rules(), {})};
-        const std::vector<bot::Choice> choices = navigator.reachable();
+        bot::MovePlanner planner{engine, bot::pressIntervalOf(engine.rules(), {})};
+        const std::vector<bot::Choice> choices = planner.reachable();
         CHECK(choices.size() >= 12);
         for (const bot::Choice& choice : choices)
-            CHECK(flown(engine, navigator.planFor(choice).value_or(bot::Plan{})) ==
-                  choice.placement);
+            CHECK(flown(engine, planner.planFor(choice).value_or(bot::Plan{})) == choice.placement);
     }
 }
 
@@ -142,7 +141,7 @@ TEST_CASE("an opponent on its thread follows countdowns, new rules and new round
 TEST_CASE("the game goes on while an opponent's thread thinks, and a late plan is made again") {
     std::promise<void> release;
     bot::Opponent opponent{
-        "Slow", std::make_unique<StalledAdviser>(release.get_future().share()), {}};
+        "Slow", std::make_unique<StalledSource>(release.get_future().share()), {}};
     Game game{{.rules = loadRuleset("guideline"), .mode = {.players = 2}}};
     tickWith(game, opponent);
     for (int tick = 0; tick < 500; ++tick) game.tick({{{}, opponent.inputsFor(game.engine(1))}});

@@ -1,4 +1,4 @@
-#include "app/audio/score_file.hpp"
+#include "app/audio/song_file.hpp"
 
 #include "app/audio/ensemble.hpp"
 #include "app/audio/notation.hpp"
@@ -40,14 +40,14 @@ std::pair<std::string_view, int> splitTransposition(std::string_view word) {
 /// Lays a file's patterns out, section after section.
 class Arranger {
 public:
-    explicit Arranger(json::Object& root) : ensemble_(root), score_(ensemble_.emptyScore()) {
+    explicit Arranger(json::Object& root) : ensemble_(root), song_(ensemble_.emptySong()) {
         for (const json::Field& field : root["patterns"].required().members(maxPatterns)) {
             patternNames_.push_back(field.key());
             patterns_.push_back(readPattern(field));
         }
     }
 
-    [[nodiscard]] const Score& score() const { return score_; }
+    [[nodiscard]] const Song& song() const { return song_; }
 
     void addSection(const json::Field& section) {
         std::vector<std::pair<json::Field, Pattern>> parts;
@@ -59,7 +59,7 @@ public:
         if (section.diagnostics().hasErrors()) return;
         if (length < 1) section.error("a section must last a step or more");
         for (const auto& [part, pattern] : parts) addRepeated(part, pattern, length);
-        score_.length += length;
+        song_.length += length;
     }
 
 private:
@@ -94,43 +94,43 @@ private:
             return;
         }
         for (long long i = 0; i < times; ++i) {
-            const double start = score_.length + (static_cast<double>(i) * period);
-            if (!ensemble_.addPart(score_, part, pattern, start) || pattern.notes.empty()) return;
+            const double start = song_.length + (static_cast<double>(i) * period);
+            if (!ensemble_.addPart(song_, part, pattern, start) || pattern.notes.empty()) return;
         }
     }
 
     Ensemble ensemble_;
-    Score score_;
+    Song song_;
     std::vector<std::string> patternNames_;
     std::vector<Pattern> patterns_;
 };
 
-void readTempo(json::Object& root, Score& score) {
+void readTempo(json::Object& root, Song& song) {
     const double tempo = root["tempo"].number(20, 400).value_or(120);
     const double urgentTempo = root["urgent_tempo"].number(20, 500).value_or(tempo * 1.25);
     const int stepsPerBeat = root["steps_per_beat"].integer(1, 12).value_or(2);
-    score.stepsPerSecond = tempo * stepsPerBeat / 60;
-    score.urgentStepsPerSecond = urgentTempo * stepsPerBeat / 60;
+    song.stepsPerSecond = tempo * stepsPerBeat / 60;
+    song.urgentStepsPerSecond = urgentTempo * stepsPerBeat / 60;
 }
 
 } // namespace
 
-Score readScore(std::string_view bytes, const std::string& fileName) {
+Song readSong(std::string_view bytes, const std::string& fileName) {
     const json::Value document = json::parse(bytes, fileName, soundFileLimits);
     json::Diagnostics diagnostics;
-    Score score;
+    Song song;
     json::readDocument(document, diagnostics, [&](json::Object& root) {
         root.allow("name");
         Arranger arranger(root);
         for (const json::Field& section : root["order"].required().items(1, maxSections))
             arranger.addSection(section);
-        score = arranger.score();
-        readTempo(root, score);
+        song = arranger.song();
+        readTempo(root, song);
     });
     diagnostics.throwIfErrors();
-    sortNotes(score);
-    score.loops = true;
-    return score;
+    sortNotes(song);
+    song.loops = true;
+    return song;
 }
 
 } // namespace kickwell::app::sound

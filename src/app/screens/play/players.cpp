@@ -1,10 +1,10 @@
-#include "app/screens/play/lineup.hpp"
+#include "app/screens/play/players.hpp"
 
 #include "bot/bot_opponents.hpp"
 
 namespace kickwell::app {
 
-Lineup::Lineup(const Context& context, const GameChoice& choice, int players)
+Players::Players(const Context& context, const GameChoice& choice, int players)
     : players_(players), devices_(choice.devices) {
     const Settings& settings = context.settings;
     if (choice.standInLevel > 0) bots_[0] = bot::makeOpponent(choice.standInLevel);
@@ -14,7 +14,7 @@ Lineup::Lineup(const Context& context, const GameChoice& choice, int players)
                    : bot::makeOpponent(settings.botLevel);
 }
 
-PlayerNames Lineup::names() const {
+PlayerNames Players::names() const {
     if (hasTwoPeople()) return {"Player 1", "Player 2"};
     PlayerNames names{players_ > 1 ? loneHuman : "", ""};
     for (int seat = 0; seat < players_; ++seat)
@@ -22,28 +22,28 @@ PlayerNames Lineup::names() const {
     return names;
 }
 
-std::vector<Seat> Lineup::seats(const Context& context) const {
+std::vector<PlayerControls> Players::seats(const Context& context) const {
     if (!hasTwoPeople()) return {};
     const bool shareKeyboard = !devices_[0].isPad() && !devices_[1].isPad();
-    std::vector<Seat> seats(maxSeats);
+    std::vector<PlayerControls> seats(maxSeats);
     for (int seat = 0; seat < maxSeats; ++seat)
         seats[seat] = {devices_[seat], shareKeyboard ? context.controlFiles.sharedKeyboard(seat)
                                                      : context.controls};
     return seats;
 }
 
-void Lineup::giveBotsTheirHandling(GameSetup& setup) const {
+void Players::giveBotsTheirHandling(GameSetup& setup) const {
     for (int seat = 0; seat < players_; ++seat)
         if (isBot(seat)) setup.handling[seat] = bots_[seat]->handling();
 }
 
-TickInputs Lineup::withBotInputs(TickInputs inputs, const Game& game) {
+TickInputs Players::withBotInputs(TickInputs inputs, const Game& game) {
     for (int seat = 0; seat < players_; ++seat)
         if (isBot(seat)) inputs[seat] = bots_[seat]->inputsFor(game.engine(seat));
     return inputs;
 }
 
-std::optional<std::string> Lineup::forfeit() const {
+std::optional<std::string> Players::forfeit() const {
     return isBot(1) ? bots_[1]->forfeit() : std::nullopt;
 }
 

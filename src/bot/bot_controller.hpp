@@ -32,9 +32,9 @@ struct Delay {
 [[nodiscard]] std::optional<Engine> afterDelay(Engine engine, Delay delay);
 
 /// Presses the keys of a plan, tick by tick, for as long as the game goes as the plan expects.
-class Pilot {
+class BotController {
 public:
-    explicit Pilot(const Tempo& tempo) : tempo_(tempo) {}
+    explicit BotController(const Tempo& tempo) : tempo_(tempo) {}
 
     /// Call it once before each tick. The inputs stay valid until the next call.
     [[nodiscard]] std::span<const Input> inputsFor(const Engine& engine);

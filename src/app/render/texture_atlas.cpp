@@ -1,4 +1,4 @@
-#include "app/render/sheet.hpp"
+#include "app/render/texture_atlas.hpp"
 
 #include <array>
 #include <cmath>
@@ -7,9 +7,9 @@
 namespace kickwell::app {
 namespace {
 
-constexpr int firstSheetWidth = 512;
-constexpr int firstSheetHeight = 256;
-constexpr int maxSheetSide = 4096;
+constexpr int firstAtlasWidth = 512;
+constexpr int firstAtlasHeight = 256;
+constexpr int maxAtlasSide = 4096;
 
 std::size_t byteOf(const Image& image, int x, int y) {
     return (static_cast<std::size_t>(y) * image.width + x) * 4;
@@ -42,7 +42,7 @@ std::array<float, 4> averageOf(const Image& source, const Rect& area) {
 
 } // namespace
 
-Rect Sheet::add(Image picture) {
+Rect TextureAtlas::add(Image picture) {
     if (picture.rgba.empty() || !makeRoom(picture.width, picture.height)) return {};
     const Rect place{static_cast<float>(shelfUsed_), static_cast<float>(shelfTop_),
                      static_cast<float>(picture.width), static_cast<float>(picture.height)};
@@ -54,7 +54,7 @@ Rect Sheet::add(Image picture) {
     return place;
 }
 
-bool Sheet::makeRoom(int width, int height) {
+bool TextureAtlas::makeRoom(int width, int height) {
     if (shelfUsed_ + width > texture_.width) {
         shelfTop_ += shelfHeight_;
         shelfHeight_ = shelfUsed_ = 0;
@@ -62,22 +62,22 @@ bool Sheet::makeRoom(int width, int height) {
     while (width > texture_.width || shelfTop_ + height > texture_.height) {
         const bool widens = width > texture_.width || texture_.width < texture_.height;
         int& side = widens ? texture_.width : texture_.height;
-        if (side >= maxSheetSide) return false;
+        if (side >= maxAtlasSide) return false;
         side *= 2;
     }
     return true;
 }
 
-bool Sheet::isCrowded() const { return texture_.height >= maxSheetSide; }
+bool TextureAtlas::isCrowded() const { return texture_.height >= maxAtlasSide; }
 
-void Sheet::clear() {
-    texture_ = {firstSheetWidth, firstSheetHeight, {}};
+void TextureAtlas::clear() {
+    texture_ = {firstAtlasWidth, firstAtlasHeight, {}};
     snapshot_.reset();
     shelfTop_ = shelfHeight_ = shelfUsed_ = 0;
 }
 
-const std::shared_ptr<const Patchwork>& Sheet::snapshot() {
-    if (!snapshot_) snapshot_ = std::make_shared<const Patchwork>(texture_);
+const std::shared_ptr<const AtlasSnapshot>& TextureAtlas::snapshot() {
+    if (!snapshot_) snapshot_ = std::make_shared<const AtlasSnapshot>(texture_);
     return snapshot_;
 }
 

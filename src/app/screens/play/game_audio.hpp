@@ -7,12 +7,12 @@ namespace kickwell::app {
 
 /// The sound of a game being played: the countdown, the effects, and music that hurries in danger.
 /// The music stops when this is destroyed.
-class Conductor {
+class GameAudio {
 public:
-    explicit Conductor(Audio& audio) : audio_(&audio) {}
-    Conductor(const Conductor&) = delete;
-    Conductor& operator=(const Conductor&) = delete;
-    ~Conductor() { audio_->stopMusic(); }
+    explicit GameAudio(Audio& audio) : audio_(&audio) {}
+    GameAudio(const GameAudio&) = delete;
+    GameAudio& operator=(const GameAudio&) = delete;
+    ~GameAudio() { audio_->stopMusic(); }
 
     /// Call after every tick. Only the first `seatsHeard` seats make a sound.
     void follow(const Game& game, int seatsHeard);

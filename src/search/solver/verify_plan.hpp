@@ -16,6 +16,6 @@ namespace kickwell {
 
 /// Holds if the step says so, steers the piece to the step's cells and locks it, filling in the
 /// path and the spin. Returns false if that cannot be done, or ends the game.
-[[nodiscard]] bool rehearse(Engine& game, SolutionStep& step);
+[[nodiscard]] bool verifyStep(Engine& game, SolutionStep& step);
 
 } // namespace kickwell

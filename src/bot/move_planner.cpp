@@ -1,0 +1,33 @@
+#include "bot/move_planner.hpp"
+
+namespace kickwell::bot {
+
+MovePlanner::MovePlanner(const Engine& engine, Ticks pressInterval)
+    : engine_(engine), pressInterval_(pressInterval),
+      situation_(situationOf(engine, pressInterval)) {}
+
+PathFinder& MovePlanner::pathFinder(bool hold) {
+    std::optional<PathFinder>& slot = pathFinders_[hold ? 1 : 0];
+    return slot ? *slot : slot.emplace(engine_, pressInterval_, hold);
+}
+
+std::optional<Plan> MovePlanner::planFor(const Choice& choice) {
+    const std::optional<PieceId> id =
+        choice.hold ? situation_.alternative() : situation_.queue.front();
+    if (id != choice.placement.piece.id) return std::nullopt;
+    return pathFinder(choice.hold).planFor(choice.placement);
+}
+
+std::vector<Choice> MovePlanner::reachable() {
+    std::vector<Choice> choices = pathFinder(false).reachable();
+    if (situation_.alternative())
+        for (const Choice& choice : pathFinder(true).reachable()) choices.push_back(choice);
+    return choices;
+}
+
+std::optional<Plan> MovePlanner::anyPlan() {
+    const std::vector<Choice> choices = pathFinder(false).reachable();
+    return choices.empty() ? std::nullopt : planFor(choices.front());
+}
+
+} // namespace kickwell::bot
