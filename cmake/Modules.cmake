@@ -62,5 +62,5 @@ function(kickwell_library)
     target_compile_features(kickwell_library PUBLIC cxx_std_20)
     target_include_directories(kickwell_library INTERFACE
         $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-    target_link_libraries(kickwell_library PRIVATE ${CMAKE_DL_LIBS})
+    target_link_libraries(kickwell_library PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
 endfunction()

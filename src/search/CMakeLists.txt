@@ -1,2 +1,2 @@
-kickwell_module(search engine)
+kickwell_module(search engine base)
 target_link_libraries(kickwell_search PRIVATE Threads::Threads)
