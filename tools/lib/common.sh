@@ -77,8 +77,8 @@ run_tests() {
     (cd "$root" && ctest --parallel "$jobs" --preset "$@")
 }
 
-# build_game: the quickest way to the release binary. A first build is a unity build.
+# build_game: the quickest way to the release binary.
 build_game() {
-    is_configured release || configure release -DKICKWELL_BUILD_TESTS=OFF -DCMAKE_UNITY_BUILD=ON
+    is_configured release || configure release -DKICKWELL_BUILD_TESTS=OFF
     build release kickwell_cli
 }
