@@ -51,6 +51,21 @@ void InputMapper::releaseAll() {
     releaseWhere([](const Grip&) { return true; });
 }
 
+void InputMapper::releaseMenuCommands() {
+    releaseWhere([](const Grip& grip) { return isMenuCommand(grip.command); });
+}
+
+std::vector<Action> InputMapper::heldActions(int seat) const {
+    std::vector<Action> actions;
+    for (const Grip& grip : grips_) {
+        const std::optional<Action> action = actionOf(grip.command);
+        if (!action || grip.seat != seat) continue;
+        std::erase(actions, *action);
+        actions.push_back(*action);
+    }
+    return actions;
+}
+
 bool InputMapper::isHeld(Command command, int seat) const {
     return std::ranges::any_of(grips_, [command, seat](const Grip& grip) {
         return grip.command == command && grip.seat == seat;

@@ -60,8 +60,13 @@ public:
     /// With no seats, as at first, every device plays for seat 0.
     void setSeats(std::vector<PlayerControls> seats);
     void releaseAll();
+    /// Call when another screen opens, so that it ignores keys that are already down. The engine's
+    /// actions stay held.
+    void releaseMenuCommands();
 
     [[nodiscard]] bool isHeld(Command command, int seat = 0) const;
+    /// The seat's actions that are held, in the order in which they were pressed.
+    [[nodiscard]] std::vector<Action> heldActions(int seat = 0) const;
     [[nodiscard]] Device lastDevice() const { return lastDevice_; }
     [[nodiscard]] std::vector<Device> connectedPads() const;
     /// "Keyboard", or the pad's own name.

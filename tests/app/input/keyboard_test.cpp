@@ -86,6 +86,28 @@ TEST_CASE("A held menu direction repeats after a delay, and nothing else does") 
     CHECK(rig.wait(5000).empty());
 }
 
+TEST_CASE("A key that was down when a screen opened works no menu, but still moves the piece") {
+    InputRig rig(InputRig::Listen::Both);
+    rig.down(Key::Down);
+    rig.mapper.releaseMenuCommands();
+    CHECK(rig.wait(1) == "-menu_down");
+    CHECK(rig.wait(5000).empty());
+    CHECK(rig.mapper.isHeld(Command::SoftDrop));
+    CHECK(rig.up(Key::Down) == "-soft_drop");
+    CHECK(rig.down(Key::Down) == "+soft_drop +menu_down");
+}
+
+TEST_CASE("Held actions are listed in the order in which they were pressed") {
+    using kickwell::Action;
+    InputRig rig;
+    for (const Key key : {Key::Right, Key::Escape, Key::Left}) rig.down(key);
+    CHECK(rig.mapper.heldActions() == std::vector{Action::Right, Action::Left});
+    rig.up(Key::Right);
+    rig.down(Key::Right);
+    CHECK(rig.mapper.heldActions() == std::vector{Action::Left, Action::Right});
+    CHECK(rig.mapper.heldActions(1).empty());
+}
+
 TEST_CASE("The way through the menus cannot be unbound") {
     Controls controls;
     controls.bind(Command::Back, Key::Enter);
