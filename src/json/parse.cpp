@@ -15,9 +15,10 @@ namespace {
 class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
     TreeBuilder(std::string_view bytes, const std::string& name, Diagnostics& diagnostics,
-                Limits limits)
+                Limits limits, Sieve sieve = {})
         : source_(std::make_shared<const Source>(Source{name, decodeText(bytes)})),
-          text_(strictText(source_->text)), diagnostics_(&diagnostics), limits_(limits) {}
+          text_(strictText(source_->text)), diagnostics_(&diagnostics), limits_(limits),
+          sieve_(std::move(sieve)) {}
 
     [[nodiscard]] bool atEnd() const { return skipBlanks(text_, cursor_) == text_.size(); }
     [[nodiscard]] Place nextPlace() const { return {source_, skipBlanks(text_, cursor_)}; }
@@ -67,7 +68,11 @@ private:
         std::set<std::string> keys;
         std::optional<Member> pending; ///< a key that waits for its value
         bool pendingIsNew = false;
-        bool started = false;
+        std::size_t count = 0; ///< of its values so far, kept or not
+
+        [[nodiscard]] std::string nextStep() const {
+            return pending ? pending->key : std::to_string(count);
+        }
     };
 
     [[nodiscard]] std::size_t tokenStart() const {
@@ -82,10 +87,7 @@ private:
 
     [[nodiscard]] Place placeAt(std::size_t offset) const {
         if (open_.empty()) return {source_, offset};
-        const Container& parent = open_.back();
-        return parent.value.place().child(
-            parent.pending ? parent.pending->key : std::to_string(parent.value.items().size()),
-            offset);
+        return open_.back().value.place().child(open_.back().nextStep(), offset);
     }
 
     Value placed(Value value) {
@@ -119,16 +121,27 @@ private:
         return attach(std::move(value));
     }
 
+    bool passesSieve(const Value& value) {
+        if (!sieve_) return true;
+        path_.clear();
+        for (const Container& container : open_) {
+            if (container.pending && !container.pendingIsNew) return false;
+            path_.push_back(container.nextStep());
+        }
+        return sieve_(path_, value);
+    }
+
     bool attach(Value value) {
         if (open_.empty()) {
             document_ = std::move(value);
             return true;
         }
         Container& parent = open_.back();
-        parent.started = true;
-        if (!parent.pending) {
+        const bool isKept = passesSieve(value);
+        ++parent.count;
+        if (isKept && !parent.pending) {
             parent.value.push(std::move(value));
-        } else if (parent.pendingIsNew) {
+        } else if (isKept && parent.pendingIsNew) {
             parent.pending->value = std::move(value);
             parent.value.members().push_back(std::move(*parent.pending));
         }
@@ -141,7 +154,7 @@ private:
         if (!open_.empty()) {
             const Container& inner = open_.back();
             state = {cursor_, inner.value.isArray() ? ']' : '}', inner.value.place().line(),
-                     inner.pending.has_value(), inner.started && !inner.pending};
+                     inner.pending.has_value(), inner.count > 0 && !inner.pending};
         }
         const SyntaxProblem problem = explainSyntax(text_, state);
         const Place inner = open_.empty() ? Place(source_, 0) : open_.back().value.place();
@@ -155,6 +168,8 @@ private:
     std::string text_;
     Diagnostics* diagnostics_;
     Limits limits_;
+    Sieve sieve_;
+    std::vector<std::string> path_;
     std::size_t cursor_ = 0;
     std::vector<Container> open_;
     Value document_;
@@ -174,9 +189,9 @@ bool withinSize(std::string_view bytes, const std::string& name, Diagnostics& di
 } // namespace
 
 std::optional<Value> parse(std::string_view bytes, const std::string& name,
-                           Diagnostics& diagnostics, Limits limits) {
+                           Diagnostics& diagnostics, Limits limits, Sieve sieve) {
     if (!withinSize(bytes, name, diagnostics, limits)) return std::nullopt;
-    TreeBuilder builder(bytes, name, diagnostics, limits);
+    TreeBuilder builder(bytes, name, diagnostics, limits, std::move(sieve));
     if (builder.atEnd()) {
         diagnostics.error(builder.nextPlace().movedTo(0),
                           "the file is empty; it should hold a JSON object, { ... }");

@@ -4,8 +4,10 @@
 #include "json/value.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <iosfwd>
 #include <optional>
+#include <span>
 
 namespace kickwell::json {
 
@@ -14,11 +16,16 @@ struct Limits {
     std::size_t depth = 32;
 };
 
+/// Sees each value inside a document as soon as it is whole, with the keys and indices that lead to
+/// it, and says whether the document keeps it. A large file can so be read in little memory.
+using Sieve = std::function<bool(std::span<const std::string> path, const Value& value)>;
+
 /// Parses one document from a file's bytes, in any encoding that `decodeText` takes; comments and
 /// trailing commas are accepted. Messages call the file `name`. Bad syntax gives nothing; a
 /// duplicate key is an error too, but the value is still returned so that more can be reported.
 [[nodiscard]] std::optional<Value> parse(std::string_view bytes, const std::string& name,
-                                         Diagnostics& diagnostics, Limits limits = {});
+                                         Diagnostics& diagnostics, Limits limits = {},
+                                         Sieve sieve = {});
 /// The same, but any error is thrown as `Error`.
 [[nodiscard]] Value parse(std::string_view bytes, const std::string& name, Limits limits = {});
 
