@@ -19,6 +19,10 @@ void onInterrupt(int signal) {
     std::signal(signal, SIG_DFL);
 }
 
+#ifdef SIGHUP
+void onHangUp(int /*signal*/) { interrupted = true; }
+#endif
+
 } // namespace
 
 bool standardErrorIsTerminal() {
@@ -33,6 +37,10 @@ const std::atomic<bool>& catchInterrupt() {
     interrupted = false;
     std::signal(SIGINT, onInterrupt);
     std::signal(SIGTERM, onInterrupt);
+#ifdef SIGHUP
+    // A closing terminal may send it twice, and nohup asks for it to stay ignored.
+    if (std::signal(SIGHUP, onHangUp) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+#endif
     return interrupted;
 }
 

@@ -33,6 +33,16 @@ TEST_CASE("an interrupt sets the flag") {
 
 #ifdef __linux__
 
+TEST_CASE("a hang-up sets the flag, unless it was being ignored") {
+    for (const bool isIgnored : {true, false}) {
+        std::signal(SIGHUP, isIgnored ? SIG_IGN : SIG_DFL);
+        const auto& flag = catchInterrupt();
+        std::raise(SIGHUP);
+        std::raise(SIGHUP);
+        CHECK(flag.load() != isIgnored);
+    }
+}
+
 TEST_CASE("an empty or relative XDG variable is ignored") {
     const test::TemporaryFolder folder;
     const ScopedVariable home("HOME", folder.path().string());
