@@ -68,6 +68,7 @@ private:
         }
         document->erase("extends");
         layers_.documents.push_back(std::move(*document));
+        layers_.locations.push_back(location);
         return true;
     }
 

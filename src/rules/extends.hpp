@@ -9,6 +9,7 @@ namespace kickwell {
 /// A document and, through `extends`, those that it is laid over.
 struct Layers {
     std::vector<json::Value> documents; ///< the base first, all without `extends`; empty on failure
+    std::vector<Location> locations;    ///< of each document
     std::vector<std::filesystem::path> files;
     json::Diagnostics diagnostics;
     Location top; ///< it has no name if the top document is in no file

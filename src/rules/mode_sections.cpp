@@ -65,6 +65,12 @@ Mode readMode(const json::Value& document, json::Diagnostics& diagnostics) {
     Mode mode;
     json::readDocument(document, diagnostics, [&mode](json::Object& root) {
         readTitle(root, mode.name, mode.description);
+        static_cast<void>(root["ruleset"].string());
+        root["rules"].object([](json::Object& keys) {
+            keys.allowOtherKeys();
+            if (const json::Field base = keys["extends"])
+                base.error(R"(a mode's "rules" are laid over its ruleset; name that in "ruleset")");
+        });
         root["order"].read(mode.order, 0, lastMenuPlace);
         readFeature(root["garbage"], mode.garbage, [](json::Object& keys, ModeGarbage& garbage) {
             keys["rows"].read(garbage.rows, 1, limits::maxRows);

@@ -62,9 +62,22 @@ LoadedRuleset rulesetOfLayers(Layers layers) {
 
 LoadedMode modeOfLayers(Layers layers) {
     json::Value merged;
-    for (const json::Value& document : layers.documents) layOver(merged, document);
     LoadedMode loaded;
+    for (std::size_t index = 0; index < layers.documents.size(); ++index) {
+        const json::Value& document = layers.documents[index];
+        layOver(merged, document);
+        if (const json::Value* ruleset = document.find("ruleset")) {
+            loaded.ruleset = *ruleset;
+            loaded.rulesetFolder = layers.locations[index].path.parent_path();
+        }
+        if (document["rules"].isObject())
+            loaded.rules.push_back(document["rules"]);
+        else if (document.find("rules") != nullptr)
+            loaded.rules.clear();
+    }
     loaded.mode = interpret(loaded, std::move(layers), std::move(merged), readMode);
+    loaded.resolved.erase("ruleset");
+    loaded.resolved.erase("rules");
     return loaded;
 }
 
@@ -126,6 +139,22 @@ std::vector<LoadedMode> RulesetLoader::modes() const {
         return std::pair(loaded.mode ? loaded.mode->order : Mode{}.order, loaded.name);
     });
     return all;
+}
+
+LoadedRuleset withLayers(LoadedRuleset base, const std::vector<json::Value>& layers) {
+    if (!base.rules || layers.empty()) return base;
+    // The game is still known by its ruleset's name.
+    base.resolved.set("name", base.rules->name);
+    base.resolved.set("description", base.rules->description);
+    for (const json::Value& layer : layers) layRulesetOver(base.resolved, layer, base.diagnostics);
+    LoadedRuleset laid;
+    laid.rules = interpret(laid,
+                           {.documents = {base.resolved},
+                            .files = std::move(base.files),
+                            .diagnostics = std::move(base.diagnostics),
+                            .top = {.name = base.name, .shipped = base.shipped}},
+                           base.resolved, readRuleset);
+    return laid;
 }
 
 LoadedRuleset rulesetFromResolved(const json::Value& resolved) {

@@ -32,6 +32,11 @@ struct LoadedRuleset : LoadedFile {
 
 struct LoadedMode : LoadedFile {
     std::shared_ptr<const Mode> mode; ///< null only if `diagnostics` has errors
+
+    // These end up in the ruleset that is played, so `resolved` and `recordKey` leave them out.
+    json::Value ruleset;                 ///< "ruleset": a name, a path or null
+    std::filesystem::path rulesetFolder; ///< what that path is relative to
+    std::vector<json::Value> rules;      ///< "rules" of each of its files, the base first
 };
 
 /// Finds and loads rulesets and modes. A reference is a name (the player's files first, then the
@@ -68,6 +73,9 @@ private:
     FileCatalog rulesets_;
     FileCatalog modes_;
 };
+
+/// `base` with `layers` laid over it as `extends` would lay them. It is broken if they do not fit.
+[[nodiscard]] LoadedRuleset withLayers(LoadedRuleset base, const std::vector<json::Value>& layers);
 
 /// Load a `resolved` value, as a replay holds it. They read no file, so `extends` is an error.
 /// They throw `json::Error`.
