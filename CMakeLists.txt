@@ -18,7 +18,11 @@ endif()
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 include(cmake/Modules.cmake)
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 find_package(fmt 9 REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(utf8cpp REQUIRED)
+find_package(Utf8proc REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
 

@@ -9,7 +9,8 @@ install(TARGETS kickwell_library EXPORT kickwell ARCHIVE COMPONENT library
 install(DIRECTORY include/kickwell TYPE INCLUDE COMPONENT library)
 install(EXPORT kickwell NAMESPACE kickwell:: FILE kickwell-targets.cmake
         DESTINATION ${package_folder} COMPONENT library)
-install(FILES cmake/kickwell-config.cmake ${PROJECT_BINARY_DIR}/kickwell-config-version.cmake
+install(FILES cmake/kickwell-config.cmake cmake/FindUtf8proc.cmake
+              ${PROJECT_BINARY_DIR}/kickwell-config-version.cmake
         DESTINATION ${package_folder} COMPONENT library)
 
 if(NOT KICKWELL_BUILD_GAME)

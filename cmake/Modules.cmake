@@ -48,8 +48,8 @@ function(kickwell_module name)
     endif()
 endfunction()
 
-# Gathers the named modules into kickwell::kickwell: one archive, which shows only include/ and
-# asks its users for no other package.
+# Gathers the named modules into kickwell::kickwell: one archive, which shows only include/.
+# kickwell-config.cmake finds what it links.
 function(kickwell_library)
     add_library(kickwell_library STATIC)
     add_library(kickwell::kickwell ALIAS kickwell_library)
@@ -62,5 +62,6 @@ function(kickwell_library)
     target_compile_features(kickwell_library PUBLIC cxx_std_20)
     target_include_directories(kickwell_library INTERFACE
         $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-    target_link_libraries(kickwell_library PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
+    target_link_libraries(kickwell_library PRIVATE
+        fmt::fmt Iconv::Iconv Utf8proc::Utf8proc ${CMAKE_DL_LIBS})
 endfunction()

@@ -1,3 +1,7 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
+find_dependency(Iconv)
+list(PREPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
+find_dependency(Utf8proc)
+list(POP_FRONT CMAKE_MODULE_PATH)
 include(${CMAKE_CURRENT_LIST_DIR}/kickwell-targets.cmake)

@@ -1,15 +1,12 @@
 #include "base/date.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <charconv>
 
 namespace kickwell {
 namespace {
-
-std::string padded(long long number, std::size_t width) {
-    const std::string digits = std::to_string(number);
-    return std::string(width > digits.size() ? width - digits.size() : 0, '0') + digits;
-}
 
 /// -1 unless there are only digits there.
 int digitsAt(std::string_view text, std::size_t start, std::size_t length) {
@@ -39,10 +36,9 @@ std::string dateText(Date date) {
     const auto midnight = std::chrono::floor<std::chrono::days>(date);
     const std::chrono::year_month_day day{midnight};
     const std::chrono::hh_mm_ss time{date - midnight};
-    return padded(static_cast<int>(day.year()), 4) + '-' +
-           padded(static_cast<unsigned>(day.month()), 2) + '-' +
-           padded(static_cast<unsigned>(day.day()), 2) + 'T' + padded(time.hours().count(), 2) +
-           ':' + padded(time.minutes().count(), 2) + ':' + padded(time.seconds().count(), 2) + 'Z';
+    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(day.year()),
+                       static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()),
+                       time.hours().count(), time.minutes().count(), time.seconds().count());
 }
 
 std::optional<Date> parseDate(std::string_view text) {
@@ -57,7 +53,7 @@ std::optional<Date> parseDate(std::string_view text) {
                        std::chrono::seconds{digitsAt(text, 17, 2)};
 
     // Only a real date is written back as it was read.
-    std::string expected = std::string(text.substr(0, zoneStart)) + 'Z';
+    std::string expected = fmt::format("{}Z", text.substr(0, zoneStart));
     std::ranges::replace(expected, ' ', 'T');
     return dateText(local) == expected ? std::optional<Date>(local - *offset) : std::nullopt;
 }

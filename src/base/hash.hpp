@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -10,10 +12,7 @@ namespace kickwell {
 [[nodiscard]] inline std::string hashOf(std::string_view bytes) {
     std::uint64_t hash = 0xcbf29ce484222325;
     for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-    std::string digits;
-    for (int shift = 60; shift >= 0; shift -= 4)
-        digits += std::string_view("0123456789abcdef")[(hash >> shift) & 0xFU];
-    return digits;
+    return fmt::format("{:016x}", hash);
 }
 
 } // namespace kickwell

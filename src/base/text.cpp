@@ -1,6 +1,14 @@
 #include "base/text.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <utf8proc.h>
+
 #include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
 #include <numeric>
 
 namespace kickwell {
@@ -22,7 +30,7 @@ std::string folded(std::string_view word) {
 }
 
 /// The number of letters to add, drop, change or swap to turn one word into the other.
-std::size_t editDistance(std::string_view from, std::string_view to) {
+std::size_t editDistance(std::u32string_view from, std::u32string_view to) {
     std::vector<std::size_t> older(to.size() + 1);
     std::vector<std::size_t> previous(to.size() + 1);
     std::vector<std::size_t> row(to.size() + 1);
@@ -41,6 +49,21 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
+std::u32string comparable(std::string_view word) {
+    return codePoints(folded(nameKey(shortened(word))));
+}
+
+/// How many wrong letters may still be a slip. A name with more than a letter added to it is
+/// another name.
+std::size_t slipsAllowed(std::u32string_view typed, std::u32string_view name) {
+    const std::size_t byLength = (std::min(typed.size(), name.size()) + 1) / 4;
+    return std::min<std::size_t>(byLength, typed.find(name) == std::u32string_view::npos ? 3 : 1);
+}
+
+bool abbreviates(std::u32string_view typed, std::u32string_view name) {
+    return typed.size() >= 4 && (name.starts_with(typed) || name.ends_with(typed));
+}
+
 } // namespace
 
 std::size_t countCharacters(std::string_view text) {
@@ -55,10 +78,10 @@ std::string_view characters(std::string_view text, std::size_t first, std::size_
 std::string shortened(std::string_view text) {
     constexpr std::size_t longest = 80;
     const std::string_view start = characters(text, 0, longest);
-    return std::string(start) + (start.size() < text.size() ? "..." : "");
+    return start.size() < text.size() ? fmt::format("{}...", start) : std::string(text);
 }
 
-std::string inQuotes(std::string_view text) { return '"' + shortened(text) + '"'; }
+std::string inQuotes(std::string_view text) { return fmt::format("\"{}\"", shortened(text)); }
 
 std::string lowerCase(std::string_view text) {
     std::string result(text);
@@ -73,6 +96,21 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+std::string nameKey(std::string_view name) {
+    if (name.empty()) return {};
+    utf8proc_uint8_t* mapped = nullptr;
+    const utf8proc_ssize_t length =
+        utf8proc_map(std::bit_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &mapped,
+                     static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+    // A file's name need not be UTF-8.
+    return length < 0 ? lowerCase(name) : std::string(mapped, mapped + length);
+}
+
+bool sameName(std::string_view left, std::string_view right) {
+    return left == right || nameKey(left) == nameKey(right);
+}
+
 bool sameKeyword(std::string_view left, std::string_view right) {
     if (left == right) return true;
     const std::string word = folded(left);
@@ -80,38 +118,46 @@ bool sameKeyword(std::string_view left, std::string_view right) {
 }
 
 std::optional<std::string> nearest(std::string_view word, const std::vector<std::string>& known) {
-    const std::string wanted = folded(shortened(word));
+    const std::u32string typed = comparable(word);
     std::optional<std::string> best;
-    std::size_t bestDistance = 1 + ((wanted.size() + 1) / 3);
+    std::size_t bestDistance = SIZE_MAX;
+    std::vector<std::string> completions;
     for (const std::string& name : known) {
-        const std::string candidate = folded(shortened(name));
-        std::size_t distance = editDistance(wanted, candidate);
-        const bool related = std::min(wanted.size(), candidate.size()) >= 4 &&
-                             (candidate.find(wanted) != std::string::npos ||
-                              wanted.find(candidate) != std::string::npos);
-        if (related && !best) distance = std::min(distance, bestDistance - 1);
-        if (distance < bestDistance) {
+        const std::u32string candidate = comparable(name);
+        if (abbreviates(typed, candidate)) completions.push_back(name);
+        const std::size_t distance = editDistance(typed, candidate);
+        if (distance <= slipsAllowed(typed, candidate) && distance < bestDistance) {
             bestDistance = distance;
             best = name;
         }
     }
+    if (!best && completions.size() == 1) return completions.front();
     return best;
 }
 
 std::string suggestion(std::string_view word, const std::vector<std::string>& known) {
     if (known.empty()) return "there are none to choose from";
-    if (const auto name = nearest(word, known)) return "did you mean " + inQuotes(*name) + "?";
-    return "use " + alternatives(known);
+    if (const auto name = nearest(word, known))
+        return fmt::format("did you mean {name}?", fmt::arg("name", inQuotes(*name)));
+    return fmt::format("use {names}", fmt::arg("names", alternatives(known)));
+}
+
+std::string unknownName(std::string_view kind, std::string_view word,
+                        const std::vector<std::string>& known) {
+    return fmt::format("unknown {kind} {name}; {advice}", fmt::arg("kind", kind),
+                       fmt::arg("name", inQuotes(word)),
+                       fmt::arg("advice", suggestion(word, known)));
 }
 
 std::string alternatives(const std::vector<std::string>& names) {
     constexpr std::size_t most = 40;
-    std::string list;
-    for (std::size_t i = 0; i < std::min(names.size(), most); ++i) {
-        if (i > 0) list += i + 1 == names.size() ? " or " : ", ";
-        list += inQuotes(names[i]);
-    }
-    return names.size() > most ? list + " or another" : list;
+    if (names.size() < 2) return names.empty() ? std::string() : inQuotes(names.front());
+    std::vector<std::string> first(std::min(names.size() - 1, most));
+    for (std::size_t i = 0; i < first.size(); ++i) first[i] = inQuotes(names[i]);
+    const std::string list = fmt::format("{}", fmt::join(first, ", "));
+    if (names.size() > most) return fmt::format("{names} or another", fmt::arg("names", list));
+    return fmt::format("{names} or {last}", fmt::arg("names", list),
+                       fmt::arg("last", inQuotes(names.back())));
 }
 
 } // namespace kickwell

@@ -3,6 +3,8 @@
 #include "files/embedded.hpp"
 #include "os/files.hpp"
 
+#include <fmt/core.h>
+
 #include <set>
 
 namespace kickwell::shipped {
@@ -24,7 +26,7 @@ std::optional<File> findEmbedded(std::string_view path) {
     std::optional<File> file;
     for (const Chunk& chunk : embeddedChunks()) {
         if (chunk.path != path) continue;
-        if (!file) file = File{{}, "<built-in>/" + std::string(path), std::nullopt};
+        if (!file) file = File{{}, fmt::format("<built-in>/{}", path), std::nullopt};
         file->bytes += chunk.bytes;
     }
     return file;

@@ -29,6 +29,10 @@ struct File {
 /// names end with `suffix`.
 [[nodiscard]] std::vector<std::string> list(std::string_view folder, std::string_view suffix = {});
 
+/// The sorted paths of the folders directly in `folder` that hold a file called `mainFile`.
+[[nodiscard]] std::vector<std::string> listFolders(std::string_view folder,
+                                                   std::string_view mainFile);
+
 /// The folder on disk that holds data/ and assets/, if the program is installed or in a checkout.
 [[nodiscard]] const std::optional<std::filesystem::path>& root();
 

@@ -1,2 +1,2 @@
-kickwell_module(json base)
+kickwell_module(json files)
 target_link_libraries(kickwell_json PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -2,23 +2,33 @@
 
 #include "base/text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
-#include <tuple>
 
 namespace kickwell::json {
 namespace {
 
-constexpr std::ptrdiff_t mostOfOneSeverity = 100;
+constexpr std::size_t mostOfOneSeverity = 100;
 
 std::string excerptAt(const Place& place) {
     constexpr std::size_t width = 110;
     constexpr std::size_t lead = 70;
-    const std::string line = place.lineText();
-    if (trimmed(line).empty()) return {};
-    const auto column = static_cast<std::size_t>(place.column() - 1);
-    const std::size_t first = column >= width ? column - lead : 0;
-    return "    " + printable(characters(line, first, width)) + "\n    " +
-           std::string(column - first, ' ') + '^';
+    constexpr std::size_t reach = 4 * width; // in bytes
+    if (!place.known()) return {};
+    const std::string_view text = place.source()->text();
+    const std::size_t at = std::min(place.offset(), text.size());
+    std::string_view before = text.substr(at - std::min(at, reach), std::min(at, reach));
+    before.remove_prefix(before.rfind('\n') + 1);
+    std::string_view after = text.substr(at, reach);
+    after = after.substr(0, after.find('\n'));
+    if (trimmed(before).empty() && trimmed(after).empty()) return {};
+
+    if (const std::size_t count = countCharacters(before); count >= width)
+        before = characters(before, count - lead, lead);
+    const std::size_t indent = countCharacters(before);
+    return fmt::format("    {}{}\n    {}^", printable(before),
+                       printable(characters(after, 0, width - indent)), std::string(indent, ' '));
 }
 
 Diagnostics oneError(const Place& place, const std::string& message) {
@@ -30,11 +40,12 @@ Diagnostics oneError(const Place& place, const std::string& message) {
 } // namespace
 
 std::string Diagnostic::headline() const {
-    std::string text = file;
-    if (line > 0) text += ':' + std::to_string(line) + ':' + std::to_string(column);
-    if (!text.empty()) text += ": ";
-    text += (severity == Severity::Error ? "error: " : "warning: ") + message;
-    return pointer.empty() ? text : text + " (" + pointer + ')';
+    std::string text = severity == Severity::Error
+                           ? fmt::format("error: {message}", fmt::arg("message", message))
+                           : fmt::format("warning: {message}", fmt::arg("message", message));
+    if (!pointer.empty()) text = fmt::format("{} ({})", text, pointer);
+    if (line > 0) return fmt::format("{}:{}:{}: {}", file, line, column, text);
+    return file.empty() ? text : fmt::format("{}: {}", file, text);
 }
 
 void Diagnostics::error(const Place& place, const std::string& message) {
@@ -57,13 +68,8 @@ void Diagnostics::append(const Diagnostics& other) {
     for (const Diagnostic& diagnostic : other.all_) add(diagnostic);
 }
 
-bool Diagnostics::hasRoomFor(Severity severity) const {
-    return std::ranges::count(all_, severity, &Diagnostic::severity) < mostOfOneSeverity;
-}
-
 void Diagnostics::report(Severity severity, const Place& place, const std::string& message) {
-    // Finding a line takes a pass over the file, so it is not done for what would be dropped.
-    if (!hasRoomFor(severity)) {
+    if (keptBySeverity_.at(static_cast<std::size_t>(severity)) >= mostOfOneSeverity) {
         overflowed_ = true;
         return;
     }
@@ -72,21 +78,29 @@ void Diagnostics::report(Severity severity, const Place& place, const std::strin
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {
-    if (std::ranges::find(all_, diagnostic) != all_.end()) return;
-    const auto later = std::ranges::find_if(all_, [&diagnostic](const Diagnostic& other) {
-        return other.file == diagnostic.file &&
-               std::tie(other.line, other.column) > std::tie(diagnostic.line, diagnostic.column);
-    });
+    const std::pair position(diagnostic.line, diagnostic.column);
+    auto& furthest = furthest_.try_emplace(diagnostic.file, -1, -1).first->second;
+    auto later = all_.end();
+    // Most problems come in order, and those need no search.
+    if (position <= furthest) {
+        if (std::ranges::find(all_, diagnostic) != all_.end()) return;
+        later = std::ranges::find_if(all_, [&](const Diagnostic& other) {
+            return other.file == diagnostic.file && std::pair(other.line, other.column) > position;
+        });
+    }
+    furthest = std::max(furthest, position);
+    ++keptBySeverity_.at(static_cast<std::size_t>(diagnostic.severity));
     all_.insert(later, std::move(diagnostic));
 }
 
 std::string Diagnostics::text() const {
     std::string text;
     for (const Diagnostic& diagnostic : all_) {
-        text += diagnostic.headline() + '\n';
-        if (!diagnostic.excerpt.empty()) text += diagnostic.excerpt + '\n';
+        text += fmt::format("{}\n", diagnostic.headline());
+        if (!diagnostic.excerpt.empty()) text += fmt::format("{}\n", diagnostic.excerpt);
     }
-    return overflowed_ ? text + "There are more problems; mend these to see them.\n" : text;
+    if (overflowed_) text += "There are more problems; mend these to see them.\n";
+    return text;
 }
 
 void Diagnostics::throwIfErrors() const {

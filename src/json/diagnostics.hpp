@@ -2,9 +2,12 @@
 
 #include "json/place.hpp"
 
+#include <array>
 #include <cstdint>
+#include <map>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace kickwell::json {
@@ -50,9 +53,11 @@ public:
 private:
     void report(Severity severity, const Place& place, const std::string& message);
     void add(Diagnostic diagnostic);
-    [[nodiscard]] bool hasRoomFor(Severity severity) const;
 
     std::vector<Diagnostic> all_;
+    /// For each file, the line and column of its last problem.
+    std::map<std::string, std::pair<int, int>> furthest_;
+    std::array<std::size_t, 2> keptBySeverity_{};
     std::size_t errorCount_ = 0;
     bool overflowed_ = false;
 };

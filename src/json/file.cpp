@@ -1,6 +1,9 @@
 #include "json/parse.hpp"
 
 #include "base/path_text.hpp"
+#include "files/file_catalog.hpp"
+#include "files/shipped.hpp"
+#include "os/files.hpp"
 
 #include <array>
 #include <fstream>
@@ -45,6 +48,17 @@ Value parseFile(const std::filesystem::path& path, Limits limits) {
     auto value = parseFile(path, diagnostics, limits);
     if (!value || diagnostics.hasErrors()) throw Error(diagnostics);
     return std::move(*value);
+}
+
+std::optional<Value> parseFile(const Location& location, Diagnostics& diagnostics, Limits limits) {
+    if (!location.shipped) return parseFile(location.path, diagnostics, limits);
+    try {
+        const shipped::File file = shipped::read(location.path.generic_string());
+        return parse(file.bytes, file.name, diagnostics, limits);
+    } catch (const os::FileError& error) {
+        diagnostics.fileError(pathText(location.path), error.cause());
+        return std::nullopt;
+    }
 }
 
 } // namespace kickwell::json

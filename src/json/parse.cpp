@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "json/syntax.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <set>
@@ -16,8 +17,8 @@ class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
     TreeBuilder(std::string_view bytes, const std::string& name, Diagnostics& diagnostics,
                 Limits limits, Sieve sieve = {})
-        : source_(std::make_shared<const Source>(Source{name, decodeText(bytes)})),
-          text_(strictText(source_->text)), diagnostics_(&diagnostics), limits_(limits),
+        : source_(std::make_shared<const Source>(name, decodeText(bytes))),
+          text_(strictText(source_->text())), diagnostics_(&diagnostics), limits_(limits),
           sieve_(std::move(sieve)) {}
 
     [[nodiscard]] bool atEnd() const { return skipBlanks(text_, cursor_) == text_.size(); }
@@ -50,8 +51,8 @@ public:
         const Place place = object.value.place().child(name, takeToken());
         const bool isNew = object.keys.insert(name).second;
         if (!isNew)
-            diagnostics_->error(place,
-                                "duplicate key " + inQuotes(name) + "; keep only one of them");
+            diagnostics_->error(place, fmt::format("duplicate key {key}; keep only one of them",
+                                                   fmt::arg("key", inQuotes(name))));
         object.pending = Member{name, {}, place};
         object.pendingIsNew = isNew;
         return true;
@@ -106,8 +107,9 @@ private:
     bool open(Value container) {
         container = placed(std::move(container));
         if (open_.size() >= limits_.depth) {
-            diagnostics_->error(container.place(), "nesting is too deep; the limit is " +
-                                                       std::to_string(limits_.depth) + " levels");
+            diagnostics_->error(container.place(),
+                                fmt::format("nesting is too deep; the limit is {limit} levels",
+                                            fmt::arg("limit", limits_.depth)));
             return false;
         }
         open_.push_back({std::move(container)});
@@ -179,10 +181,12 @@ bool withinSize(std::string_view bytes, const std::string& name, Diagnostics& di
                 Limits limits) {
     if (bytes.size() <= limits.bytes) return true;
     const std::size_t megabytes = limits.bytes >> 20U;
-    diagnostics.error({std::make_shared<const Source>(Source{name, {}}), 0},
-                      "the file is too large; the limit is " +
-                          (megabytes > 0 ? std::to_string(megabytes) + " MB"
-                                         : std::to_string(limits.bytes) + " bytes"));
+    diagnostics.error({std::make_shared<const Source>(name, ""), 0},
+                      megabytes > 0
+                          ? fmt::format("the file is too large; the limit is {limit} MB",
+                                        fmt::arg("limit", megabytes))
+                          : fmt::format("the file is too large; the limit is {limit} bytes",
+                                        fmt::arg("limit", limits.bytes)));
     return false;
 }
 

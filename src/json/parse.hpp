@@ -9,6 +9,10 @@
 #include <optional>
 #include <span>
 
+namespace kickwell {
+struct Location;
+} // namespace kickwell
+
 namespace kickwell::json {
 
 struct Limits {
@@ -32,6 +36,9 @@ using Sieve = std::function<bool(std::span<const std::string> path, const Value&
 [[nodiscard]] std::optional<Value> parseFile(const std::filesystem::path& path,
                                              Diagnostics& diagnostics, Limits limits = {});
 [[nodiscard]] Value parseFile(const std::filesystem::path& path, Limits limits = {});
+/// A file of a catalogue, which may be a shipped one.
+[[nodiscard]] std::optional<Value> parseFile(const Location& location, Diagnostics& diagnostics,
+                                             Limits limits = {});
 
 /// Parses documents that follow one another, up to the first one with bad syntax.
 [[nodiscard]] std::vector<Value> parseStream(std::string_view bytes, const std::string& name,

@@ -6,6 +6,35 @@
 #include <string_view>
 
 namespace kickwell::json {
+namespace {
+
+constexpr std::size_t checkpointSpacing = 256;
+
+Source::Position positionAfter(Source::Position position, std::string_view text) {
+    if (const std::size_t lastBreak = text.rfind('\n'); lastBreak != std::string_view::npos) {
+        position = {position.line + static_cast<int>(std::ranges::count(text, '\n')), 1};
+        text.remove_prefix(lastBreak + 1);
+    }
+    position.column += static_cast<int>(countCharacters(text));
+    return position;
+}
+
+} // namespace
+
+Source::Source(std::string name, std::string text)
+    : name_(std::move(name)), text_(std::move(text)), checkpoints_(1) {
+    for (std::string_view rest = text_; rest.size() >= checkpointSpacing;
+         rest.remove_prefix(checkpointSpacing))
+        checkpoints_.push_back(
+            positionAfter(checkpoints_.back(), rest.substr(0, checkpointSpacing)));
+}
+
+Source::Position Source::positionOf(std::size_t offset) const {
+    offset = std::min(offset, text_.size());
+    const std::size_t past = offset % checkpointSpacing;
+    return positionAfter(checkpoints_[offset / checkpointSpacing],
+                         std::string_view(text_).substr(offset - past, past));
+}
 
 // Pointers are chains, not strings, so a long key above many values is stored once.
 struct Place::Node {
@@ -13,11 +42,6 @@ struct Place::Node {
     std::size_t offset = 0;
     std::shared_ptr<const Node> parent;
     std::string token;
-
-    [[nodiscard]] std::string_view before() const {
-        return std::string_view(source->text).substr(0, offset);
-    }
-    [[nodiscard]] std::size_t lineStart() const { return before().rfind('\n') + 1; }
 };
 
 Place::Place(std::shared_ptr<const Source> source, std::size_t offset)
@@ -39,16 +63,11 @@ Place Place::movedTo(std::size_t offset) const {
     return place;
 }
 
-std::string Place::file() const { return known() ? node_->source->name : std::string(); }
+std::string Place::file() const { return known() ? node_->source->name() : std::string(); }
 
-int Place::line() const {
-    return known() ? 1 + static_cast<int>(std::ranges::count(node_->before(), '\n')) : 0;
-}
+int Place::line() const { return known() ? node_->source->positionOf(node_->offset).line : 0; }
 
-int Place::column() const {
-    if (!known()) return 0;
-    return 1 + static_cast<int>(countCharacters(node_->before().substr(node_->lineStart())));
-}
+int Place::column() const { return known() ? node_->source->positionOf(node_->offset).column : 0; }
 
 std::string Place::pointer() const {
     std::string result;
@@ -66,10 +85,8 @@ std::string Place::pointer() const {
     return result;
 }
 
-std::string Place::lineText() const {
-    if (!known()) return {};
-    const std::string_view rest = std::string_view(node_->source->text).substr(node_->lineStart());
-    return std::string(rest.substr(0, rest.find('\n')));
-}
+const Source* Place::source() const { return known() ? node_->source.get() : nullptr; }
+
+std::size_t Place::offset() const { return known() ? node_->offset : 0; }
 
 } // namespace kickwell::json

@@ -3,13 +3,30 @@
 #include <cstddef>
 #include <memory>
 #include <string>
+#include <vector>
 
 namespace kickwell::json {
 
 /// A file's name, as messages show it, and its text in UTF-8.
-struct Source {
-    std::string name;
-    std::string text;
+class Source {
+public:
+    /// Both count from 1, columns in characters.
+    struct Position {
+        int line = 1;
+        int column = 1;
+    };
+
+    Source(std::string name, std::string text);
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] const std::string& text() const { return text_; }
+    /// Takes constant time, however long the file or the line.
+    [[nodiscard]] Position positionOf(std::size_t offset) const;
+
+private:
+    std::string name_;
+    std::string text_;
+    std::vector<Position> checkpoints_;
 };
 
 /// Where a value or key was written. Values built in code have no place. Cheap to copy.
@@ -30,7 +47,10 @@ public:
     [[nodiscard]] int line() const;
     [[nodiscard]] int column() const;
     [[nodiscard]] std::string pointer() const;
-    [[nodiscard]] std::string lineText() const;
+    /// Null without a place.
+    [[nodiscard]] const Source* source() const;
+    /// In bytes of the source's text.
+    [[nodiscard]] std::size_t offset() const;
 
 private:
     struct Node;

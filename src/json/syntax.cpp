@@ -2,10 +2,14 @@
 
 #include "base/text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace kickwell::json {
 namespace {
+
+using namespace std::string_view_literals;
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
@@ -47,7 +51,6 @@ std::string explainString(std::string_view token) {
 }
 
 std::string explainToken(std::string_view token, bool wantsKey) {
-    const std::string word = shortened(token);
     if (token.starts_with('"')) return explainString(token);
     if (token.starts_with("/*")) return "this comment never ends; close it with */";
     if (token.starts_with("```")) return "this is a Markdown fence; remove the lines with ```";
@@ -59,14 +62,19 @@ std::string explainToken(std::string_view token, bool wantsKey) {
     for (const std::string_view quote : {"'", "“", "”", "„", "‘"})
         if (token.starts_with(quote))
             return "these are the wrong quotes; use straight double ones: \"";
+    const auto about = [token](std::string_view sentence) {
+        return fmt::format(fmt::runtime(sentence), fmt::arg("word", shortened(token)),
+                           fmt::arg("lower", lowerCase(shortened(token))));
+    };
     if (token.find_first_of("{}[],:") == 0)
-        return "unexpected '" + word + "'; " + (wantsKey ? "a key" : "a value") + " belongs here";
-    if (wantsKey) return "a key needs double quotes; write " + inQuotes(token);
-    if (isLiteral(token)) return "the number " + word + " is too large";
-    if (isLiteral(lowerCase(token))) return word + " must be in lower case: " + lowerCase(word);
+        return about(wantsKey ? "unexpected '{word}'; a key belongs here"
+                              : "unexpected '{word}'; a value belongs here");
+    if (wantsKey) return about(R"(a key needs double quotes; write "{word}")");
+    if (isLiteral(token)) return about("the number {word} is too large");
+    if (isLiteral(lowerCase(token))) return about("{word} must be in lower case: {lower}");
     if (token.find_first_not_of("+-.0123456789") == nowhere)
-        return word + " is not a JSON number; write numbers like 1, -2 or 0.5";
-    return word + " is not a JSON value; text needs double quotes: " + inQuotes(token);
+        return about("{word} is not a JSON number; write numbers like 1, -2 or 0.5");
+    return about(R"({word} is not a JSON value; text needs double quotes: "{word}")");
 }
 
 } // namespace
@@ -117,16 +125,23 @@ bool isLiteral(std::string_view word) {
 }
 
 SyntaxProblem explainSyntax(std::string_view text, const SyntaxState& state) {
-    const std::string closer = std::string("'") + state.closer + "'";
-    const std::string opened = "what was opened on line " + std::to_string(state.openedOnLine);
+    const auto unclosed = [&state](std::string_view sentence) {
+        return fmt::format(fmt::runtime(sentence), fmt::arg("closer", state.closer),
+                           fmt::arg("line", state.openedOnLine));
+    };
     std::size_t at = skipBlanks(text, state.offset);
+    if (const std::size_t end = text.find_first_of("\n\0"sv, at); end != nowhere && text[end] == 0)
+        return {end, "there is a zero byte here, as in a damaged file or in UTF-16 without its "
+                     "byte-order mark; save the file as UTF-8"};
     if (at < text.size() && (state.afterKey || state.afterValue)) {
         const char next = text[at];
         if (state.afterKey && next != ':') return {at, "a colon is missing after the key"};
         if (next == ']' || next == '}')
-            return {at, "wrong bracket; " + closer + " closes " + opened};
+            return {at,
+                    unclosed("wrong bracket; '{closer}' closes what was opened on line {line}")};
         if (state.afterValue && next == ':')
-            return {at, "unexpected ':'; is a " + closer + " missing, to close " + opened + "?"};
+            return {at, unclosed("unexpected ':'; is a '{closer}' missing, to close what was "
+                                 "opened on line {line}?")};
         if (next == '/' || next == '#') return {at, explainToken(text.substr(at, 2), false)};
         if (state.afterValue && next != ',') return {state.offset, "a comma is missing here"};
         if (state.afterValue && state.closer == '}' && isThousandsComma(text, at))
@@ -134,7 +149,10 @@ SyntaxProblem explainSyntax(std::string_view text, const SyntaxState& state) {
         at = skipBlanks(text, at + 1);
     }
     if (at == text.size())
-        return {state.offset, "the file ends too soon; add " + closer + " to close " + opened};
+        return {
+            state.offset,
+            unclosed(
+                "the file ends too soon; add '{closer}' to close what was opened on line {line}")};
     const bool wantsKey = state.closer == '}' && !state.afterKey;
     return {at, explainToken(text.substr(at, tokenEnd(text, at) - at), wantsKey)};
 }

@@ -1,5 +1,6 @@
 #include "json/parse.hpp"
 
+#include "base/text.hpp"
 #include "support/temporary_folder.hpp"
 
 #include <doctest/doctest.h>
@@ -42,11 +43,40 @@ TEST_CASE("a file gives the same value however it was saved") {
              "\xEF\xBB\xBF{\"name\": \"Café €\", \"n\": [10]}",
              "{\"name\": \"Caf\xE9 \x80\", \"n\": [10]}",
              "// it's \"mine\"\r{\"name\": \"Café €\", /* , */ \"n\": [10.0, /**/ ], //\r\n} // x",
-             "{\xC2\xA0\"n\": [1e1],\t\"name\": \"Caf\\u00e9 €\"}", utf16(wide, false),
-             utf16(wide, true), utf16(u"\uFEFF" + wide, false), utf16(u"\uFEFF" + wide, true)})
+             "{\xC2\xA0\"n\": [1e1],\t\"name\": \"Caf\\u00e9 €\"}",
+             "{\"name\": \"Café \x80\", \"n\": [10]}", utf16(u"\uFEFF" + wide, false) + "\n",
+             utf16(u"\uFEFF" + wide, false), utf16(u"\uFEFF" + wide, true)})
         CHECK(parse(bytes, "a.json") == expected);
-    CHECK(parse(utf16(u"\"😀\"", false), "a.json").text() == "😀");
+    CHECK(parse(utf16(u"\uFEFF\"😀\"", false), "a.json").text() == "😀");
     CHECK(parse(R"(["a//b", "/*,]*/", "\\"])", "a.json") == Value::array({"a//b", "/*,]*/", "\\"}));
+}
+
+TEST_CASE("zero bytes are named as the cause") {
+    for (const bool bigEndian : {false, true})
+        for (const auto* text : {u"{}", u"\r\n{}", u"// mine\n{}", u"[1]", u"7"})
+            CHECK(firstProblem(utf16(text, bigEndian)).find("UTF-16 without its byte-order mark") !=
+                  std::string::npos);
+    CHECK(
+        firstProblem(std::string(4096, 0)).starts_with("a.json:1:1: error: there is a zero byte"));
+}
+
+TEST_CASE("places are right far into a file, and far into a line") {
+    for (const std::string separator : {"\n", " "}) {
+        std::string text;
+        for (int i = 0; i < 1000; ++i) text += R"({"é": 1})" + separator;
+        Diagnostics diagnostics;
+        const std::vector<Value> documents = parseStream(text, "a.json", diagnostics);
+        REQUIRE(documents.size() == 1000);
+        for (int i = 0; i < 1000; ++i) {
+            const Place& place = documents[i]["é"].place();
+            CHECK(std::pair(place.line(), place.column()) ==
+                  (separator == " " ? std::pair(1, 9 * i + 7) : std::pair(i + 1, 7)));
+        }
+        diagnostics.error(documents[500]["é"].place(), "here");
+        const std::string excerpt = diagnostics.all().at(0).excerpt;
+        const std::size_t caret = excerpt.size() - excerpt.find('\n') - 2;
+        CHECK(characters(excerpt, caret - 6, 8) == R"({"é": 1})");
+    }
 }
 
 TEST_CASE("bad syntax is explained at the place of the slip") {

@@ -14,13 +14,6 @@ std::int64_t powerOfTen(int exponent) { return std::llround(std::pow(10, exponen
 
 } // namespace
 
-std::string groupedDigits(std::int64_t number) {
-    std::string text = std::to_string(number);
-    for (auto place = std::ssize(text) - 3; place > (number < 0 ? 1 : 0); place -= 3)
-        text.insert(place, ",");
-    return text;
-}
-
 std::string countText(std::int64_t count, const std::string& noun, const std::string& plural) {
     if (count == 1) return "1 " + noun;
     return groupedDigits(count) + ' ' + (plural.empty() ? noun + 's' : plural);

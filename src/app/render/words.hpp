@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/plural.hpp"
 #include "engine/ruleset.hpp"
 #include "kickwell/events.hpp"
 
@@ -8,9 +9,6 @@
 
 // The game's figures and events as players read them.
 namespace kickwell::app {
-
-/// "1,234,567".
-[[nodiscard]] std::string groupedDigits(std::int64_t number);
 
 /// "1 game", "1,200 games". The plural adds an s unless it is given.
 [[nodiscard]] std::string countText(std::int64_t count, const std::string& noun,
