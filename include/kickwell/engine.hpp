@@ -16,7 +16,7 @@ namespace kickwell {
 struct Handling {
     std::chrono::microseconds das{167'000};     ///< From a press to the first automatic shift.
     std::chrono::microseconds arr{33'000};      ///< Between automatic shifts; 0 is to the wall.
-    std::chrono::microseconds dasCut{0};        ///< Pause of a blocked DAS after a turn or spawn.
+    std::chrono::microseconds dasCut{0};        ///< Pause of DAS after a drop, or of a blocked DAS.
     std::chrono::microseconds hardDropGuard{0}; ///< No hard drop this soon after a lock by time.
     int softDropFactor = 20;                    ///< Times gravity; 0 is instant.
     bool initialRotation = false;               ///< A held turn key turns the new piece (IRS).
@@ -30,6 +30,8 @@ struct EngineOptions {
     std::optional<int> level; ///< The ruleset's first level, if not given.
     Handling handling;
     Ticks countdown = 0; ///< Before the first piece. Keys held meanwhile charge DAS.
+
+    friend bool operator==(const EngineOptions&, const EngineOptions&) = default;
 };
 
 struct EngineCore;

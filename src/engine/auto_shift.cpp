@@ -1,6 +1,7 @@
 #include "engine/engine_core.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace kickwell {
 namespace {
@@ -24,14 +25,20 @@ void pressShift(EngineCore& core, int direction) {
     if (isChargeFrozen(core)) return;
     chargeOf(core, direction) = 0;
     if (!core.hasPiece()) return;
-    if (shiftPiece(core, direction, 1) == 0 && core.rules->autoShift.wallCharge)
-        chargeOf(core, direction) = core.state.handling.das;
+    const TickHandling& handling = core.state.handling;
+    if (shiftPiece(core, direction, 1) == 0) {
+        if (core.rules->autoShift.wallCharge) chargeOf(core, direction) = handling.das;
+    } else if (handling.das == 0 && handling.arr == 0) {
+        // The press is the first column of a slide.
+        fallIfInstant(core);
+    }
     repeatShiftIfDue(core);
 }
 
 void releaseShift(EngineCore& core, int direction) {
     Keys& keys = core.state.keys;
     keys.direction = keys.isHeld(direction < 0 ? Action::Right : Action::Left) ? -direction : 0;
+    if (keys.direction == 0) keys.heldThroughLock = false;
 }
 
 void chargeShift(EngineCore& core) {
@@ -55,7 +62,8 @@ void repeatShiftIfDue(EngineCore& core) {
 
 void cutDas(EngineCore& core) {
     const TickHandling& handling = core.state.handling;
-    if (handling.dasCut == 0 || !core.state.active.shiftBlocked) return;
+    const bool heldThroughLock = std::exchange(core.state.keys.heldThroughLock, false);
+    if (handling.dasCut == 0 || !(heldThroughLock || core.state.active.shiftBlocked)) return;
     for (Ticks& charge : core.state.keys.charge)
         charge = std::min(charge, handling.das - handling.dasCut);
 }

@@ -2,12 +2,18 @@
 
 #include "engine/limits.hpp"
 #include "engine/piece_type.hpp"
+#include "engine/state_kinds.hpp"
 #include "kickwell/events.hpp"
 
 #include <array>
 #include <cstdint>
 
 namespace kickwell {
+
+/// How many of `rows` lie below `row`.
+[[nodiscard]] inline int countBelow(const RowSet& rows, int row) {
+    return static_cast<int>((rows << (rows.size() - row)).count());
+}
 
 /// Which cells of the stack are filled: all that movement and search need to know.
 class Bitboard {
@@ -59,7 +65,7 @@ private:
 
 /// What a filled cell looks like.
 struct Block {
-    static constexpr PieceId garbage = 255;
+    static constexpr PieceId garbage = noPiece;
 
     PieceId piece = garbage;
     std::uint8_t tint = 0; ///< Its place in the ruleset's palette, if there is one.

@@ -21,35 +21,6 @@ const std::shared_ptr<const Ruleset>& sharedRulesOf(const Engine& engine) {
 
 std::span<const Event> eventsOf(const Engine& engine) { return EngineCore::of(engine).events; }
 
-Engine startFrom(std::shared_ptr<const Ruleset> rules, const Position& position,
-                 const EngineOptions& options, const Overrides& overrides) {
-    std::unique_ptr<EngineCore> core =
-        makeCore(std::move(rules), options, overrides, position.queue);
-    EngineState& state = core->state;
-    if (position.board) state.board = *position.board;
-    if (position.hold) state.hold = state.queue.dress(*core->rules, *position.hold);
-    state.progress.score = position.score;
-    state.progress.lines = position.lines;
-    if (position.piece) {
-        state.now = 0;
-        placePiece(*core, *position.piece, state.queue.dress(*core->rules, position.piece->id));
-    }
-    finishDueDelays(*core);
-    return EngineCore::wrap(std::move(core));
-}
-
-Position positionOf(const Engine& engine) {
-    const EngineState& state = stateOf(engine);
-    Position position{.board = state.board,
-                      .hold = engine.held(),
-                      .score = engine.score(),
-                      .lines = engine.lines()};
-    if (const auto piece = engine.piece()) position.queue.push_back(piece->id);
-    for (const PieceId id : engine.previews()) position.queue.push_back(id);
-    for (const PieceId id : state.queue.restOfScript()) position.queue.push_back(id);
-    return position;
-}
-
 Editor::Editor(Engine& engine) : core_(&EngineCore::of(engine)) {}
 
 void Editor::forgetEvents() { core_->events.clear(); }
@@ -77,14 +48,15 @@ void Editor::lock() {
 void Editor::setPiece(const Piece& piece) {
     EngineState& state = core_->state;
     const bool isSameKind = core_->hasPiece() && state.active.piece.id == piece.id;
+    endSuspension(state);
     state.over.reset();
     placePiece(*core_, piece,
                isSameKind ? state.active.dealt : state.queue.dress(*core_->rules, piece.id));
 }
 
-void Editor::setBoard(const Board& board) {
+void Editor::setBoard(const Board& board, int garbageRows) {
     core_->state.board = board;
-    core_->state.garbageRows = 0;
+    core_->state.garbageRows = garbageRows;
     refitPiece();
 }
 
@@ -116,8 +88,12 @@ void Editor::setHandling(const Handling& handling) {
 void Editor::inheritKeys(const Engine& other) { core_->state.keys = stateOf(other).keys; }
 
 void Editor::receiveGarbage(int rows) {
-    core_->state.garbage.receive(rows, core_->state.now + core_->rules->garbage.delay);
+    EngineState& state = core_->state;
+    const Ticks now = state.suspended ? state.suspended->now : state.now;
+    state.garbage.receive(rows, now + core_->rules->garbage.delay);
 }
+
+void Editor::cancelGarbage(int rows) { core_->state.garbage.cancel(rows); }
 
 void Editor::raiseCheese(int rows) {
     if (rows <= 0) return;
@@ -130,6 +106,7 @@ void Editor::raiseCheese(int rows) {
 void Editor::revive() {
     EngineState& state = core_->state;
     if (!state.over) return;
+    endSuspension(state);
     state.over.reset();
     state.board = Board{core_->rules->board};
     state.garbageRows = 0;
@@ -141,6 +118,7 @@ void Editor::revive() {
 
 void Editor::applyStoredLock(const Piece& piece, Spin spin, std::int64_t score, int level) {
     EngineState& state = core_->state;
+    endSuspension(state);
     state.board.stamp(core_->rules->shapeOf(piece), piece.at, Block{piece.id});
     const RowSet cleared = state.board.clearFullRows();
     const LockResult result{.spin = spin,
@@ -158,13 +136,16 @@ void Editor::applyStoredLock(const Piece& piece, Spin spin, std::int64_t score, 
 void Editor::setTime(Ticks now) { core_->state.now = now; }
 
 void Editor::refitPiece() {
-    if (!core_->hasPiece()) return;
+    const std::optional<Suspension>& suspended = core_->state.suspended;
+    if (!core_->hasPiece() && !(suspended && suspended->phase == Phase::Falling)) return;
     const Movement movement = core_->movement();
     ActivePiece& active = core_->state.active;
     for (int lift = 0; lift < core_->rules->board.rows(); ++lift) {
         const Piece lifted = active.piece.movedBy({0, lift});
         if (!movement.fits(lifted)) continue;
+        const Phase phase = core_->state.phase;
         placePiece(*core_, lifted, QueuedPiece{active.dealt});
+        core_->state.phase = phase;
         return;
     }
     endGame(*core_, GameOver::BlockOut);

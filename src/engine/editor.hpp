@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/engine_state.hpp"
+#include "engine/position.hpp"
 
 #include <memory>
 #include <optional>
@@ -8,7 +8,7 @@
 #include <vector>
 
 // What the rest of Kickwell may do to an `Engine` beyond its public interface: read its whole
-// state, start it from a position, and change it in ways that no input can.
+// state, and change it in ways that no input can.
 namespace kickwell {
 
 [[nodiscard]] const EngineState& stateOf(const Engine& engine);
@@ -16,22 +16,6 @@ namespace kickwell {
 
 /// What happened in the latest tick, and in any edits since.
 [[nodiscard]] std::span<const Event> eventsOf(const Engine& engine);
-
-/// A moment of a game from which another can start. Everything in it must belong to the ruleset.
-struct Position {
-    std::optional<Board> board;
-    std::vector<PieceId> queue; ///< Dealt before the randomizer's pieces.
-    std::optional<PieceId> hold;
-    std::optional<Piece> piece; ///< Put exactly here, inside the board, instead of being dealt.
-    std::int64_t score = 0;
-    int lines = 0;
-};
-
-[[nodiscard]] Engine startFrom(std::shared_ptr<const Ruleset> rules, const Position& position,
-                               const EngineOptions& options = {}, const Overrides& overrides = {});
-
-/// What the player can see of a game, with the piece in play back at the head of the queue.
-[[nodiscard]] Position positionOf(const Engine& engine);
 
 /// Changes a game by hand. No change takes time, and each adds its events to `eventsOf`.
 class Editor {
@@ -55,8 +39,9 @@ public:
     /// Replaces the piece in play. It must lie inside the board.
     void setPiece(const Piece& piece);
 
-    /// A piece in play that the new stack overlaps is lifted clear of it.
-    void setBoard(const Board& board);
+    /// A piece in play that the new stack overlaps is lifted clear of it. So many rows at the
+    /// bottom count as garbage that has risen.
+    void setBoard(const Board& board, int garbageRows = 0);
 
     void setHold(std::optional<PieceId> id);
 
@@ -70,6 +55,9 @@ public:
     void inheritKeys(const Engine& other);
 
     void receiveGarbage(int rows);
+
+    /// Takes away waiting garbage, oldest first.
+    void cancelGarbage(int rows);
 
     /// Raises rows with one hole each at once, lifting the piece in play if need be.
     void raiseCheese(int rows);

@@ -2,6 +2,8 @@
 
 #include "engine/engine_core.hpp"
 
+#include <algorithm>
+
 namespace kickwell {
 
 Engine::Engine(std::shared_ptr<const Ruleset> rules, const EngineOptions& options)
@@ -38,11 +40,13 @@ std::span<const Event> Engine::tick(std::span<const Input> inputs) {
         chargeShift(core);
     if (core.state.phase == Phase::Over) return core.events;
 
-    core.state.queue.tick();
-    if (core.hasPiece())
+    if (core.hasPiece()) {
+        core.state.queue.tick();
         applyGravity(core);
-    else
+    } else if (!core.state.suspended) {
+        core.state.queue.tick();
         finishDueDelays(core);
+    }
     ++core.state.now;
 
     // The first piece is there when the clock shows 0, with a countdown as without one.
@@ -51,6 +55,8 @@ std::span<const Event> Engine::tick(std::span<const Input> inputs) {
 }
 
 Ticks tickUntilEvent(Engine& engine, Ticks most) {
+    // The clock of a resumed game jumps when its countdown ends, which the caller must see.
+    if (EngineCore::of(engine).state.suspended) most = std::min(most, -engine.now());
     Ticks played = 1;
     while (engine.tick().empty() && !engine.over() && played < most) ++played;
     return played;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/engine_state.hpp"
 #include "engine/movement.hpp"
+#include "engine/position.hpp"
 
 #include <memory>
 #include <vector>
@@ -38,6 +38,11 @@ Ticks tickUntilEvent(Engine& engine, Ticks most);
                                                    const Overrides& overrides,
                                                    std::vector<PieceId> script);
 void updatePace(EngineCore& core);
+
+// position.cpp, rule_change.cpp and fitting.cpp: a game that was saved.
+void endSuspension(EngineState& state);
+[[nodiscard]] EngineState translated(const SavedState& saved, const Ruleset& rules);
+void fitToRules(EngineCore& core);
 
 // inputs.cpp: presses and releases.
 void applyInputs(EngineCore& core, std::span<const Input> inputs);

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
+#include <utility>
 
 namespace kickwell {
 namespace {
-
-// Far more than any board holds; it only keeps sums from overflowing.
-constexpr int maxRowsPerAttack = 1'000'000;
 
 Bitboard::Row rowWithHole(int width, int hole) {
     return ((Bitboard::Row{1} << width) - 1) & ~(Bitboard::Row{1} << hole);
@@ -22,18 +21,15 @@ void GarbageQueue::receive(int rows, Ticks readyAt) {
     newest.rows = std::min(newest.rows + std::min(rows, maxRowsPerAttack), maxRowsPerAttack);
 }
 
-int GarbageQueue::cancel(int attack) {
-    while (attack > 0 && count_ > 0) {
-        const int cancelled = std::min(attack, attacks_.front().rows);
-        attack -= cancelled;
+void GarbageQueue::cancel(int rows) {
+    while (rows > 0 && count_ > 0) {
+        const int cancelled = std::min(rows, attacks_.front().rows);
+        rows -= cancelled;
         removeFromOldest(cancelled);
     }
-    return attack;
 }
 
-std::optional<Bitboard::Row> GarbageQueue::takeRow(const GarbageRules& rules, int width,
-                                                   Ticks now) {
-    if (count_ == 0 || attacks_.front().readyAt > now) return std::nullopt;
+Bitboard::Row GarbageQueue::takeRow(const GarbageRules& rules, int width) {
     const bool holeMoves =
         rules.holeMovesEvery ? rowsWithHole_ >= *rules.holeMovesEvery : !oldestHasRisen_;
     const Bitboard::Row row =
@@ -57,6 +53,13 @@ int GarbageQueue::ready(Ticks now) const {
     for (std::size_t index = 0; index < count_ && attacks_[index].readyAt <= now; ++index)
         rows += attacks_[index].rows;
     return rows;
+}
+
+void GarbageQueue::fitTo(int width, Ticks latest) {
+    if (hole_ && *hole_ >= width) hole_.reset();
+    const auto attacks = std::exchange(attacks_, {});
+    for (const Attack& attack : std::span{attacks}.first(std::exchange(count_, 0)))
+        receive(attack.rows, std::min(attack.readyAt, latest));
 }
 
 void GarbageQueue::removeFromOldest(int rows) {

@@ -16,12 +16,11 @@ public:
 
     void receive(int rows, Ticks readyAt);
 
-    /// Cancels as much as `attack` can, oldest first, and returns what is left of it.
-    [[nodiscard]] int cancel(int attack);
+    /// Removes so many rows, oldest first.
+    void cancel(int rows);
 
-    /// Removes the oldest row, if it is ready, and returns its cells.
-    [[nodiscard]] std::optional<Bitboard::Row> takeRow(const GarbageRules& rules, int width,
-                                                       Ticks now);
+    /// Removes the oldest row, which must exist, and returns its cells.
+    [[nodiscard]] Bitboard::Row takeRow(const GarbageRules& rules, int width);
 
     /// A row whose hole is not where the last one was.
     [[nodiscard]] Bitboard::Row rowWithNewHole(int width);
@@ -29,12 +28,35 @@ public:
     [[nodiscard]] int waiting() const;
     [[nodiscard]] int ready(Ticks now) const;
 
+    /// Makes a state that was saved safe on a board of this width. Nothing waits past `latest`.
+    void fitTo(int width, Ticks latest);
+
+    template <typename Visitor>
+    void describe(Visitor& store) {
+        store("random", random_);
+        store("attacks", attacks_);
+        store("count", count_, stored::Range{0, maxAttacks});
+        store("hole", hole_, stored::Range{0, limits::maxWidth});
+        store("rows_with_hole", rowsWithHole_, stored::count);
+        store("oldest_has_risen", oldestHasRisen_);
+    }
+
     friend bool operator==(const GarbageQueue&, const GarbageQueue&) = default;
 
 private:
+    static constexpr int maxAttacks = 32;
+    /// Far more than any board holds; it only keeps sums from overflowing.
+    static constexpr int maxRowsPerAttack = 1'000'000;
+
     struct Attack {
         int rows = 0;
         Ticks readyAt = 0;
+
+        template <typename Visitor>
+        void describe(Visitor& store) {
+            store("rows", rows, stored::Range{0, maxRowsPerAttack});
+            store("ready_at", readyAt, stored::Time{});
+        }
 
         friend bool operator==(const Attack&, const Attack&) = default;
     };
@@ -42,7 +64,7 @@ private:
     void removeFromOldest(int rows);
 
     Random random_;
-    std::array<Attack, 32> attacks_{};
+    std::array<Attack, maxAttacks> attacks_{};
     std::size_t count_ = 0;
     std::optional<int> hole_;
     int rowsWithHole_ = 0;

@@ -60,8 +60,7 @@ void fallIfInstant(EngineCore& core) {
     const EngineState& state = core.state;
     const Speed speed =
         std::max(state.pace.gravity, state.keys.softDropping ? state.pace.softDrop : 0);
-    if (speed >= core.rules->board.height * oneRow && !state.active.grounded)
-        fall(core, limits::maxRows);
+    if (speed >= state.pace.slideFall && !state.active.grounded) fall(core, limits::maxRows);
 }
 
 void applyGravity(EngineCore& core) {

@@ -1,30 +1,10 @@
 #include "engine/engine_core.hpp"
+#include "engine/verdicts.hpp"
 
 #include <algorithm>
 
 namespace kickwell {
 namespace {
-
-int countBelow(const RowSet& rows, int row) {
-    return static_cast<int>((rows << (rows.size() - row)).count());
-}
-
-/// Judges the cells that the clear left, where they have come to rest.
-bool isLockedOut(const Ruleset& rules, const Piece& piece, const RowSet& cleared) {
-    int visible = 0;
-    int hidden = 0;
-    for (const Point cell : rules.shapeOf(piece).cells) {
-        const int row = piece.at.y + cell.y;
-        if (!cleared[row])
-            ++(row - countBelow(cleared, row) < rules.board.height ? visible : hidden);
-    }
-    switch (rules.topOut.lockOut) {
-    case TopOutRules::LockOut::Whole: return hidden > 0 && visible == 0;
-    case TopOutRules::LockOut::Partial: return hidden > 0;
-    case TopOutRules::LockOut::Off: break;
-    }
-    return false;
-}
 
 LockResult settleAccounts(EngineCore& core, const RowSet& cleared) {
     const Ruleset& rules = *core.rules;
@@ -42,22 +22,21 @@ LockResult settleAccounts(EngineCore& core, const RowSet& cleared) {
 
     LockResult result = reward(rules, clear, state.streak);
     result.clearedRows = cleared;
-    result.sent = rules.garbage.cancel ? state.garbage.cancel(result.attack) : result.attack;
+    const int cancelled = cancelledRows(rules.garbage, result.attack, state.garbage.waiting());
+    state.garbage.cancel(cancelled);
+    result.sent = result.attack - cancelled;
     progress.addPoints(rules, result.points + std::int64_t{state.active.unpaidSoftDropRows} *
                                                   rules.scoring.softDrop);
     return result;
 }
 
-void raiseWaitingGarbage(EngineCore& core) {
+void raiseWaitingGarbage(EngineCore& core, int lines) {
     const Ruleset& rules = *core.rules;
+    GarbageQueue& garbage = core.state.garbage;
+    const int rows = risingRows(rules.garbage, lines, garbage.ready(core.state.now));
     int risen = 0;
-    while (!core.state.over && risen < rules.garbage.maxPerLock.value_or(limits::maxRows + 1)) {
-        const auto row =
-            core.state.garbage.takeRow(rules.garbage, rules.board.width, core.state.now);
-        if (!row) break;
-        raiseGarbageRow(core, *row);
-        ++risen;
-    }
+    for (; risen < rows && !core.state.over; ++risen)
+        raiseGarbageRow(core, garbage.takeRow(rules.garbage, rules.board.width));
     if (risen > 0) core.report(EventKind::GarbageRose, risen);
 }
 
@@ -95,16 +74,16 @@ void lockPiece(EngineCore& core) {
     state.phase = Phase::Clearing;
     state.holdUsed = false;
     state.hangsUntil = 0;
+    state.keys.heldThroughLock = state.keys.direction != 0;
 
     if (overlaps)
         endGame(core, GameOver::BlockOut);
-    else if (isLockedOut(rules, piece, cleared))
+    else if (locksOut(rules, piece, cleared))
         endGame(core, GameOver::LockOut);
-    else if (cleared.none() || !rules.garbage.heldByClear)
-        raiseWaitingGarbage(core);
+    else
+        raiseWaitingGarbage(core, result.lines);
 
-    if (rules.topOut.topRow && state.board.bits().stackHeight() >= rules.board.height)
-        endGame(core, GameOver::TopOut);
+    if (topsOut(rules, state.board.bits().stackHeight())) endGame(core, GameOver::TopOut);
     if (!state.over) startDelays(core, piece, cleared.any());
 }
 

@@ -4,6 +4,16 @@
 
 namespace kickwell {
 
+Speed slideFallSpeed(const Ruleset& rules) {
+    constexpr int twentyG = 20;
+    const Speed rows = std::min(twentyG, rules.board.height) * oneRow;
+    const Ratio frames = rules.clock.framesPerSecond;
+    const Ratio ticks = rules.clock.ticksPerSecond;
+    const std::int64_t framesPart = frames.numerator * ticks.denominator;
+    const std::int64_t ticksPart = frames.denominator * ticks.numerator;
+    return framesPart >= ticksPart ? rows : std::max<Speed>(1, scaled(rows, framesPart, ticksPart));
+}
+
 Piece Movement::dropped(Piece piece, int rows) const {
     for (; rows > 0 && !isGrounded(piece); --rows) piece = piece.movedBy(oneDown);
     return piece;

@@ -13,6 +13,10 @@ inline constexpr Point oneRight{1, 0};
 inline constexpr Point oneUp{0, 1};
 inline constexpr Point oneDown{0, -1};
 
+/// The least speed at which a sliding piece follows the stack, and so falls into every gap: 20 rows
+/// in a frame or a tick, or the height of a lower board.
+[[nodiscard]] Speed slideFallSpeed(const Ruleset& rules);
+
 /// What a piece's past leaves of its kicks.
 struct KickBudget {
     int limitedUsed = 0; ///< How many tests with a limit it has used.

@@ -4,14 +4,59 @@
 
 namespace kickwell {
 
+std::uint8_t tintUnder(const Ruleset& rules, std::uint8_t tint) {
+    return static_cast<std::uint8_t>(tint % std::max<std::size_t>(1, rules.palette.size()));
+}
+
+Script::Script(std::vector<PieceId> pieces)
+    : pieces_(std::make_shared<const std::vector<PieceId>>(std::move(pieces))) {}
+
+std::span<const PieceId> Script::rest() const {
+    return pieces_ ? std::span{*pieces_}.subspan(used_) : std::span<const PieceId>{};
+}
+
+bool Script::operator==(const Script& other) const {
+    return std::ranges::equal(rest(), other.rest());
+}
+
+bool QueuedPiece::fitTo(const Ruleset& rules) {
+    if (block.piece >= rules.pieces.size()) return false;
+    const PieceType& type = rules.pieces[block.piece];
+    block.tint = tintUnder(rules, block.tint);
+    state = static_cast<std::uint8_t>(type.spawn.state.value_or(state) % type.states.size());
+    return true;
+}
+
 PieceQueue::PieceQueue(const Ruleset& rules, std::uint64_t seed, bool ignoresTiming,
                        std::vector<PieceId> script)
     : randomizer_(rules, seed, ignoresTiming), spawnStates_(seed, Stream::spawnStates),
-      tints_(seed, Stream::tints),
-      script_(std::make_shared<const std::vector<PieceId>>(std::move(script))),
-      count_(rules.previews) {
+      tints_(seed, Stream::tints), script_(std::move(script)) {
+    showPreviews(rules, {});
+}
+
+void PieceQueue::fitTo(const Ruleset& rules, bool ignoresTiming) {
+    randomizer_.fitTo(rules, ignoresTiming);
+    std::vector<QueuedPiece> shown;
+    std::vector<PieceId> later;
+    for (QueuedPiece piece : previews()) {
+        if (!piece.fitTo(rules)) continue;
+        if (std::ssize(shown) < rules.previews)
+            shown.push_back(piece);
+        else
+            later.push_back(piece.block.piece);
+    }
+    for (const PieceId id : script_.rest())
+        if (id != noPiece) later.push_back(id);
+    script_ = Script{std::move(later)};
+    showPreviews(rules, shown);
+}
+
+void PieceQueue::showPreviews(const Ruleset& rules, std::span<const QueuedPiece> first) {
+    previews_ = {};
+    ids_ = {};
+    count_ = rules.previews;
     for (std::size_t place = 0; place < count_; ++place) {
-        previews_[place] = deal(rules);
+        previews_[place] = place < first.size() ? first[place] : deal(rules);
         ids_[place] = previews_[place].block.piece;
     }
 }
@@ -35,13 +80,8 @@ QueuedPiece PieceQueue::dress(const Ruleset& rules, PieceId id) {
             static_cast<std::uint8_t>(state % type.states.size())};
 }
 
-std::span<const PieceId> PieceQueue::restOfScript() const {
-    return script_ ? std::span{*script_}.subspan(scriptUsed_) : std::span<const PieceId>{};
-}
-
 QueuedPiece PieceQueue::deal(const Ruleset& rules) {
-    return dress(rules,
-                 restOfScript().empty() ? randomizer_.next(rules) : (*script_)[scriptUsed_++]);
+    return dress(rules, restOfScript().empty() ? randomizer_.next(rules) : script_.take());
 }
 
 } // namespace kickwell

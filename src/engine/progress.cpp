@@ -15,6 +15,12 @@ Progress Progress::startingAt(const Ruleset& rules, int level) {
     return progress;
 }
 
+void Progress::fitTo(const Ruleset& rules, int startingLevel) {
+    const int usual = rules.levels ? rules.levels->linesPerLevel.value_or(0) : 0;
+    const int most = std::max(usual, startingAt(rules, startingLevel).linesToLevelUp);
+    linesToLevelUp = linesToLevelUp > 0 ? std::min(linesToLevelUp, most) : usual;
+}
+
 void Progress::addPoints(const Ruleset& rules, std::int64_t points) {
     score = std::min(score + points, rules.scoring.max);
 }

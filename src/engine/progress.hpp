@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/ruleset.hpp"
+#include "engine/state_kinds.hpp"
 
 #include <bitset>
 
@@ -26,6 +27,18 @@ struct Progress {
 
     /// Null if the rules have no grades, or none is earned yet.
     [[nodiscard]] const Grade* grade(const Ruleset& rules) const;
+
+    /// Brings the next level no further away than these rules could have put it.
+    void fitTo(const Ruleset& rules, int startingLevel);
+
+    /// A `Position` holds the score and the lines.
+    template <typename Visitor>
+    void describe(Visitor& store) {
+        store("pieces", pieces, stored::count);
+        store("level", level, stored::Range{0, limits::maxLevel});
+        store("lines_to_level_up", linesToLevelUp, stored::count);
+        store("missed_grades", missedGrades, stored::PerGrade{});
+    }
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };

@@ -18,6 +18,11 @@ public:
         return static_cast<int>(((next() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U);
     }
 
+    template <typename Visitor>
+    void describe(Visitor& store) {
+        store("bits", state_);
+    }
+
     friend constexpr bool operator==(const Random&, const Random&) = default;
 
 private:

@@ -7,7 +7,6 @@
 namespace kickwell {
 namespace {
 
-constexpr PieceId noPiece = 255;
 constexpr int registerPeriod = 32'767;
 
 } // namespace
@@ -33,6 +32,12 @@ Randomizer::Randomizer(const Ruleset& rules, std::uint64_t seed, bool ignoresTim
     followsClock_ = !ignoresTiming;
     for (auto steps = seed % registerPeriod; steps > 0; --steps) register_.step();
     register_.picks = static_cast<std::uint8_t>(seed / registerPeriod);
+}
+
+void Randomizer::fitTo(const Ruleset& rules, bool ignoresTiming) {
+    followsClock_ = rules.randomizer.type == RandomizerRules::Type::ShiftRegister && !ignoresTiming;
+    for (std::uint8_t& left : bag_)
+        left = std::min(left, static_cast<std::uint8_t>(rules.randomizer.copies));
 }
 
 PieceId Randomizer::next(const Ruleset& rules) {

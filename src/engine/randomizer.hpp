@@ -2,6 +2,7 @@
 
 #include "engine/random.hpp"
 #include "engine/ruleset.hpp"
+#include "engine/state_kinds.hpp"
 
 #include <array>
 
@@ -19,6 +20,13 @@ struct ShiftRegister {
         bits = static_cast<std::uint16_t>((bits >> 1U) | (feedback << 15U));
     }
     [[nodiscard]] PieceId pick(const RandomizerRules& rules);
+
+    template <typename Visitor>
+    void describe(Visitor& store) {
+        store("bits", bits, stored::Range{0, 0xFFFF});
+        store("picks", picks, stored::byte);
+        store("previous_id", previousId, stored::byte);
+    }
 
     friend bool operator==(const ShiftRegister&, const ShiftRegister&) = default;
 };
@@ -39,6 +47,18 @@ public:
 
     /// How many of this piece the open bag still holds.
     [[nodiscard]] int leftInBag(PieceId id) const { return bag_[id]; }
+
+    /// Makes a state that was saved safe under these rules.
+    void fitTo(const Ruleset& rules, bool ignoresTiming);
+
+    template <typename Visitor>
+    void describe(Visitor& store) {
+        store("random", random_);
+        store("started", started_);
+        store("bag", bag_, stored::PerPiece{});
+        store("history", history_, stored::PieceRef{});
+        store("register", register_);
+    }
 
     friend bool operator==(const Randomizer&, const Randomizer&) = default;
 

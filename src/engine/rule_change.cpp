@@ -6,96 +6,111 @@
 namespace kickwell {
 namespace {
 
-/// Carries things over from one ruleset to another, matching pieces by name.
-struct Translation {
-    const Ruleset* from;
-    const Ruleset* to;
+/// A replay stores times of up to 100 days, so this leaves room to play on.
+constexpr std::chrono::days longestGame{90};
 
-    [[nodiscard]] std::optional<PieceId> piece(PieceId id) const {
-        return id == Block::garbage ? std::nullopt : to->findPiece(from->pieces[id].name);
+/// Gives the pieces, grades and times of a saved state their numbers under other rules.
+class Translator {
+public:
+    Translator(const SavedState& from, const Ruleset& to)
+        : from_(&from), to_(&to), clock_{.ticksPerSecond = from.ticksPerSecond} {}
+
+    template <typename Member, typename Kind = stored::Plain>
+    void operator()(std::string_view /*key*/, Member& member, Kind kind = {}) {
+        translate(member, kind);
     }
 
-    [[nodiscard]] Block look(const Block& old) const {
-        const std::size_t tints = std::max<std::size_t>(1, to->palette.size());
-        return {piece(old.piece).value_or(Block::garbage),
-                static_cast<std::uint8_t>(old.tint % tints)};
+    [[nodiscard]] PieceId piece(PieceId id) const {
+        if (id >= from_->pieces.size()) return noPiece;
+        return to_->findPiece(from_->pieces[id]).value_or(noPiece);
     }
 
-    [[nodiscard]] Board board(const Board& old) const {
-        Board result{to->board};
-        for (int y = 0; y < std::min(from->board.rows(), to->board.rows()); ++y)
-            for (int x = 0; x < std::min(from->board.width, to->board.width); ++x)
-                if (const std::optional<Block> block = old.at({x, y}))
-                    result.set({x, y}, look(*block));
-        result.clearFullRows();
-        return result;
+    [[nodiscard]] Ticks time(Ticks ticks) const {
+        const Ticks most = clock_.ticksIn(longestGame);
+        ticks = std::clamp(ticks, -most, most);
+        if (clock_.ticksPerSecond == to_->clock.ticksPerSecond) return ticks;
+        return to_->clock.ticksIn(clock_.timeOf(ticks));
     }
 
-    [[nodiscard]] std::vector<PieceId> queue(const PieceQueue& old) const {
-        std::vector<PieceId> result;
-        for (const std::span<const PieceId> part : {old.previewIds(), old.restOfScript()})
-            for (const PieceId id : part)
-                if (const auto kept = piece(id)) result.push_back(*kept);
-        return result;
+private:
+    template <typename Member, typename Kind>
+    void translate(Member& member, Kind kind) {
+        if constexpr (stored::isOptional<Member>) {
+            if (member) translate(*member, kind);
+        } else if constexpr (std::ranges::range<Member>) {
+            for (auto& item : member) translate(item, kind);
+        } else if constexpr (stored::Described<Member, Translator>) {
+            member.describe(*this);
+        } else if constexpr (std::same_as<Kind, stored::Time>) {
+            member = time(member);
+        } else if constexpr (std::same_as<Kind, stored::PieceRef>) {
+            member = piece(member);
+        }
     }
+
+    template <typename Counts>
+    void translate(Counts& counts, stored::PerPiece /*kind*/) {
+        Counts moved{};
+        for (PieceId id = 0; id < limits::maxPieces; ++id)
+            if (const PieceId kept = piece(id); kept != noPiece) moved[kept] = counts[id];
+        counts = moved;
+    }
+
+    template <typename Set>
+    void translate(Set& grades, stored::PerGrade /*kind*/) {
+        const std::vector<std::string>& names = from_->grades;
+        Set moved;
+        for (std::size_t index = 0; index < to_->grades.size(); ++index) {
+            // Two grades may share a name, so one that has kept its place is matched first.
+            const std::string& name = to_->grades[index].name;
+            const std::size_t old =
+                index < names.size() && names[index] == name
+                    ? index
+                    : static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
+            moved[index] = old < std::min(names.size(), grades.size()) && grades[old];
+        }
+        grades = moved;
+    }
+
+    const SavedState* from_;
+    const Ruleset* to_;
+    Clock clock_;
 };
 
-void carryOverPiece(EngineCore& core, std::optional<PieceId> id, Piece piece) {
-    const Ruleset& rules = *core.rules;
-    if (!id) {
-        spawnPiece(core, core.state.queue.take(rules));
-        return;
+Board translatedBoard(const Board& old, const Translator& translator, const Ruleset& rules) {
+    Board board{rules.board};
+    for (int y = 0; y < std::min(old.bits().rowCount(), rules.board.rows()); ++y) {
+        for (int x = 0; x < std::min(old.bits().width(), rules.board.width); ++x) {
+            if (const std::optional<Block> block = old.at({x, y}))
+                board.set({x, y},
+                          Block{translator.piece(block->piece), tintUnder(rules, block->tint)});
+        }
     }
-    const QueuedPiece dealt = core.state.queue.dress(rules, *id);
-    piece.id = *id;
-    if (piece.state < rules.typeOf(piece).states.size() && core.movement().fits(piece))
-        placePiece(core, piece, dealt);
-    else
-        spawnPiece(core, dealt);
+    board.clearFullRows();
+    return board;
 }
 
 } // namespace
 
+EngineState translated(const SavedState& saved, const Ruleset& rules) {
+    EngineState state = saved.state;
+    Translator translator{saved, rules};
+    state.describe(translator);
+    return state;
+}
+
 void Editor::changeRules(std::shared_ptr<const Ruleset> rules) {
-    const EngineCore old = *core_;
-    const EngineState& before = old.state;
-    const Translation translate{old.rules.get(), rules.get()};
+    const EngineState& state = core_->state;
+    Position position =
+        exactPositionOf(EngineCore::wrap(std::make_unique<EngineCore>(*core_)), HeldKeys::Keep);
+    const Translator translator{*position.exact, *rules};
+    position.board = translatedBoard(state.board, translator, *rules);
+    position.queue.clear();
 
-    EngineOptions options = before.options;
-    options.seed += before.progress.pieces;
-    options.level = before.progress.level;
-    *core_ = std::move(
-        *makeCore(std::move(rules), options, before.overrides, translate.queue(before.queue)));
-
-    const Ruleset& now = *core_->rules;
-    EngineState& state = core_->state;
-    state.now = now.clock.ticksIn(old.rules->clock.timeOf(before.now));
-    state.board = translate.board(before.board);
-    state.garbageRows = std::min(before.garbageRows, state.board.bits().stackHeight());
-    state.garbage.receive(before.garbage.waiting(), state.now);
-    state.streak = before.streak;
-    // A key that stays down through the change must go on shifting.
-    for (const Action shift : {Action::Left, Action::Right})
-        state.keys.held[indexOf(shift)] = before.keys.isHeld(shift);
-    state.keys.direction = before.keys.direction;
-    state.progress.score = before.progress.score;
-    state.progress.lines = before.progress.lines;
-    state.progress.pieces = before.progress.pieces;
-    if (before.progress.linesToLevelUp > 0)
-        state.progress.linesToLevelUp =
-            std::min(state.progress.linesToLevelUp, before.progress.linesToLevelUp);
-    if (before.hold && now.hold != HoldRule::Off)
-        setHold(translate.piece(before.hold->block.piece));
-    state.holdUsed = before.holdUsed && now.hold == HoldRule::OncePerPiece;
-
-    if (before.over) {
-        state.over = before.over;
-        state.phase = Phase::Over;
-    } else if (old.hasPiece()) {
-        carryOverPiece(*core_, translate.piece(before.active.piece.id), before.active.piece);
-    } else {
-        finishDueDelays(*core_);
-    }
+    const EngineOptions options{.handling = state.options.handling,
+                                .countdown = state.suspended ? translator.time(-state.now) : 0};
+    Engine changed = startFrom(std::move(rules), position, options, state.overrides);
+    *core_ = std::move(EngineCore::of(changed));
 }
 
 } // namespace kickwell

@@ -72,6 +72,8 @@ struct TimingRules {
 struct SoftDropSpeed {
     int factor = 0;
     Speed speed = instantSpeed; ///< Used if `factor` is 0.
+
+    friend bool operator==(const SoftDropSpeed&, const SoftDropSpeed&) = default;
 };
 
 /// "handling": a key that is given is no longer the player's to choose.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/ruleset.hpp"
+#include "engine/state_kinds.hpp"
 #include "kickwell/events.hpp"
 
 namespace kickwell {
@@ -10,6 +11,13 @@ struct Streak {
     int clears = 0;          ///< Locks in a row, up to the last, that cleared lines.
     int comboFactor = 1;     ///< See `ScoringRules::comboFactorGrowth`.
     bool backToBack = false; ///< The last clear was one that keeps a chain going.
+
+    template <typename Visitor>
+    void describe(Visitor& store) {
+        store("clears", clears, stored::count);
+        store("combo_factor", comboFactor, stored::Range{1, limits::maxPoints});
+        store("back_to_back", backToBack);
+    }
 
     friend bool operator==(const Streak&, const Streak&) = default;
 };

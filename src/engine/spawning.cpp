@@ -1,4 +1,5 @@
 #include "engine/engine_core.hpp"
+#include "engine/verdicts.hpp"
 
 #include <utility>
 
@@ -52,7 +53,7 @@ void spawnPiece(EngineCore& core, const QueuedPiece& dealt) {
 
     const Piece piece = core.movement().sunk(entryOf(core, dealt));
     placePiece(core, piece, dealt);
-    if (!core.movement().fits(piece) && rules.topOut.blockOut == TopOutRules::BlockOut::AtSpawn) {
+    if (blocksOut(rules, state.board.bits(), piece)) {
         endGame(core, GameOver::BlockOut);
         return;
     }
@@ -72,6 +73,10 @@ void holdPiece(EngineCore& core) {
 
 void finishDueDelays(EngineCore& core) {
     EngineState& state = core.state;
+    if (state.suspended) {
+        if (state.now >= 0) endSuspension(state);
+        return;
+    }
     if (state.phase == Phase::Clearing && state.now >= state.phaseEnd) {
         state.phase = Phase::Entry;
         state.phaseEnd += state.entryDelay;

@@ -31,6 +31,7 @@ void updatePace(EngineCore& core) {
     EngineState& state = core.state;
     const int level = state.progress.level;
     state.pace.gravity = state.overrides.gravity ? rules.gravity.nearest(level) : 0;
+    state.pace.slideFall = slideFallSpeed(rules);
     state.pace.lockDelay = rules.lock.delay ? rules.lock.delay->nearest(level) : 0;
 
     // A multiple of very slow gravity, or of none, would be no drop at all.

@@ -1,5 +1,6 @@
 #include "replay/position_json.hpp"
 
+#include "replay/state_json.hpp"
 #include "replay/stored_values.hpp"
 
 #include <algorithm>
@@ -111,6 +112,7 @@ Value toJson(const Position& position, const Ruleset& rules) {
     Value& queue = document.set("queue", Value::array());
     for (const PieceId id : position.queue) queue.push(rules.pieces[id].name);
     if (position.board) writeStoredBoard(document, *position.board, rules);
+    if (position.exact) document.set("exact", toJson(*position.exact));
     return document;
 }
 
@@ -125,6 +127,7 @@ Position readPosition(const json::Field& field, const Ruleset& rules) {
             if (const auto id = knownPiece(item, rules)) position.queue.push_back(*id);
         if (const json::Field board = keys["board"])
             position.board = readStoredBoard(board, readLegend(keys["blocks"], rules), rules);
+        position.exact = readSavedState(keys["exact"]);
         keys.allowOtherKeys();
     });
     return position;

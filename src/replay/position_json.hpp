@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/editor.hpp"
+#include "engine/position.hpp"
 #include "json/reader.hpp"
 
 namespace kickwell {
@@ -9,7 +9,8 @@ namespace kickwell {
 [[nodiscard]] json::Value toJson(const Position& position, const Ruleset& rules);
 
 /// As much of a stored position as these rules have room for. The stack is cut to the board, and
-/// a piece that they lack leaves the queue and hold, and turns to garbage in the stack.
+/// a piece that they lack leaves the queue and hold, and turns to garbage in the stack. If its
+/// exact state is damaged, that is reported and the rest is kept.
 [[nodiscard]] Position readPosition(const json::Field& field, const Ruleset& rules);
 
 /// The piece whose cells have this lowest x and lowest y, if it exists and lies inside the board.

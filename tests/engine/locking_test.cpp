@@ -131,7 +131,9 @@ TEST_CASE("more attacks than the queue has places lose no row") {
     GarbageQueue queue;
     for (int attack = 0; attack < 100; ++attack) queue.receive(2, attack);
     CHECK(queue.waiting() == 200);
-    CHECK(queue.cancel(205) == 5);
+    queue.cancel(195);
+    CHECK(queue.waiting() == 5);
+    queue.cancel(10);
     CHECK(queue.waiting() == 0);
 }
 

@@ -45,10 +45,21 @@ TEST_CASE("the golden replays of every revision still open and play to their res
     CHECK(opened >= 10);
 }
 
+TEST_CASE("the golden replays of revision 1 touch no later correction, and so still verify") {
+    int verified = 0;
+    for (const auto& entry : std::filesystem::directory_iterator("tests/replays/revision-1"))
+        verified += verify(readReplay(entry.path())).passed() ? 1 : 0;
+    CHECK(verified == 10);
+}
+
 // Run with --no-skip after raising `engineRevision`.
 TEST_CASE("record the golden replays" * doctest::skip()) {
     for (const LoadedRuleset& rules : RulesetLoader(std::nullopt).rulesets()) {
-        Recorder recorder = test::newRecorder(rules.name, "marathon", {.seed = 2, .countdown = 30});
+        GameSetup setup{.seed = 2, .countdown = 30};
+        setup.handling[0] = {.das = std::chrono::milliseconds(100),
+                             .arr = {},
+                             .dasCut = std::chrono::milliseconds(40)};
+        Recorder recorder = test::newRecorder(rules.name, "marathon", setup);
         test::playPieces(recorder, 60);
         mashKeys(recorder, std::chrono::seconds(15));
         CAPTURE(rules.name);
