@@ -1,7 +1,8 @@
+#include "cli/bot.hpp"
+
 #include "base/text.hpp"
 #include "bot/bot_files.hpp"
 #include "bot/tbp_server.hpp"
-#include "cli/command.hpp"
 #include "rules/defaults.hpp"
 #include "rules/ruleset_loader.hpp"
 
@@ -37,16 +38,20 @@ ExitStatus serveFrontend(const BotOptions& options) {
 }
 
 void defineBot(Command& program) {
+    Command command = program.subcommand("bot", botDescription);
+    defineBotOptions(command);
+}
+
+const Registration botRegistration{defineBot};
+
+} // namespace
+
+void defineBotOptions(Command& command) {
     const auto options = std::make_shared<BotOptions>();
-    Command command =
-        program.subcommand("bot", "Speak the Tetris Bot Protocol on standard input and output");
     command.option("--rules", options->rules, "The frontend's ruleset: a name or a path");
     command.option("--nodes", options->effort.nodes, 1, bot::maxNodes,
                    "Placements to weigh for each move");
     command.onRun([options] { return serveFrontend(*options); });
 }
 
-const Registration botRegistration{defineBot};
-
-} // namespace
 } // namespace kickwell::cli

@@ -1,8 +1,10 @@
 #include "cli/command.hpp"
 
 #include "base/text.hpp"
+#include "json/diagnostics.hpp"
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <iostream>
@@ -38,6 +40,31 @@ std::string suggestionFor(const CLI::App& program) {
         if (const auto meant = nearest(word, known))
             return "Did you mean " + inQuotes(*meant) + "?\n";
     return {};
+}
+
+ExitStatus parseAndRun(const Program& program, int argc, const char* const* argv) {
+    CLI::App app{program.description, program.name};
+    app.set_version_flag("--version",
+                         fmt::format("{program} {version}", fmt::arg("program", program.name),
+                                     fmt::arg("version", programVersion())));
+    app.require_subcommand(0, 1);
+    // The message quotes arguments, which may be the names of other people's files.
+    app.failure_message([](const CLI::App* whole, const CLI::Error& error) {
+        return printable(error.what()) + '\n' + suggestionFor(*whole) +
+               "Run with --help for more information.\n";
+    });
+    Command::Run chosen;
+    Command root{app, chosen};
+    program.define(root);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? ExitStatus::Success : ExitStatus::WrongUsage;
+    }
+    if (chosen) return chosen();
+    std::cerr << app.help();
+    return ExitStatus::WrongUsage;
 }
 
 } // namespace
@@ -92,29 +119,20 @@ Registration::Registration(void (*define)(Command&)) noexcept { definitions().pu
 
 std::string programVersion() { return KICKWELL_VERSION; }
 
-ExitStatus runCommandLine(int argc, const char* const* argv) {
-    CLI::App app{"Kickwell, a falling-block game in which every rule is data.\n"
-                 "With no subcommand, it opens the game.",
-                 "kickwell"};
-    app.set_version_flag("--version", "kickwell " KICKWELL_VERSION);
-    app.require_subcommand(0, 1);
-    // The message quotes arguments, which may be the names of other people's files.
-    app.failure_message([](const CLI::App* whole, const CLI::Error& error) {
-        return printable(error.what()) + '\n' + suggestionFor(*whole) +
-               "Run with --help for more information.\n";
-    });
-    Command::Run chosen;
-    Command program{app, chosen};
+void defineSubcommands(Command& program) {
     for (const auto define : definitions()) define(program);
+}
 
+ExitStatus runProgram(const Program& program, int argc, const char* const* argv) {
     try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? ExitStatus::Success : ExitStatus::WrongUsage;
+        return parseAndRun(program, argc, argv);
+    } catch (const json::Error& error) {
+        std::cerr << error.what() << '\n';
+    } catch (const std::exception& error) {
+        std::cerr << fmt::format("{program}: error: {cause}\n", fmt::arg("program", program.name),
+                                 fmt::arg("cause", printable(error.what())));
     }
-    if (chosen) return chosen();
-    std::cerr << app.help();
-    return ExitStatus::WrongUsage;
+    return ExitStatus::Refused;
 }
 
 } // namespace kickwell::cli

@@ -49,7 +49,16 @@ struct Registration {
 
 [[nodiscard]] std::string programVersion();
 
-/// Parses the arguments and runs the command that they name.
-[[nodiscard]] ExitStatus runCommandLine(int argc, const char* const* argv);
+struct Program {
+    std::string name;
+    std::string description;
+    void (*define)(Command& program);
+};
+
+/// Defines all that has a `Registration`.
+void defineSubcommands(Command& program);
+
+/// Parses the arguments, runs the command that they name, and prints any error.
+[[nodiscard]] ExitStatus runProgram(const Program& program, int argc, const char* const* argv);
 
 } // namespace kickwell::cli
