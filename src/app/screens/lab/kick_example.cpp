@@ -8,8 +8,16 @@ namespace {
 // Watching more tests than this fail is no invitation.
 constexpr std::size_t mostExampleTests = 6;
 
+// The search runs between two frames, so of very many pieces it looks only at the first.
+constexpr int mostExampleStacks = 4000;
+
 void emptyCell(Bitboard& stack, Point cell) {
     stack.setRow(cell.y, stack.row(cell.y) & ~(Bitboard::Row{1} << cell.x));
+}
+
+Bitboard::Row columnsBetween(int left, int right) {
+    return (Bitboard::Row{2} << std::min(right, limits::maxWidth)) -
+           (Bitboard::Row{1} << std::max(left, 0));
 }
 
 class ExampleSearch {
@@ -23,6 +31,7 @@ public:
                 if (rules_->allows(turn)) tryTurn({id, static_cast<std::uint8_t>(state)}, turn);
     }
 
+    [[nodiscard]] bool hasSeenEnough() const { return stacksTried_ >= mostExampleStacks; }
     [[nodiscard]] const std::optional<KickExample>& best() const { return best_; }
 
 private:
@@ -55,49 +64,50 @@ private:
     [[nodiscard]] Bitboard stackRound(const Piece& from, const Piece& to, int slide) const {
         Bitboard stack = empty_;
         const int middle = lowOf(from).x + rules_->shapeOf(from).size.x / 2;
-        for (int y = 0; y < std::max(topOf(from), topOf(to)); ++y) {
-            stack.setRow(y, stack.fullRow());
-            for (int x = 0; x < stack.width(); ++x)
-                if (y >= topOf(to) && std::abs(x - middle) > 2 + topOf(from) - y)
-                    emptyCell(stack, {x, y});
+        const int top = std::max(topOf(from), topOf(to));
+        for (int y = 0; y < top; ++y) {
+            const int reach = y >= topOf(to) ? 2 + topOf(from) - y : stack.width();
+            stack.setRow(y, stack.fullRow() & columnsBetween(middle - reach, middle + reach));
         }
         for (const Point cell : cellsOf(*rules_, to)) emptyCell(stack, cell);
         for (const Point cell : cellsOf(*rules_, from)) {
             for (int x = std::min(0, slide); x <= std::max(0, slide); ++x)
                 emptyCell(stack, cell + Point{x, 0});
-            for (int y = cell.y; y < stack.rowCount(); ++y) emptyCell(stack, {cell.x + slide, y});
+            for (int y = cell.y; y < top; ++y) emptyCell(stack, {cell.x + slide, y});
         }
-        for (int y = 0; y < stack.rowCount(); ++y)
+        for (int y = 0; y < top; ++y)
             if (stack.row(y) == stack.fullRow()) emptyCell(stack, {0, y});
         return stack;
     }
 
     void weigh(const KickExample& example, int slide) {
+        ++stacksTried_;
         const Movement movement{*rules_, example.stack};
         const std::optional<Kicked> turned = movement.tryTurn(example.piece, example.turn);
         if (!turned) return;
         Bitboard after = example.stack;
         after.stamp(rules_->shapeOf(turned->piece), turned->piece.at);
-        const int worth = 40 * static_cast<int>(movement.spinOf(*turned)) +
+        const int score = 40 * static_cast<int>(movement.spinOf(*turned)) +
                           20 * turned->kick->number +
                           6 * static_cast<int>(after.clearFullRows().count()) +
                           (movement.isGrounded(turned->piece) ? 10 : 0) - std::abs(slide);
-        if (best_ && worth <= bestWorth_) return;
+        if (best_ && score <= bestScore_) return;
         best_ = example;
-        bestWorth_ = worth;
+        bestScore_ = score;
     }
 
     const Ruleset* rules_;
     Bitboard empty_;
     std::optional<KickExample> best_;
-    int bestWorth_ = 0;
+    int bestScore_ = 0;
+    int stacksTried_ = 0;
 };
 
 } // namespace
 
 std::optional<KickExample> findKickExample(const Ruleset& rules, std::optional<PieceId> only) {
     ExampleSearch search{rules};
-    for (int id = 0; id < pieceCount(rules); ++id)
+    for (int id = 0; id < pieceCount(rules) && !search.hasSeenEnough(); ++id)
         if (!only || id == *only) search.tryPiece(static_cast<PieceId>(id));
     return search.best();
 }
