@@ -17,7 +17,7 @@ public:
           players_{Player{ours_, matchTempo}, Player{theirs_, matchTempo}} {}
 
     void play(const MatchWatcher& watcher) {
-        theirs_.start(watcher.interrupted);
+        theirs_.start(CancelToken{watcher.interrupted});
         for (int round = 0; round < setup_->rounds && !watcher.interrupted; ++round)
             playRound(round, watcher);
     }
@@ -87,9 +87,6 @@ json::Value playAlone(const MatchSetup& setup, const MatchWatcher& watcher) {
                              std::to_string(setup.pieces) + ", attack " +
                              std::to_string(statistics.attack));
     const Engine& engine = game.engine();
-    if (statistics.pieces < setup.pieces && !watcher.interrupted && !engine.over())
-        throw std::runtime_error("piece " + std::to_string(statistics.pieces + 1) +
-                                 " never locks under these rules, so the bot cannot go on");
     return json::Value::object({{"pieces", statistics.pieces},
                                 {"lines", engine.lines()},
                                 {"attack", statistics.attack},
@@ -109,6 +106,8 @@ json::Value playAgainst(const std::vector<std::string>& command, const MatchSetu
         duel.play(watcher);
     } catch (const Forfeit& error) {
         if (!watcher.interrupted) forfeit = error.what();
+    } catch (const Cancelled&) {
+        forfeit.reset();
     }
     json::Value result = duel.result();
     if (forfeit) result.set("forfeit", *forfeit);

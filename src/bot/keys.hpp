@@ -22,8 +22,4 @@ private:
     std::size_t count_ = 0;
 };
 
-/// The ticks from one press to the next. Where a tick is a whole frame they are at least two: a
-/// console must see the key up in between.
-[[nodiscard]] Ticks pressIntervalOf(const Ruleset& rules, std::chrono::microseconds wanted);
-
 } // namespace kickwell::bot

@@ -2,13 +2,13 @@
 
 namespace kickwell::bot {
 
-MovePlanner::MovePlanner(const Engine& engine, Ticks pressInterval)
-    : engine_(engine), pressInterval_(pressInterval),
+MovePlanner::MovePlanner(const Engine& engine, Ticks pressInterval, CancelToken cancel)
+    : engine_(engine), pressInterval_(pressInterval), cancel_(cancel),
       situation_(situationOf(engine, pressInterval)) {}
 
 PathFinder& MovePlanner::pathFinder(bool hold) {
     std::optional<PathFinder>& slot = pathFinders_[hold ? 1 : 0];
-    return slot ? *slot : slot.emplace(engine_, pressInterval_, hold);
+    return slot ? *slot : slot.emplace(engine_, pressInterval_, hold, cancel_);
 }
 
 std::optional<Plan> MovePlanner::planFor(const Choice& choice) {

@@ -10,10 +10,13 @@ namespace kickwell::bot {
 class MovePlanner {
 public:
     /// `engine` must have a piece in play. Plans start at its present tick.
-    MovePlanner(const Engine& engine, Ticks pressInterval);
+    MovePlanner(const Engine& engine, Ticks pressInterval, CancelToken cancel = {});
 
     [[nodiscard]] const Engine& engine() const { return engine_; }
     [[nodiscard]] const Situation& situation() const { return situation_; }
+
+    /// Cancels its own searches, and should cancel those of whoever chooses among its plans.
+    [[nodiscard]] CancelToken cancel() const { return cancel_; }
 
     [[nodiscard]] std::optional<Plan> planFor(const Choice& choice);
     [[nodiscard]] std::vector<Choice> reachable();
@@ -26,6 +29,7 @@ private:
 
     Engine engine_;
     Ticks pressInterval_;
+    CancelToken cancel_;
     Situation situation_;
     std::array<std::optional<PathFinder>, 2> pathFinders_;
 };

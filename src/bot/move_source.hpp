@@ -2,7 +2,6 @@
 
 #include "bot/move_planner.hpp"
 
-#include <atomic>
 #include <stdexcept>
 #include <string>
 
@@ -23,12 +22,19 @@ public:
     MoveSource& operator=(const MoveSource&) = delete;
     virtual ~MoveSource() = default;
 
-    /// Gets ready, and returns the name that it goes by, if it has one of its own. Once `abandoned`
-    /// is set, nobody waits for its answers; the flag must outlive it. May throw `Forfeit`.
-    virtual std::optional<std::string> start(const std::atomic<bool>& abandoned) = 0;
+    /// Gets ready, and returns the name that it goes by, if it has one of its own.
+    /// This and `choose` may throw `Forfeit` or `Cancelled`.
+    virtual std::optional<std::string> start(CancelToken /*cancel*/) { return std::nullopt; }
 
-    /// Picks one of the planner's plans, if it has any. May throw `Forfeit`.
+    /// Picks one of the planner's plans, if it has any.
     [[nodiscard]] virtual std::optional<Plan> choose(MovePlanner& planner) = 0;
+
+    /// The game stands still, so it must not think until the next `choose`.
+    virtual void pause() {}
 };
+
+/// The source's plan. Throws `Forfeit` if there is none, which means that the rules are too slow
+/// for any bot.
+[[nodiscard]] Plan requirePlan(MoveSource& source, MovePlanner& planner);
 
 } // namespace kickwell::bot

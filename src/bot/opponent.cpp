@@ -35,8 +35,16 @@ std::optional<std::string> Opponent::forfeit() const {
 }
 
 std::span<const Input> Opponent::inputsFor(const Engine& engine) {
+    isPaused_ = false;
     if (!thinking_ && controller_.needsPlan(engine)) consult(engine);
     return controller_.inputsFor(engine);
+}
+
+void Opponent::pause() {
+    if (std::exchange(isPaused_, true)) return;
+    const std::scoped_lock lock{mutex_};
+    owesPause_ = true;
+    wake_.notify_one();
 }
 
 void Opponent::consult(const Engine& engine) {
@@ -49,36 +57,46 @@ void Opponent::consult(const Engine& engine) {
         lead_ = std::clamp(std::clamp(taken * 3 / 2, lead_ * 3 / 4, lead_ * 2), shortestLead,
                            longestLead);
     }
-    if (std::optional<Answer> answer = std::exchange(answer_, std::nullopt)) {
-        controller_.follow(answer->start, std::move(answer->plan));
+    if (std::optional<Answer> given = std::exchange(answer_, std::nullopt)) {
+        controller_.follow(given->start, std::move(given->plan));
         if (!controller_.needsPlan(engine)) return;
     }
     Delay delay = controller_.delayFor(engine);
     delay.least = std::max({delay.least, ticksIn(engine.rules(), lead_), Ticks{1}});
     question_ = {engine, delay, controller_.pressInterval(engine)};
+    owesPause_ = false;
     askedAt_ = engine.now();
     thinking_ = true;
     wake_.notify_one();
 }
 
+std::optional<Opponent::Answer> Opponent::answer(MoveSource& source, Question question) const {
+    const std::optional<Engine> start = afterDelay(std::move(question.engine), question.delay);
+    if (!start) return std::nullopt;
+    MovePlanner planner{*start, question.pressInterval, CancelToken{abandoned_}};
+    return Answer{*start, requirePlan(source, planner)};
+}
+
 void Opponent::serve(MoveSource& source) {
-    std::optional<std::string> ownName = source.start(abandoned_);
+    std::optional<std::string> ownName = source.start(CancelToken{abandoned_});
     std::unique_lock lock{mutex_};
     if (ownName) name_ = std::move(*ownName);
+    thinking_ = false;
     for (;;) {
-        thinking_ = false;
-        wake_.wait(lock, [this] { return question_ || abandoned_; });
-        std::optional<Question> question = std::exchange(question_, std::nullopt);
-        if (abandoned_ || !question) return;
-        lock.unlock();
-
-        std::optional<Answer> answer;
-        if (const auto start = afterDelay(std::move(question->engine), question->delay)) {
-            MovePlanner planner{*start, question->pressInterval};
-            if (auto plan = source.choose(planner)) answer = {*start, std::move(*plan)};
+        wake_.wait(lock, [this] { return question_ || owesPause_ || abandoned_; });
+        if (abandoned_) return;
+        if (std::optional<Question> question = std::exchange(question_, std::nullopt)) {
+            lock.unlock();
+            std::optional<Answer> found = answer(source, std::move(*question));
+            lock.lock();
+            answer_ = std::move(found);
+            thinking_ = false;
+        } else {
+            owesPause_ = false;
+            lock.unlock();
+            source.pause();
+            lock.lock();
         }
-        lock.lock();
-        answer_ = std::move(answer);
     }
 }
 

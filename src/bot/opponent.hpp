@@ -24,6 +24,10 @@ public:
     /// The inputs stay valid until the next call.
     [[nodiscard]] std::span<const Input> inputsFor(const Engine& engine);
 
+    /// Call it when the game stands still: an outside bot is told to stop thinking. The next
+    /// `inputsFor` ends the pause.
+    void pause();
+
     /// What its seat should be given.
     [[nodiscard]] Handling handling() const { return handling_; }
 
@@ -49,6 +53,7 @@ private:
     };
 
     void consult(const Engine& engine);
+    [[nodiscard]] std::optional<Answer> answer(MoveSource& source, Question question) const;
     void serve(MoveSource& source);
     void work(std::unique_ptr<MoveSource> source);
 
@@ -57,12 +62,14 @@ private:
     /// The time allowed for thinking. It follows the time that recent answers took.
     std::chrono::microseconds lead_;
     std::optional<Ticks> askedAt_;
+    bool isPaused_ = false;
 
-    mutable std::mutex mutex_; ///< Guards the next four.
+    mutable std::mutex mutex_; ///< Guards the next five.
     std::string name_;
     std::optional<std::string> forfeit_;
     std::optional<Question> question_;
     std::optional<Answer> answer_;
+    bool owesPause_ = false; ///< The source has yet to be told.
     std::condition_variable wake_;
     std::atomic<bool> thinking_ = true;
     std::atomic<bool> abandoned_ = false;

@@ -17,7 +17,6 @@ constexpr int descentCost = 3;
 constexpr int oneRowCost = 6;
 
 constexpr std::size_t maxPathNodes = 6000;
-constexpr std::chrono::seconds longestWait{120};
 
 std::uint64_t keyOf(const Piece& piece, Spin spin) {
     const auto bits = [](int number) { return std::uint64_t{static_cast<std::uint16_t>(number)}; };
@@ -33,10 +32,18 @@ Piece landingOf(const Engine& engine) {
 
 } // namespace
 
+void PathFinder::Trial::noteLock() {
+    for (const Event& event : eventsOf(engine)) {
+        if (event.kind != EventKind::Locked || locked) continue;
+        locked = Placement{canonical(engine.rules(), event.piece), event.spin};
+        // A lock that ends the game may stop the clock before the end of its tick.
+        locksAt = engine.now() + (engine.over() ? 1 : 0);
+    }
+}
+
 void PathFinder::Trial::tick(std::span<const Input> inputs) {
-    for (const Event& event : engine.tick(inputs))
-        if (event.kind == EventKind::Locked && !locked)
-            locked = Placement{canonical(engine.rules(), event.piece), event.spin};
+    ++ticksPlayed;
+    if (!engine.tick(inputs).empty()) noteLock();
 }
 
 void PathFinder::Trial::stroke(std::optional<Action> press) {
@@ -44,13 +51,15 @@ void PathFinder::Trial::stroke(std::optional<Action> press) {
     tick(KeyChange{engine, press}.inputs());
 }
 
-PathFinder::PathFinder(const Engine& engine, Ticks pressInterval, bool holdFirst)
-    : pressInterval_(pressInterval), holdFirst_(holdFirst), trial_{engine} {
+PathFinder::PathFinder(const Engine& engine, Ticks pressInterval, bool holdFirst,
+                       CancelToken cancel)
+    : pressInterval_(pressInterval), holdFirst_(holdFirst), cancel_(cancel), trial_{engine} {
     if (holdFirst) tap(Action::Hold);
     keepTrial(-1, 0);
 }
 
 void PathFinder::restart(const Engine& from) {
+    cancel_.throwIfCancelled();
     trial_.engine = from;
     trial_.strokes.clear();
     trial_.locked.reset();
@@ -111,6 +120,14 @@ void PathFinder::lock() {
         if (!trial_.locked) trial_.stroke(Action::HardDrop);
         return;
     }
+    if (!stateOf(engine).overrides.gravity) {
+        // Only the practice room has no gravity, and there a key locks the piece under any rules.
+        Editor editor{trial_.engine};
+        editor.forgetEvents();
+        editor.lock();
+        trial_.noteLock();
+        return;
+    }
     if (rules.sonicDrop && !activeOf(engine).grounded) tap(Action::SonicDrop);
     if (trial_.locked) return;
     trial_.stroke(rules.softDrop ? std::optional{Action::SoftDrop} : std::nullopt);
@@ -121,7 +138,7 @@ void PathFinder::keepLanding(int parent) {
     if (!trial_.locked) return;
     const Placement& placement = *trial_.locked;
     if (!landed_.insert(keyOf(placement.piece, placement.spin)).second) return;
-    landings_.push_back({placement, {parent, trial_.strokes}, trial_.engine.now()});
+    landings_.push_back({placement, {parent, trial_.strokes}, trial_.locksAt});
 }
 
 void PathFinder::keepTrial(int parent, int cost) {
@@ -142,7 +159,7 @@ void PathFinder::keepTrial(int parent, int cost) {
 }
 
 bool PathFinder::expandNext() {
-    if (waiting_.empty()) return false;
+    if (waiting_.empty() || ticksPlayed() >= mostTicks) return false;
     const auto [cost, index] = *waiting_.begin();
     waiting_.erase(waiting_.begin());
     const std::optional<Engine> from = std::exchange(nodes_[index].engine, std::nullopt);

@@ -10,18 +10,16 @@ std::span<const Input> Player::inputsFor(const Engine& engine) {
 }
 
 void Player::plan(const Engine& engine) {
-    if (const std::optional<Engine> start = afterDelay(engine, controller_.delayFor(engine))) {
-        const auto began = std::chrono::steady_clock::now();
-        MovePlanner planner{*start, controller_.pressInterval(engine)};
-        std::optional<Plan> advice = source_->choose(planner);
-        thinking_ += std::chrono::steady_clock::now() - began;
-        ++plans_;
-        if (advice) {
-            controller_.follow(*start, std::move(*advice));
-            return;
-        }
+    const std::optional<Engine> start = afterDelay(engine, controller_.delayFor(engine));
+    if (!start) {
+        abandonedTurn_ = TurnId::of(engine);
+        return;
     }
-    abandonedTurn_ = TurnId::of(engine);
+    const auto began = std::chrono::steady_clock::now();
+    MovePlanner planner{*start, controller_.pressInterval(engine), cancel_};
+    controller_.follow(*start, requirePlan(*source_, planner));
+    thinking_ += std::chrono::steady_clock::now() - began;
+    ++plans_;
 }
 
 std::chrono::microseconds Player::thinkingTime() const {
@@ -35,8 +33,7 @@ Game soloGame(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, const Te
 bool playPiece(Game& game, Player& player) {
     const Statistics& statistics = game.seats().front().statistics;
     const int pieces = statistics.pieces;
-    const Ticks giveUpAt = game.ticks() + game.rules().clock.ticksIn(std::chrono::hours{1});
-    while (statistics.pieces == pieces && !game.isFinished() && game.ticks() < giveUpAt)
+    while (statistics.pieces == pieces && !game.isFinished())
         game.tick({player.inputsFor(game.engine())});
     return statistics.pieces > pieces;
 }

@@ -12,10 +12,14 @@ namespace kickwell::bot {
 class Player {
 public:
     /// `source` must outlive it.
-    Player(MoveSource& source, const Tempo& tempo) : source_(&source), controller_(tempo) {}
+    Player(MoveSource& source, const Tempo& tempo, CancelToken cancel = {})
+        : source_(&source), controller_(tempo), cancel_(cancel) {}
 
-    /// Call it once before each tick. It passes on the source's `Forfeit`.
+    /// Call it once before each tick. Throws `Forfeit` and `Cancelled`.
     [[nodiscard]] std::span<const Input> inputsFor(const Engine& engine);
+
+    /// Call it when the game stands still.
+    void pause() { source_->pause(); }
 
     /// The real time that the source has taken for each plan, on average.
     [[nodiscard]] std::chrono::microseconds thinkingTime() const;
@@ -25,7 +29,8 @@ private:
 
     MoveSource* source_;
     BotController controller_;
-    TurnId abandonedTurn_; ///< A piece for which there was no plan.
+    CancelToken cancel_;
+    TurnId abandonedTurn_; ///< A piece that locks before a plan could start.
     std::chrono::steady_clock::duration thinking_{};
     int plans_ = 0;
 };
@@ -35,7 +40,7 @@ private:
                             const Tempo& tempo = {});
 
 /// Plays a game of one seat until another piece has locked. Returns false if none has: the game is
-/// over, or its rules never let the piece lock.
+/// over.
 bool playPiece(Game& game, Player& player);
 
 } // namespace kickwell::bot

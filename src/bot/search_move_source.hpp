@@ -13,21 +13,31 @@ public:
     SearchMoveSource(const Temperaments& weights, const Effort& effort)
         : weights_(weights), effort_(effort) {}
 
-    std::optional<std::string> start(const std::atomic<bool>& /*abandoned*/) override {
-        return std::nullopt;
-    }
     [[nodiscard]] std::optional<Plan> choose(MovePlanner& planner) override;
 
+    /// How many beam searches it has run.
+    [[nodiscard]] int searches() const { return searches_; }
+
 private:
+    struct Decision {
+        Situation situation;
+        Choice choice;
+    };
+
+    [[nodiscard]] std::optional<Plan> planBestOf(MovePlanner& planner,
+                                                 std::span<const Choice> choices);
+
     Temperaments weights_;
     Effort effort_;
     std::shared_ptr<const Ruleset> rules_; ///< Those for which `search_` was made.
-    std::optional<BeamSearch> search_;
+    std::unique_ptr<BeamSearch> search_;
+    std::optional<Decision> latest_;
+    int searches_ = 0;
 };
 
-/// What the bot would do with the piece in play, from where it is now; nothing if there is none.
-/// It takes some milliseconds.
+/// What the bot would do with the piece in play, from where it is now; nothing if there is none, or
+/// if it finds no way to lock it. Throws `Cancelled`.
 [[nodiscard]] std::optional<Choice> hintFor(const Engine& engine, const Temperaments& weights,
-                                            const Effort& effort = {});
+                                            const Effort& effort = {}, CancelToken cancel = {});
 
 } // namespace kickwell::bot

@@ -3,7 +3,8 @@
 #include "base/path_text.hpp"
 #include "base/text.hpp"
 #include "engine/editor.hpp"
-#include "search/move_generator.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <thread>
@@ -12,10 +13,12 @@ namespace kickwell::tbp {
 namespace {
 
 using WallClock = std::chrono::steady_clock;
+using Deadline = WallClock::time_point;
 
-/// How soon a wait notices that it has been abandoned.
-constexpr std::chrono::milliseconds waitingSlice{20};
-constexpr std::chrono::milliseconds timeToQuit{50};
+/// How soon a wait notices that it has been cancelled.
+constexpr std::chrono::microseconds waitingSlice{10'000};
+constexpr std::chrono::microseconds firstRetryDelay{500};
+constexpr std::chrono::milliseconds timeToQuit{30};
 constexpr std::size_t longestBotName = 24;
 
 std::string_view randomizerNameOf(const RandomizerRules& rules) {
@@ -62,36 +65,42 @@ Frontend::~Frontend() {
 }
 
 void Frontend::guarded(const std::function<void()>& talk) {
-    std::string cause;
+    std::string reason;
     try {
         talk();
         return;
     } catch (const json::Error& error) {
-        cause = "it sent a bad message: " + error.diagnostics().all().front().message;
+        reason =
+            fmt::format("{bot} forfeits: it sent a bad message: {cause}", fmt::arg("bot", name_),
+                        fmt::arg("cause", error.diagnostics().all().front().message));
     } catch (const std::runtime_error& error) {
-        cause = printable(error.what());
+        reason = fmt::format("{bot} forfeits: {cause}", fmt::arg("bot", name_),
+                             fmt::arg("cause", printable(error.what())));
     }
     process_.reset();
-    throw bot::Forfeit(name_ + " forfeits: " + cause);
+    throw bot::Forfeit(reason);
 }
 
 void Frontend::send(const json::Value& value) {
-    process_->writeLine(json::toCompact(value), patience_);
+    process_->writeLine(json::toCompact(value), patience_, cancel_);
 }
 
 json::Value Frontend::await(std::string_view type) {
-    const auto deadline = WallClock::now() + patience_;
-    while (WallClock::now() < deadline && !*abandoned_) {
-        const std::optional<std::string> line = process_->readLine(waitingSlice);
+    const Deadline deadline = WallClock::now() + patience_;
+    for (Deadline now = WallClock::now(); now < deadline; now = WallClock::now()) {
+        const std::optional<std::string> line = process_->readLine(
+            std::chrono::ceil<std::chrono::milliseconds>(deadline - now), cancel_);
         if (!line || trimmed(*line).empty()) continue;
         json::Value received = parseMessage(*line, name_);
         if (received["type"].text() == type) return received;
         if (received["type"].text() == "error")
-            throw std::runtime_error("it reported the error " +
-                                     inQuotes(received["reason"].text()));
+            throw std::runtime_error(
+                fmt::format("it reported the error {reason}",
+                            fmt::arg("reason", inQuotes(received["reason"].text()))));
     }
-    throw std::runtime_error("it sent no " + inQuotes(type) + " within " +
-                             std::to_string(patience_.count()) + " ms");
+    throw std::runtime_error(fmt::format("it sent no {type} within {time} ms",
+                                         fmt::arg("type", inQuotes(type)),
+                                         fmt::arg("time", patience_.count())));
 }
 
 void Frontend::launch() {
@@ -103,8 +112,8 @@ void Frontend::launch() {
     if (!ownName.empty()) name_ = characters(ownName, 0, longestBotName);
 }
 
-std::optional<std::string> Frontend::start(const std::atomic<bool>& abandoned) {
-    abandoned_ = &abandoned;
+std::optional<std::string> Frontend::start(CancelToken cancel) {
+    cancel_ = cancel;
     guarded([this] { launch(); });
     return name_;
 }
@@ -118,6 +127,7 @@ void Frontend::agreeRules(const Engine& engine) {
     rules.set("randomizer", randomizerNameOf(engine.rules().randomizer));
     send(rules);
     static_cast<void>(await("ready"));
+    generator_ = std::make_unique<MoveGenerator>(engine.rules(), cancel_);
     rules_ = sharedRulesOf(engine);
 }
 
@@ -138,7 +148,7 @@ bool Frontend::tellLastMove(const bot::Situation& situation) {
     return true;
 }
 
-void Frontend::ask(const bot::MovePlanner& planner) {
+void Frontend::tell(const bot::MovePlanner& planner) {
     const bot::Situation& situation = planner.situation();
     if (!tellLastMove(situation)) {
         if (told_) send(message("stop"));
@@ -148,29 +158,37 @@ void Frontend::ask(const bot::MovePlanner& planner) {
     }
     told_ = situation;
     played_.reset();
+}
 
-    const auto askAt = WallClock::now() + thinkingTime_;
-    while (WallClock::now() < askAt && !*abandoned_)
-        std::this_thread::sleep_until(std::min(askAt, WallClock::now() + waitingSlice));
-    send(message("suggest"));
-    const json::Value reply = await("suggestion");
-    json::Diagnostics diagnostics;
-    json::Field{reply, diagnostics}.object([&](json::Object& fields) {
-        fields.allowOtherKeys();
-        for (const json::Field& item : fields["moves"].required().items())
-            suggested_.push_back(readMove(*rules_, item));
-    });
-    diagnostics.throwIfErrors();
+void Frontend::sleepFor(std::chrono::microseconds time) const {
+    const Deadline end = WallClock::now() + time;
+    while (WallClock::now() < end) {
+        cancel_.throwIfCancelled();
+        std::this_thread::sleep_until(std::min<Deadline>(end, WallClock::now() + waitingSlice));
+    }
+}
+
+/// A bot that has not finished its first step of search answers with no moves, and is asked again.
+void Frontend::askForMoves() {
+    const Deadline deadline = WallClock::now() + patience_;
+    for (auto delay = firstRetryDelay;; delay = std::min(delay * 2, waitingSlice)) {
+        send(message("suggest"));
+        suggested_ = readSuggestion(*rules_, await("suggestion"));
+        if (!suggested_.empty()) return;
+        if (WallClock::now() >= deadline)
+            throw std::runtime_error(fmt::format("it suggested no move within {time} ms",
+                                                 fmt::arg("time", patience_.count())));
+        sleepFor(delay);
+    }
 }
 
 /// A legal move may still be out of reach in time, which is no fault of the bot's.
 void Frontend::requireLegalMove(const bot::Situation& situation) const {
-    const MoveGenerator generator{*rules_};
     PlacementList legal{*rules_};
     for (const Move& move : suggested_) {
         const bot::Choice choice = choiceOf(*rules_, situation, move);
         if (choice.hold && situation.alternative() != move.piece) continue;
-        generator.generate(situation.stack, move.piece, legal, {.spins = false});
+        generator_->generate(situation.stack, move.piece, legal, {.spins = false});
         if (std::ranges::count(legal, choice.placement.piece, &Placement::piece) > 0) return;
     }
     throw std::runtime_error("it suggested no legal move");
@@ -195,13 +213,18 @@ std::optional<bot::Plan> Frontend::planFirstMove(bot::MovePlanner& planner) {
 
 std::optional<bot::Plan> Frontend::choose(bot::MovePlanner& planner) {
     const Engine& engine = planner.engine();
-    if (askedTurn_.matches(engine)) return planFirstMove(planner);
+    const Stack& stack = planner.situation().stack;
+    cancel_ = planner.cancel();
+    if (askedTurn_.matches(engine) && askedStack_ == stack) return planFirstMove(planner);
+    askedStack_ = stack;
     askedTurn_ = bot::TurnId::of(engine);
     suggested_.clear();
     guarded([&] { agreeRules(engine); });
     try {
         guarded([&] {
-            ask(planner);
+            tell(planner);
+            sleepFor(thinkingTime_);
+            askForMoves();
             requireLegalMove(planner.situation());
         });
     } catch (const bot::Forfeit&) {
@@ -209,6 +232,17 @@ std::optional<bot::Plan> Frontend::choose(bot::MovePlanner& planner) {
         suggested_.clear();
     }
     return planFirstMove(planner);
+}
+
+void Frontend::pause() {
+    if (!process_ || !told_) return;
+    told_.reset();
+    try {
+        send(message("stop"));
+    } catch (const os::ProcessError&) {
+        // The round may be over. If it is not, the next question starts the program again.
+        process_.reset();
+    }
 }
 
 } // namespace kickwell::tbp

@@ -4,8 +4,10 @@
 #include "bot/move_source.hpp"
 #include "bot/tbp_messages.hpp"
 #include "os/child_process.hpp"
+#include "search/move_generator.hpp"
 
 #include <chrono>
+#include <functional>
 
 namespace kickwell::tbp {
 
@@ -14,13 +16,14 @@ namespace kickwell::tbp {
 class Frontend final : public bot::MoveSource {
 public:
     /// `command` must come from the player's settings or command line, never from another file.
-    /// `patience` is how long any one answer may take.
+    /// `patience` is how long any one answer may take, and how long it may go on having no move.
     explicit Frontend(std::vector<std::string> command,
                       std::chrono::milliseconds patience = std::chrono::seconds{5});
     ~Frontend() override;
 
-    std::optional<std::string> start(const std::atomic<bool>& abandoned) override;
+    std::optional<std::string> start(CancelToken cancel) override;
     [[nodiscard]] std::optional<bot::Plan> choose(bot::MovePlanner& planner) override;
+    void pause() override;
 
     /// The time from telling it a position to asking for its move.
     void setThinkingTime(std::chrono::microseconds time) { thinkingTime_ = time; }
@@ -36,20 +39,24 @@ private:
     void launch();
     void agreeRules(const Engine& engine);
     [[nodiscard]] bool tellLastMove(const bot::Situation& situation);
-    void ask(const bot::MovePlanner& planner);
+    void tell(const bot::MovePlanner& planner);
+    void sleepFor(std::chrono::microseconds time) const;
+    void askForMoves();
     [[nodiscard]] std::optional<bot::Plan> planFirstMove(bot::MovePlanner& planner);
     void requireLegalMove(const bot::Situation& situation) const;
 
     std::vector<std::string> command_;
     std::chrono::milliseconds patience_;
     std::chrono::microseconds thinkingTime_{0};
-    const std::atomic<bool>* abandoned_ = nullptr;
+    CancelToken cancel_;
     std::string name_;
     std::unique_ptr<os::ChildProcess> process_;
 
     std::shared_ptr<const Ruleset> rules_; ///< Those that the running program has accepted.
-    std::optional<bot::Situation> told_;   ///< The game as the program knows it.
+    std::unique_ptr<MoveGenerator> generator_;
+    std::optional<bot::Situation> told_; ///< The game as the program knows it.
     bot::TurnId askedTurn_;
+    Stack askedStack_;
     std::vector<Move> suggested_;
     std::optional<Move> played_;
 };

@@ -106,11 +106,11 @@ std::optional<std::string> objectionTo(const Ruleset& rules) {
     bool hasStandardPieces = rules.pieces.size() == tetrominoes.size();
     for (std::size_t id = 0; hasStandardPieces && id < tetrominoes.size(); ++id)
         hasStandardPieces = isStandard(rules, static_cast<PieceId>(id));
-    const std::string needs = "the Tetris Bot Protocol needs rules with ";
-    if (!hasStandardPieces) return needs + "the seven usual pieces";
+    if (!hasStandardPieces)
+        return "the Tetris Bot Protocol needs rules with the seven usual pieces";
     if (rules.board.width != protocolWidth || rules.board.rows() > protocolRows)
-        return needs + "a board of 10 columns and at most 40 rows";
-    if (rules.hold == HoldRule::Off) return needs + "hold";
+        return "the Tetris Bot Protocol needs rules with a board of 10 columns and at most 40 rows";
+    if (rules.hold == HoldRule::Off) return "the Tetris Bot Protocol needs rules with hold";
     return std::nullopt;
 }
 
@@ -173,6 +173,18 @@ Move readMove(const Ruleset& rules, const json::Field& field) {
         });
     });
     return move;
+}
+
+std::vector<Move> readSuggestion(const Ruleset& rules, const json::Value& suggestion) {
+    std::vector<Move> moves;
+    json::Diagnostics diagnostics;
+    json::Field{suggestion, diagnostics}.object([&](json::Object& fields) {
+        fields.allowOtherKeys();
+        for (const json::Field& item : fields["moves"].required().items())
+            moves.push_back(readMove(rules, item));
+    });
+    diagnostics.throwIfErrors();
+    return moves;
 }
 
 bot::Situation readStart(const Ruleset& rules, json::Object& start) {

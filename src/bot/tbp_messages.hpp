@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// The Tetris Bot Protocol: one JSON object a line, between a game and a bot.
 namespace kickwell::tbp {
@@ -35,6 +36,9 @@ struct Move {
                                    const Move& move);
 
 [[nodiscard]] json::Value startMessage(const Ruleset& rules, const bot::Situation& situation);
+
+/// The moves of a suggestion, best first. Throws `json::Error`.
+[[nodiscard]] std::vector<Move> readSuggestion(const Ruleset& rules, const json::Value& suggestion);
 
 // These report what is wrong to the field's diagnostics.
 [[nodiscard]] PieceId readPiece(const Ruleset& rules, const json::Field& field);

@@ -7,6 +7,8 @@
 #include "rules/ruleset_loader.hpp"
 #include "scenario/notation.hpp"
 
+#include <fmt/format.h>
+
 #include <iostream>
 #include <stdexcept>
 
@@ -21,24 +23,26 @@ struct PerftArguments {
     std::string queue;
 };
 
+std::uint64_t countWithProgress(const Ruleset& rules, std::span<const PieceId> queue) {
+    const CancelToken cancel{os::catchInterrupt()};
+    ProgressLine line;
+    try {
+        return perft(MoveGenerator{rules, cancel}, queue, cancel, [&](double done) {
+            if (line.isDue())
+                line.show(fmt::format("Counting: {percent:.1f}%", fmt::arg("percent", done * 100)));
+        });
+    } catch (const Cancelled&) {
+        throw std::runtime_error("interrupted before the count was complete");
+    }
+}
+
 ExitStatus runPerft(const PerftArguments& arguments) {
     const auto rules = RulesetLoader{}.ruleset(arguments.rules).rules;
     const std::vector<PieceId> queue = parseQueue(*rules, arguments.queue);
     if (queue.empty() || queue.size() > longestPerftQueue)
-        throw std::invalid_argument("the queue must have from 1 to " +
-                                    std::to_string(longestPerftQueue) + " pieces");
-
-    const std::atomic<bool>& interrupted = os::catchInterrupt();
-    std::optional<std::uint64_t> count;
-    {
-        ProgressLine line;
-        count = perft(MoveGenerator{*rules}, queue, [&](double done) {
-            if (line.isDue()) line.show("Counting: " + ProgressLine::percent(done));
-            return !interrupted;
-        });
-    }
-    if (!count) throw std::runtime_error("interrupted before the count was complete");
-    std::cout << *count << '\n';
+        throw std::invalid_argument(fmt::format("the queue must have from 1 to {most} pieces",
+                                                fmt::arg("most", longestPerftQueue)));
+    std::cout << countWithProgress(*rules, queue) << '\n';
     return ExitStatus::Success;
 }
 

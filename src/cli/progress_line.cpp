@@ -30,9 +30,4 @@ void ProgressLine::show(const std::string& text) {
     std::cerr << '\r' << text << "\033[K" << std::flush;
 }
 
-std::string ProgressLine::percent(double part) {
-    const auto tenths = static_cast<int>(part * 1000);
-    return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + '%';
-}
-
 } // namespace kickwell::cli

@@ -18,9 +18,6 @@ public:
     [[nodiscard]] bool isDue() const;
     void show(const std::string& text);
 
-    /// A part from 0 to 1, as "12.5%".
-    [[nodiscard]] static std::string percent(double part);
-
 private:
     bool isWatched_;
     bool isShown_ = false;

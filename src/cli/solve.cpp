@@ -7,6 +7,9 @@
 #include "scenario/notation.hpp"
 #include "scenario/solution_steps.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <iostream>
 #include <stdexcept>
 
@@ -40,40 +43,55 @@ Scenario puzzleOf(const SolveArguments& arguments) {
 
 SolveResult solveWithProgress(const Scenario& puzzle, bool all) {
     ProgressLine line;
-    SolveOptions options{.all = all, .cancel = &os::catchInterrupt()};
+    SolveOptions options{.all = all, .cancel = CancelToken{os::catchInterrupt()}};
     options.onProgress = [&](int rows, double done) {
-        line.show("Solving for " + std::to_string(rows) + " rows: " + ProgressLine::percent(done));
+        line.show(fmt::format("Solving for {rows} rows: {percent:.1f}%", fmt::arg("rows", rows),
+                              fmt::arg("percent", done * 100)));
     };
     // Without a queue of its own, a scenario is solved with the previews that its seed deals.
     const Position& position = puzzle.position;
     if (!position.queue.empty() || position.piece)
         options.knownPieces = position.queue.size() + (position.piece ? 1 : 0);
-    return findPerfectClears(MoveGenerator{*puzzle.rules},
+    return findPerfectClears(MoveGenerator{*puzzle.rules, options.cancel},
                              startFrom(puzzle.rules, position, puzzle.options), options);
 }
 
-void printSolutionsAsJson(const Ruleset& rules, const std::vector<Solution>& solutions) {
-    json::Value list = json::Value::array();
-    for (const Solution& solution : solutions) {
-        json::Value steps = json::Value::array();
-        for (const SolutionStep& piece : solution)
-            for (const ScenarioStep& step : scenarioStepsOf(rules, piece)) steps.push(step.text());
-        list.push(json::Value::object({{"do", steps}}));
-    }
-    std::cout << json::toCompact(json::Value::object({{"solutions", list}})) << '\n';
+/// Whether "none" would mislead: the pieces fit, and only playing them fails.
+bool isUnplayable(const SolveResult& result) {
+    return result.solutions.empty() && result.hasUnplayable;
 }
 
-void printSolutionsAsText(const Ruleset& rules, const std::vector<Solution>& solutions) {
-    if (solutions.empty()) std::cout << "No perfect clear found.\n";
+std::vector<std::string> stepTextsOf(const Ruleset& rules, const SolutionStep& piece) {
+    std::vector<std::string> texts;
+    for (const ScenarioStep& step : scenarioStepsOf(rules, piece)) texts.push_back(step.text());
+    return texts;
+}
+
+void printSolutionsAsJson(const Ruleset& rules, const SolveResult& result) {
+    json::Value list = json::Value::array();
+    for (const Solution& solution : result.solutions) {
+        json::Value steps = json::Value::array();
+        for (const SolutionStep& piece : solution)
+            for (const std::string& text : stepTextsOf(rules, piece)) steps.push(text);
+        list.push(json::Value::object({{"do", steps}}));
+    }
+    json::Value answer = json::Value::object({{"solutions", list}});
+    if (isUnplayable(result)) answer.set("unplayable", true);
+    std::cout << json::toCompact(answer) << '\n';
+}
+
+void printSolutionsAsText(const Ruleset& rules, const SolveResult& result) {
+    if (result.solutions.empty()) std::cout << "No perfect clear found.\n";
+    if (isUnplayable(result))
+        std::cout << "The pieces fit, but cannot be played there at 30 presses a second: gravity, "
+                     "the lock delay or a top-out stops them.\n";
     int number = 0;
-    for (const Solution& solution : solutions) {
-        std::cout << "Solution " << ++number << '\n';
-        for (const SolutionStep& piece : solution) {
-            std::cout << "  " << rules.typeOf(piece.placement.piece).name << ':';
-            for (const ScenarioStep& step : scenarioStepsOf(rules, piece))
-                std::cout << ' ' << step.text();
-            std::cout << '\n';
-        }
+    for (const Solution& solution : result.solutions) {
+        std::cout << fmt::format("Solution {number}\n", fmt::arg("number", ++number));
+        for (const SolutionStep& piece : solution)
+            std::cout << fmt::format("  {piece}: {steps}\n",
+                                     fmt::arg("piece", rules.typeOf(piece.placement.piece).name),
+                                     fmt::arg("steps", fmt::join(stepTextsOf(rules, piece), " ")));
     }
 }
 
@@ -85,8 +103,7 @@ ExitStatus runSolve(const SolveArguments& arguments) {
     const Scenario puzzle = puzzleOf(arguments);
     const SolveResult result = solveWithProgress(puzzle, arguments.all);
     if (result.complete || !result.solutions.empty())
-        (arguments.json ? printSolutionsAsJson : printSolutionsAsText)(*puzzle.rules,
-                                                                       result.solutions);
+        (arguments.json ? printSolutionsAsJson : printSolutionsAsText)(*puzzle.rules, result);
     if (!result.complete) throw std::runtime_error("interrupted before the search was complete");
     return ExitStatus::Success;
 }

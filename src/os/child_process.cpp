@@ -1,5 +1,7 @@
 #include "os/child_process.hpp"
 
+#include <fmt/format.h>
+
 #ifndef _WIN32
 #include <algorithm>
 #include <array>
@@ -17,20 +19,23 @@
 
 namespace kickwell::os {
 
-void ChildProcess::fail(const std::string& cause) const { throw ProcessError(name_ + " " + cause); }
+void ChildProcess::fail(std::string_view sentence, const std::string& detail) const {
+    throw ProcessError(fmt::format(fmt::runtime(sentence), fmt::arg("program", name_),
+                                   fmt::arg("detail", detail)));
+}
 
 #ifdef _WIN32
 
 ChildProcess::ChildProcess(std::vector<std::string> /*arguments*/, std::size_t maxLineBytes)
     : name_("an outside program"), maxLineBytes_(maxLineBytes) {
-    fail("cannot be started on Windows");
+    fail("{program} cannot be started on Windows");
 }
 ChildProcess::~ChildProcess() = default;
-void ChildProcess::writeLine(std::string_view, std::chrono::milliseconds) {
-    fail("is not running");
+void ChildProcess::writeLine(std::string_view, std::chrono::milliseconds, CancelToken) {
+    fail("{program} is not running");
 }
-std::optional<std::string> ChildProcess::readLine(std::chrono::milliseconds) {
-    fail("is not running");
+std::optional<std::string> ChildProcess::readLine(std::chrono::milliseconds, CancelToken) {
+    fail("{program} is not running");
 }
 
 #else
@@ -38,6 +43,9 @@ std::optional<std::string> ChildProcess::readLine(std::chrono::milliseconds) {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+/// How soon a wait notices that it has been cancelled.
+constexpr std::chrono::milliseconds pollSlice{10};
 
 /// Real pipes rather than a socket, because scripts open /dev/stdin.
 struct Pipe {
@@ -81,12 +89,13 @@ pid_t startKeeper(pid_t group, int lifeline) {
     ::_exit(1);
 }
 
-bool readyBefore(int descriptor, short event, Clock::time_point deadline) {
+bool readyBefore(int descriptor, short event, Clock::time_point deadline, CancelToken cancel) {
     for (;;) {
+        cancel.throwIfCancelled();
         const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
         pollfd request{descriptor, event, 0};
-        const auto slice = std::clamp<std::chrono::milliseconds::rep>(left.count(), 0, 1000);
-        if (::poll(&request, 1, static_cast<int>(slice)) > 0) return true;
+        const auto slice = std::clamp(left, std::chrono::milliseconds{0}, pollSlice);
+        if (::poll(&request, 1, static_cast<int>(slice.count())) > 0) return true;
         if (Clock::now() >= deadline) return false;
     }
 }
@@ -112,27 +121,12 @@ ssize_t writeWithoutSignal(int descriptor, std::string_view bytes) {
 #endif
 }
 
-/// How a child that closed a pipe ended, if it does so promptly. It stays unreaped, so that its
-/// number cannot pass to another process before we kill its group.
-std::string fateOf(pid_t child, const char* ifAlive) {
-    for (int attempt = 0; attempt < 100; ++attempt) {
-        siginfo_t end{};
-        if (::waitid(P_PID, static_cast<id_t>(child), &end, WEXITED | WNOHANG | WNOWAIT) != 0)
-            break;
-        if (end.si_pid == child)
-            return (end.si_code == CLD_EXITED ? "exited with status " : "was ended by signal ") +
-                   std::to_string(end.si_status);
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    }
-    return ifAlive;
-}
-
 } // namespace
 
 ChildProcess::ChildProcess(std::vector<std::string> arguments, std::size_t maxLineBytes)
     : maxLineBytes_(maxLineBytes) {
     if (arguments.empty()) throw ProcessError("no program is named");
-    name_ = '"' + arguments.front() + '"';
+    name_ = fmt::format("\"{program}\"", fmt::arg("program", arguments.front()));
     std::vector<char*> argv(arguments.size() + 1);
     std::ranges::transform(arguments, argv.begin(), [](std::string& word) { return word.data(); });
 
@@ -142,7 +136,8 @@ ChildProcess::ChildProcess(std::vector<std::string> arguments, std::size_t maxLi
     Pipe lifeline;
     id_ = ::fork();
     if (id_ == 0) becomeChild(argv.data(), input.readEnd, output.writeEnd, report.writeEnd);
-    if (id_ < 0) fail("cannot be started: " + std::generic_category().message(errno));
+    if (id_ < 0)
+        fail("{program} cannot be started: {detail}", std::generic_category().message(errno));
 
     ::close(std::exchange(report.writeEnd, -1));
     int reason = 0;
@@ -150,7 +145,7 @@ ChildProcess::ChildProcess(std::vector<std::string> arguments, std::size_t maxLi
     }
     if (reason != 0) {
         killAndReap();
-        fail("cannot be started: " + std::generic_category().message(reason));
+        fail("{program} cannot be started: {detail}", std::generic_category().message(reason));
     }
     // Until its exec, the keeper would hold the child's ends open and hide that the child has gone.
     ::close(std::exchange(input.readEnd, -1));
@@ -177,24 +172,43 @@ void ChildProcess::killAndReap() const {
     }
 }
 
-void ChildProcess::writeLine(std::string_view line, std::chrono::milliseconds timeout) {
+// The child stays unreaped, so that its number cannot pass to another process before we kill its
+// group.
+void ChildProcess::failOnClosedPipe(std::string_view ifAlive, CancelToken cancel) const {
+    for (int attempt = 0; attempt < 100; ++attempt) {
+        cancel.throwIfCancelled();
+        siginfo_t end{};
+        if (::waitid(P_PID, static_cast<id_t>(id_), &end, WEXITED | WNOHANG | WNOWAIT) != 0) break;
+        if (end.si_pid == id_)
+            fail(end.si_code == CLD_EXITED ? "{program} exited with status {detail}"
+                                           : "{program} was ended by signal {detail}",
+                 fmt::to_string(end.si_status));
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    fail(ifAlive);
+}
+
+void ChildProcess::writeLine(std::string_view line, std::chrono::milliseconds timeout,
+                             CancelToken cancel) {
     const auto deadline = Clock::now() + timeout;
     const std::string whole = std::string(line) + '\n';
     for (std::string_view left = whole; !left.empty();) {
-        if (!readyBefore(toChild_, POLLOUT, deadline)) fail("has stopped reading its input");
+        if (!readyBefore(toChild_, POLLOUT, deadline, cancel))
+            fail("{program} has stopped reading its input");
         const ssize_t written = writeWithoutSignal(toChild_, left);
         if (written >= 0)
             left.remove_prefix(static_cast<std::size_t>(written));
         else if (errno != EAGAIN && errno != EINTR)
-            fail(fateOf(id_, "closed its input"));
+            failOnClosedPipe("{program} closed its input", cancel);
     }
 }
 
-std::optional<std::string> ChildProcess::readLine(std::chrono::milliseconds timeout) {
+std::optional<std::string> ChildProcess::readLine(std::chrono::milliseconds timeout,
+                                                  CancelToken cancel) {
     const auto deadline = Clock::now() + timeout;
     std::size_t end = unread_.find('\n');
     while (end == std::string::npos && unread_.size() <= maxLineBytes_) {
-        if (!readyBefore(fromChild_, POLLIN, deadline)) return std::nullopt;
+        if (!readyBefore(fromChild_, POLLIN, deadline, cancel)) return std::nullopt;
         std::array<char, 16384> block{};
         const ssize_t count = ::read(fromChild_, block.data(), block.size());
         const std::size_t searched = unread_.size();
@@ -203,11 +217,11 @@ std::optional<std::string> ChildProcess::readLine(std::chrono::milliseconds time
         else if (count == 0 && !unread_.empty())
             unread_ += '\n';
         else if (count == 0 || errno != EINTR)
-            fail(fateOf(id_, "closed its output"));
+            failOnClosedPipe("{program} closed its output", cancel);
         end = unread_.find('\n', searched);
     }
     if (end > maxLineBytes_)
-        fail("sent a line longer than " + std::to_string(maxLineBytes_) + " bytes");
+        fail("{program} sent a line longer than {detail} bytes", fmt::to_string(maxLineBytes_));
     std::string line = unread_.substr(0, end);
     unread_.erase(0, end + 1);
     if (line.ends_with('\r')) line.pop_back();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/cancel.hpp"
+
 #include <chrono>
 #include <cstddef>
 #include <optional>
@@ -18,7 +20,7 @@ public:
 
 /// Another program, spoken to in lines over its standard input and output; it shares our standard
 /// error. Destruction kills it and all it started, and so does the end of our own process. Use it
-/// from one thread at a time.
+/// from one thread at a time. Whatever waits throws `Cancelled` soon after its token is set.
 class ChildProcess {
 public:
     /// Runs `arguments[0]`, found on PATH, with no shell. Throws ProcessError if it cannot start.
@@ -29,14 +31,19 @@ public:
     ChildProcess& operator=(const ChildProcess&) = delete;
 
     /// Sends `line` and a newline. Throws ProcessError if the child has gone or stops reading.
-    void writeLine(std::string_view line, std::chrono::milliseconds timeout);
+    void writeLine(std::string_view line, std::chrono::milliseconds timeout,
+                   CancelToken cancel = {});
 
     /// The next line without its ending, or nothing if none is whole in time; ask again at will.
     /// Throws ProcessError at the end of the output, or if a line is too long.
-    [[nodiscard]] std::optional<std::string> readLine(std::chrono::milliseconds timeout);
+    [[nodiscard]] std::optional<std::string> readLine(std::chrono::milliseconds timeout,
+                                                      CancelToken cancel = {});
 
 private:
-    [[noreturn]] void fail(const std::string& cause) const;
+    /// `sentence` is a format, in which {program} is the quoted name and {detail} is `detail`.
+    [[noreturn]] void fail(std::string_view sentence, const std::string& detail = {}) const;
+    /// The child has closed a pipe: says how it ended, if it does so promptly.
+    [[noreturn]] void failOnClosedPipe(std::string_view ifAlive, CancelToken cancel) const;
     void killAndReap() const;
 
     std::string name_;

@@ -91,10 +91,10 @@ std::optional<FinesseVerdict> FinesseCoach::follow(const Engine& engine,
     return verdict;
 }
 
-std::optional<FinesseKeys> FinesseCoach::fewestKeysTo(const Piece& target) const {
+std::optional<FinesseKeys> FinesseCoach::fewestKeysTo(const Piece& target, int& testsLeft) const {
     const Attempt& attempt = *attempt_;
     const Ruleset& rules = *attempt.rules;
-    auto keys = fewestKeys(rules, attempt.stack, attempt.start, target, attempt.pace);
+    auto keys = fewestKeys(rules, attempt.stack, attempt.start, target, attempt.pace, testsLeft);
     if (!attempt.upright) return keys;
 
     // The initial turn was a press too, and perhaps a needless one.
@@ -104,7 +104,8 @@ std::optional<FinesseKeys> FinesseCoach::fewestKeysTo(const Piece& target) const
         keys->insert(keys->begin(), static_cast<FinesseKey>(turn));
         break;
     }
-    auto unturned = fewestKeys(rules, attempt.stack, *attempt.upright, target, attempt.pace);
+    auto unturned =
+        fewestKeys(rules, attempt.stack, *attempt.upright, target, attempt.pace, testsLeft);
     return unturned && (!keys || unturned->size() < keys->size()) ? unturned : keys;
 }
 
@@ -112,8 +113,11 @@ FinesseVerdict FinesseCoach::judge(const Event& lock) {
     FinesseVerdict verdict{.piece = lock.piece};
     if (!attempt_ || attempt_->start.id != lock.piece.id) return verdict;
     verdict.presses = attempt_->presses;
-    auto keys = lock.spin == Spin::None ? fewestKeysTo(lock.piece) : std::nullopt;
-    if (!keys) return verdict;
+    if (lock.spin != Spin::None) return verdict;
+    int testsLeft = finesseTestsPerLock;
+    std::optional<FinesseKeys> keys = fewestKeysTo(lock.piece, testsLeft);
+    if (testsLeft < 0) verdict.kind = FinesseVerdict::Kind::TooComplex;
+    if (!keys || testsLeft < 0) return verdict;
 
     ++count_.judged;
     const int extra = verdict.presses - static_cast<int>(keys->size());

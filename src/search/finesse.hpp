@@ -10,12 +10,13 @@ struct FinesseVerdict {
     enum class Kind : std::uint8_t {
         Clean,
         Fault,
-        NotJudged, ///< A tuck, a spin, or a place that gravity leaves no sure way to.
+        NotJudged,  ///< A tuck, a spin, or a place that gravity leaves no sure way to.
+        TooComplex, ///< The rules give the piece more ways to move than there is time to try.
     };
 
     Kind kind = Kind::NotJudged;
     Piece piece;        ///< Where it locked.
-    int presses = 0;    ///< Of the shift and turn keys; drops and hold are free.
+    int presses = 0;    ///< Of the shift and rotation keys; drops and hold are free.
     FinesseKeys better; ///< For a fault: the fewest keys that get there.
 
     [[nodiscard]] bool isFault() const { return kind == Kind::Fault; }
@@ -56,7 +57,8 @@ private:
     void begin(const Engine& engine, const Piece& start);
     void beginAtSpawn(const Engine& engine, const Piece& start);
     void countPresses(std::span<const Input> inputs);
-    [[nodiscard]] std::optional<FinesseKeys> fewestKeysTo(const Piece& target) const;
+    [[nodiscard]] std::optional<FinesseKeys> fewestKeysTo(const Piece& target,
+                                                          int& testsLeft) const;
     [[nodiscard]] FinesseVerdict judge(const Event& lock);
 
     std::optional<Attempt> attempt_;

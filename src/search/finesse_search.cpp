@@ -10,10 +10,11 @@ namespace {
 
 constexpr std::chrono::milliseconds timeBetweenKeys{80};
 constexpr std::array<std::string_view, 7> finesseKeyLabels{
-    "turn clockwise", "turn anticlockwise", "turn 180", "DAS left", "DAS right", "left", "right"};
+    "rotate clockwise", "rotate anticlockwise", "rotate 180", "DAS left", "DAS right", "tap left",
+    "tap right"};
 
 /// A piece under gravity.
-struct Steered {
+struct FallingPiece {
     Piece piece;
     Speed fallProgress = 0;
     Ticks rested = 0; ///< Towards its lock.
@@ -21,74 +22,85 @@ struct Steered {
 };
 
 /// Plays presses on a piece, with the time that they take.
-class PathFinder {
+class KeyPlayer {
 public:
-    PathFinder(const Ruleset& rules, const Bitboard& stack, const FinessePace& pace)
-        : rules_(&rules), movement_(rules, stack), pace_(pace) {}
+    KeyPlayer(const Ruleset& rules, const Bitboard& stack, const FinessePace& pace, int& testsLeft)
+        : rules_(&rules), movement_(rules, stack), pace_(pace), testsLeft_(&testsLeft) {}
 
     /// Returns false if the key does nothing, or if the piece locks first.
-    [[nodiscard]] bool press(Steered& steered, FinesseKey key) const {
+    [[nodiscard]] bool press(FallingPiece& falling, FinesseKey key) const {
         const Action action = actionOf(key);
-        if (!rules_->allows(action) || !wait(steered, pace_.betweenKeys)) return false;
-        if (key <= FinesseKey::TurnHalf) return turn(steered, allTurns[indexOf(key)]);
+        if (!rules_->allows(action) || !wait(falling, pace_.betweenKeys)) return false;
+        if (key <= FinesseKey::TurnHalf) return turn(falling, allTurns[indexOf(key)]);
         const Point step = action == Action::Left ? oneLeft : oneRight;
-        if (!shift(steered, step)) return false;
+        if (!shift(falling, step)) return false;
         if (key >= FinesseKey::TapLeft) return pace_.das > 0;
 
         // The key stays down for as long as there is somewhere to go.
-        for (Ticks delay = pace_.das; wait(steered, 0); delay = pace_.arr) {
-            if (!movement_.fits(steered.piece.movedBy(step))) return true;
-            if (!wait(steered, delay)) return false;
-            if (!shift(steered, step)) return true;
+        for (Ticks delay = pace_.das; wait(falling, 0); delay = pace_.arr) {
+            if (!movement_.fits(falling.piece.movedBy(step))) return true;
+            if (!wait(falling, delay)) return false;
+            if (!shift(falling, step)) return true;
         }
         return false;
     }
 
+    [[nodiscard]] Piece dropped(const Piece& piece, int rows = limits::maxRows) const {
+        const Piece fallen = movement_.dropped(piece, rows);
+        *testsLeft_ -= 1 + piece.at.y - fallen.at.y;
+        return fallen;
+    }
+
 private:
-    [[nodiscard]] bool wait(Steered& steered, Ticks ticks) const {
+    [[nodiscard]] bool wait(FallingPiece& falling, Ticks ticks) const {
         if (pace_.gravity == 0) return true;
         const Ticks untilFloor = instantSpeed / pace_.gravity + 1;
-        steered.fallProgress += pace_.gravity * std::min(ticks, untilFloor);
+        falling.fallProgress += pace_.gravity * std::min(ticks, untilFloor);
         const bool isInstant = pace_.gravity >= rules_->board.height * oneRow;
         const int rows =
-            isInstant ? limits::maxRows : static_cast<int>(steered.fallProgress / oneRow);
-        steered.fallProgress %= oneRow;
-        const Piece fallen = movement_.dropped(steered.piece, rows);
-        if (fallen != steered.piece && rules_->lock.reset != LockRules::Reset::Never)
-            steered.rested = 0;
-        steered.piece = fallen;
-        if (movement_.isGrounded(fallen)) steered.rested += ticks;
-        return steered.rested == 0 || steered.rested < pace_.lockDelay;
+            isInstant ? limits::maxRows : static_cast<int>(falling.fallProgress / oneRow);
+        falling.fallProgress %= oneRow;
+        const Piece fallen = dropped(falling.piece, rows);
+        if (fallen != falling.piece && rules_->lock.reset != LockRules::Reset::Never)
+            falling.rested = 0;
+        falling.piece = fallen;
+        if (movement_.isGrounded(fallen)) falling.rested += ticks;
+        return falling.rested == 0 || falling.rested < pace_.lockDelay;
     }
 
-    void moveTo(Steered& steered, const Piece& piece) const {
-        steered.piece = piece;
-        if (rules_->lock.reset == LockRules::Reset::Move) steered.rested = 0;
+    void moveTo(FallingPiece& falling, const Piece& piece) const {
+        falling.piece = piece;
+        if (rules_->lock.reset == LockRules::Reset::Move) falling.rested = 0;
     }
 
-    [[nodiscard]] bool shift(Steered& steered, Point step) const {
-        if (!movement_.fits(steered.piece.movedBy(step))) return false;
-        moveTo(steered, steered.piece.movedBy(step));
+    [[nodiscard]] bool shift(FallingPiece& falling, Point step) const {
+        *testsLeft_ -= 2;
+        if (!movement_.fits(falling.piece.movedBy(step))) return false;
+        moveTo(falling, falling.piece.movedBy(step));
         return true;
     }
 
-    [[nodiscard]] bool turn(Steered& steered, Turn direction) const {
-        const auto turned = movement_.tryTurn(steered.piece, direction, {steered.limitedKicks});
+    [[nodiscard]] bool turn(FallingPiece& falling, Turn direction) const {
+        const Piece& piece = falling.piece;
+        *testsLeft_ -=
+            static_cast<int>(rules_->typeOf(piece).testsOf(piece.state, direction).size());
+        const auto turned = movement_.tryTurn(piece, direction, {falling.limitedKicks});
         if (!turned) return false;
-        moveTo(steered, turned->piece);
-        if (turned->kick->limit > 0) ++steered.limitedKicks;
+        moveTo(falling, turned->piece);
+        if (turned->kick->limit > 0) ++falling.limitedKicks;
         return true;
     }
 
     const Ruleset* rules_;
     Movement movement_;
     FinessePace pace_;
+    int* testsLeft_;
 };
 
 /// The same keys, played by someone who takes no time and by someone who does.
 struct FinesseNode {
-    Steered quick;
-    Steered real;
+    FallingPiece quick;
+    FallingPiece real;
     std::size_t parent = 0;
     FinesseKey key = FinesseKey::TapLeft;
 };
@@ -141,23 +153,24 @@ FinessePace finessePaceOf(const Ruleset& rules, const EngineState& state) {
 
 std::optional<FinesseKeys> fewestKeys(const Ruleset& rules, const Bitboard& stack,
                                       const Piece& start, const Piece& target,
-                                      const FinessePace& pace) {
+                                      const FinessePace& pace, int& testsLeft) {
     const Movement movement(rules, stack);
     if (!movement.fits(start) || isUnderOverhang(movement, target, rules, start))
         return std::nullopt;
     const Piece goal = canonical(rules, target);
-    const auto arrives = [&](const Steered& steered) {
-        return canonical(rules, movement.dropped(steered.piece)) == goal;
-    };
 
     // Where a piece is down before the first key, nobody is quick enough to steer it in the air.
     const bool fallsAtOnce = pace.gravity >= rules.board.height * oneRow / pace.betweenKeys;
-    const PathFinder real(rules, stack, pace);
-    const PathFinder quick(rules, stack, fallsAtOnce ? pace : FinessePace{1, pace.das});
+    const KeyPlayer real(rules, stack, pace, testsLeft);
+    const KeyPlayer quick(rules, stack, fallsAtOnce ? pace : FinessePace{1, pace.das}, testsLeft);
+    const auto arrives = [&](const FallingPiece& falling) {
+        const Piece cells = canonical(rules, falling.piece);
+        return cells.state == goal.state && cells.at.x == goal.at.x && real.dropped(cells) == goal;
+    };
     std::vector<FinesseNode> nodes{{{start}, {start}}};
     VisitedPieces visited;
     visited.add(rules, start);
-    for (std::size_t index = 0; index < nodes.size(); ++index) {
+    for (std::size_t index = 0; index < nodes.size() && testsLeft >= 0; ++index) {
         if (arrives(nodes[index].quick) && arrives(nodes[index].real))
             return keysLeadingTo(nodes, index);
         for (std::size_t number = 0; number < finesseKeyLabels.size(); ++number) {

@@ -10,11 +10,11 @@ namespace kickwell {
 /// Chooses where a search starts and how many rows it covers, and reads its answer.
 class MoveGenerator::Searcher {
 public:
-    Searcher(const Ruleset& rules, Instructions instructions)
+    Searcher(const Ruleset& rules, Instructions instructions, CancelToken cancel)
         : rules_(&rules), layout_(rules.board), searches_(movegen::chooseSearches(instructions)) {
         for (std::size_t id = 0; id < rules.pieces.size(); ++id) {
             const movegen::PieceTables& piece =
-                pieces_.emplace_back(rules, layout_, static_cast<PieceId>(id));
+                pieces_.emplace_back(rules, layout_, static_cast<PieceId>(id), cancel);
             fromSky_.push_back(
                 {searchesFromSky(piece, false), searchesFromSky(piece, piece.canSpin)});
         }
@@ -113,8 +113,8 @@ private:
     std::vector<std::array<SearchByHeight, 2>> fromSky_; ///< By piece, then without spins and with.
 };
 
-MoveGenerator::MoveGenerator(const Ruleset& rules, Instructions instructions)
-    : rules_(&rules), searcher_(std::make_shared<const Searcher>(rules, instructions)) {}
+MoveGenerator::MoveGenerator(const Ruleset& rules, Instructions instructions, CancelToken cancel)
+    : rules_(&rules), searcher_(std::make_shared<const Searcher>(rules, instructions, cancel)) {}
 
 void MoveGenerator::generate(const Stack& stack, PieceId id, PlacementList& found,
                              SearchOptions options) const {

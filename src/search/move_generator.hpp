@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/cancel.hpp"
 #include "search/instructions.hpp"
 #include "search/placement.hpp"
 #include "search/stack.hpp"
@@ -16,7 +17,10 @@ namespace kickwell {
 /// judge.
 class MoveGenerator {
 public:
-    explicit MoveGenerator(const Ruleset& rules, Instructions instructions = Instructions::Widest);
+    /// Building its tables can take a while under the largest rules. Throws `Cancelled`.
+    explicit MoveGenerator(const Ruleset& rules, CancelToken cancel = {})
+        : MoveGenerator(rules, Instructions::Widest, cancel) {}
+    MoveGenerator(const Ruleset& rules, Instructions instructions, CancelToken cancel = {});
 
     [[nodiscard]] const Ruleset& rules() const { return *rules_; }
 

@@ -5,19 +5,21 @@ namespace {
 
 constexpr SearchOptions cellsOnly{.spins = false};
 
-/// With no more pieces left than this, a count is too short to be worth interrupting.
+/// With no more pieces left than this, a count is too short to report on.
 constexpr std::size_t shortCount = 2;
 
 class PlacementCounter {
 public:
-    PlacementCounter(const MoveGenerator& generator, std::size_t depth, const KeepGoing& keepGoing)
-        : generator_(&generator), keepGoing_(&keepGoing),
+    PlacementCounter(const MoveGenerator& generator, std::size_t depth, CancelToken cancel,
+                     const PerftProgress& onProgress)
+        : generator_(&generator), cancel_(cancel), onProgress_(&onProgress),
           lists_(depth, PlacementList{generator.rules()}) {}
 
     /// This count is `share` of the whole work, and `done` comes before it.
     std::uint64_t count(const Stack& stack, std::span<const PieceId> queue, double done,
                         double share) {
-        if (queue.size() > shortCount && *keepGoing_ && !(*keepGoing_)(done)) stopped_ = true;
+        cancel_.throwIfCancelled();
+        if (queue.size() > shortCount && *onProgress_) (*onProgress_)(done);
         PlacementList& placements = lists_[queue.size() - 1];
         generator_->generate(stack, queue.front(), placements, cellsOnly);
         if (queue.size() == 1 || placements.empty()) return placements.size();
@@ -26,7 +28,6 @@ public:
         share /= static_cast<double>(placements.size());
         std::uint64_t total = 0;
         for (const Placement& placement : placements) {
-            if (stopped_) break;
             Stack next = stack;
             next.place(shapes[placement.piece.state], placement.piece.at);
             total += queue.size() == 2 ? generator_->count(next, queue[1], cellsOnly)
@@ -36,24 +37,20 @@ public:
         return total;
     }
 
-    [[nodiscard]] bool wasStopped() const { return stopped_; }
-
 private:
     const MoveGenerator* generator_;
-    const KeepGoing* keepGoing_;
+    CancelToken cancel_;
+    const PerftProgress* onProgress_;
     std::vector<PlacementList> lists_;
-    bool stopped_ = false;
 };
 
 } // namespace
 
-std::optional<std::uint64_t> perft(const MoveGenerator& generator, std::span<const PieceId> queue,
-                                   const KeepGoing& keepGoing) {
+std::uint64_t perft(const MoveGenerator& generator, std::span<const PieceId> queue,
+                    CancelToken cancel, const PerftProgress& onProgress) {
     if (queue.empty()) return 1;
-    PlacementCounter counter{generator, queue.size(), keepGoing};
-    const std::uint64_t total = counter.count(Stack{generator.rules().board}, queue, 0, 1);
-    if (counter.wasStopped()) return std::nullopt;
-    return total;
+    return PlacementCounter{generator, queue.size(), cancel, onProgress}.count(
+        Stack{generator.rules().board}, queue, 0, 1);
 }
 
 } // namespace kickwell

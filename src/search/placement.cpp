@@ -1,5 +1,7 @@
 #include "search/placement.hpp"
 
+#include <algorithm>
+
 namespace kickwell {
 namespace {
 
@@ -17,6 +19,14 @@ Fall fallAt(const Ruleset& rules, int level) {
     const Ticks second = rules.clock.ticksIn(std::chrono::seconds{1});
     const std::int64_t frames = rules.clock.framesIn(second);
     return rules.gravity.nearest(level) * second > frames * oneRow ? Fall::Instant : Fall::Free;
+}
+
+Ticks pressIntervalOf(const Ruleset& rules, std::chrono::microseconds wanted) {
+    const Ratio ticks = rules.clock.ticksPerSecond;
+    const Ratio frames = rules.clock.framesPerSecond;
+    const bool ticksAreFrames =
+        ticks.numerator * frames.denominator <= frames.numerator * ticks.denominator;
+    return std::max<Ticks>(rules.clock.ticksIn(wanted), ticksAreFrames ? 2 : 1);
 }
 
 Origin spawnOf(const Ruleset& rules, const Bitboard& stack, PieceId id) {

@@ -3,6 +3,7 @@
 #include "engine/movement.hpp"
 #include "engine/ruleset.hpp"
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -26,6 +27,10 @@ enum class Fall : std::uint8_t {
 
 /// The way of falling that a search must assume at this level.
 [[nodiscard]] Fall fallAt(const Ruleset& rules, int level);
+
+/// The ticks from one press to the next. Where a tick is a whole frame they are at least two: a
+/// console must see the key up in between.
+[[nodiscard]] Ticks pressIntervalOf(const Ruleset& rules, std::chrono::microseconds wanted);
 
 struct SearchOptions {
     Fall fall = Fall::Free;

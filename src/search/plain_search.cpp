@@ -21,8 +21,9 @@ struct Arrival {
 
 class Walk {
 public:
-    Walk(const Ruleset& rules, const Bitboard& stack, const Origin& origin, Fall fall)
-        : rules_(&rules), movement_(rules, stack), origin_(origin), fall_(fall),
+    Walk(const Ruleset& rules, const Bitboard& stack, const Origin& origin, Fall fall,
+         CancelToken cancel = {})
+        : rules_(&rules), movement_(rules, stack), origin_(origin), fall_(fall), cancel_(cancel),
           stackHeight_(stack.stackHeight()), seen_(4 * rules.board.rows() * rules.board.width) {}
 
     /// Shows `visit` each arrival, nearest first, until it returns true.
@@ -32,6 +33,7 @@ public:
         if (isOver && !movement_.fits(origin_.piece)) return;
         if (arrive({origin_.piece, origin_.budget.limitedUsed}, visit)) return;
         for (int next = 0; next < std::ssize(queue_); ++next) {
+            cancel_.throwIfCancelled();
             for (const Move move : everyMove) {
                 if (move == Move::Drop && !withDrop) continue;
                 Arrival arrival{queue_[next].piece, queue_[next].limitedUsed, Spin::None, move,
@@ -108,6 +110,7 @@ private:
     Movement movement_;
     Origin origin_;
     Fall fall_;
+    CancelToken cancel_;
     int stackHeight_;
     std::vector<std::uint16_t> seen_; ///< By place: a bit for each count of limited kicks used.
     std::vector<Arrival> queue_;
@@ -139,7 +142,7 @@ void plainSearch(const Ruleset& rules, const Bitboard& stack, const Origin& orig
 }
 
 std::optional<Path> findPath(const Ruleset& rules, const Bitboard& stack, const Origin& origin,
-                             const Placement& target, Fall fall) {
+                             const Placement& target, Fall fall, CancelToken cancel) {
     const Movement movement{rules, stack};
     if (!movement.fits(target.piece) || !movement.isGrounded(target.piece)) return std::nullopt;
     const Piece cells = canonical(rules, target.piece);
@@ -152,7 +155,7 @@ std::optional<Path> findPath(const Ruleset& rules, const Bitboard& stack, const 
     }
 
     std::optional<Path> path;
-    Walk walk{rules, stack, origin, fall};
+    Walk walk{rules, stack, origin, fall, cancel};
     walk.run(true, [&](const Arrival& arrival) {
         const std::optional<Piece>& goal = goals[arrival.piece.state];
         if (!goal || arrival.piece.at.x != goal->at.x || arrival.spin != target.spin) return false;

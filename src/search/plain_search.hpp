@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/cancel.hpp"
 #include "search/placement.hpp"
 
 #include <optional>
@@ -32,9 +33,9 @@ void plainSearch(const Ruleset& rules, const Bitboard& stack, const Origin& orig
 /// The fewest moves that leave the piece resting on the target's cells with the target's spin. A
 /// `Drop` at the end is free, since a hard drop makes it anyway. Of equally short paths it prefers
 /// turns first and falls last. Under `Fall::Instant` the falls are left to gravity, and are not in
-/// the path.
+/// the path. Throws `Cancelled`.
 [[nodiscard]] std::optional<Path> findPath(const Ruleset& rules, const Bitboard& stack,
                                            const Origin& origin, const Placement& target,
-                                           Fall fall = Fall::Free);
+                                           Fall fall = Fall::Free, CancelToken cancel = {});
 
 } // namespace kickwell

@@ -4,6 +4,7 @@
 #include <doctest/doctest.h>
 
 #include <future>
+#include <tuple>
 
 namespace kickwell::test {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// The lock that comes of following a plan, with the engine alone as judge.
-Placement flown(Engine engine, const bot::Plan& plan) {
+Placement lockOfPlan(Engine engine, const bot::Plan& plan) {
     bot::BotController controller{{}};
     controller.follow(engine, plan);
     while (engine.now() < plan.locksAt)
@@ -22,7 +23,7 @@ Placement flown(Engine engine, const bot::Plan& plan) {
 }
 
 bool reachesLeftWall(const Engine& engine) {
-    bot::MovePlanner planner{engine, bot::pressIntervalOf(engine.rules(), {})};
+    bot::MovePlanner planner{engine, pressIntervalOf(engine.rules(), {})};
     return std::ranges::any_of(planner.reachable(), [&](const bot::Choice& choice) {
         return cellsOf(engine.rules(), choice.placement.piece).front().x == 0;
     });
@@ -43,7 +44,6 @@ void tickWith(Game& game, bot::Opponent& opponent, std::span<const Input> human 
 class StalledSource final : public bot::MoveSource {
 public:
     explicit StalledSource(std::shared_future<void> released) : released_(std::move(released)) {}
-    std::optional<std::string> start(const std::atomic<bool>& /*abandoned*/) override { return {}; }
     std::optional<bot::Plan> choose(bot::MovePlanner& planner) override {
         released_.wait();
         return planner.anyPlan();
@@ -65,11 +65,12 @@ TEST_CASE("every plan of the bot ends in its placement") {
                                       {"pocket", 1}}) {
         CAPTURE(std::string_view{name});
         const Engine engine = botGame(loadRuleset(name), rows, "TL", {.level = level});
-        bot::MovePlanner planner{engine, bot::pressIntervalOf(engine.rules(), {})};
+        bot::MovePlanner planner{engine, pressIntervalOf(engine.rules(), {})};
         const std::vector<bot::Choice> choices = planner.reachable();
         CHECK(choices.size() >= 12);
         for (const bot::Choice& choice : choices)
-            CHECK(flown(engine, planner.planFor(choice).value_or(bot::Plan{})) == choice.placement);
+            CHECK(lockOfPlan(engine, planner.planFor(choice).value_or(bot::Plan{})) ==
+                  choice.placement);
     }
 }
 
@@ -112,6 +113,93 @@ TEST_CASE("the bot waits out its reaction time, and plans again if its piece is 
     Editor{engine}.perform(Action::Left);
     Editor{engine}.perform(Action::Left);
     CHECK(quick.lockPiece(engine).lock.lines == 4);
+}
+
+TEST_CASE("the bot searches once for a piece, even if every move ends the game") {
+    Engine engine = botGame(loadRuleset("guideline"),
+                            std::vector<std::string_view>(20, ".X.XXXXX.X"), "OOOOOO");
+    QuickBot quick;
+    int hardDrops = 0;
+    while (!engine.over()) {
+        const std::span<const Input> inputs = quick.player.inputsFor(engine);
+        hardDrops += static_cast<int>(std::ranges::count(inputs, Input{Action::HardDrop, true}));
+        engine.tick(inputs);
+    }
+    CHECK(quick.source.searches() == stateOf(engine).progress.pieces);
+    CHECK(hardDrops == stateOf(engine).progress.pieces);
+}
+
+TEST_CASE("a plan that is made again needs no new search, unless the game has changed") {
+    Engine engine{loadRuleset("guideline")};
+    QuickBot quick;
+    const auto searchesAfterPlanning = [&] {
+        bot::MovePlanner planner{engine, 1};
+        CHECK(quick.source.choose(planner).has_value());
+        return quick.source.searches();
+    };
+    CHECK(searchesAfterPlanning() == 1);
+    Editor{engine}.perform(Action::Left);
+    CHECK(searchesAfterPlanning() == 1);
+    Editor{engine}.raiseCheese(1);
+    CHECK(searchesAfterPlanning() == 2);
+}
+
+TEST_CASE("path finding costs no more however slow the rules are, and can be cancelled") {
+    const auto slow = parseRuleset(R"({"extends": "guideline", "gravity": "1440min",
+        "board": {"width": 40, "height": 90, "buffer": 10}, "hard_drop": false,
+        "handling": {"soft_drop": "60s"}, "lock": {"delay": "60s"}})");
+    Engine engine{slow};
+    std::atomic<bool> cancelled = false;
+    bot::PathFinder finder{engine, 1, false, CancelToken{cancelled}};
+    const Ticks ticksBefore = finder.ticksPlayed();
+    cancelled = true;
+    CHECK_THROWS_AS(std::ignore = finder.reachable(), Cancelled);
+    CHECK(finder.ticksPlayed() == ticksBefore);
+
+    bot::PathFinder patient{engine, 1, false};
+    CHECK(patient.reachable().empty());
+    CHECK(patient.ticksPlayed() < bot::PathFinder::mostTicks * 5 / 4);
+
+    Editor{engine}.setGravity(false);
+    CHECK(bot::hintFor(engine, bot::shippedWeights(), {.nodes = 1}));
+}
+
+TEST_CASE("an opponent that cannot play the rules says so, and thinks no more") {
+    const auto opponent = quickOpponent();
+    Engine engine{parseRuleset(R"({"extends": "classic", "gravity": "0G", "soft_drop": false})")};
+    for (int tick = 0; tick < 3; ++tick) {
+        while (opponent->isThinking()) std::this_thread::sleep_for(100us);
+        engine.tick(opponent->inputsFor(engine));
+    }
+    CHECK(opponent->forfeit().value_or("").starts_with("The bot cannot play these rules"));
+    CHECK_FALSE(opponent->isThinking());
+}
+
+TEST_CASE("an opponent's search is cancelled when the game is left") {
+    struct Watched final : bot::MoveSource {
+        std::optional<bot::Plan> choose(bot::MovePlanner& planner) override {
+            began->set_value();
+            while (!planner.cancel().isCancelled()) std::this_thread::yield();
+            *hasEnded = false;
+            std::optional<bot::Plan> plan = QuickBot{}.source.choose(planner);
+            *hasEnded = true;
+            return plan;
+        }
+        std::promise<void>* began = nullptr;
+        bool* hasEnded = nullptr;
+    };
+    std::promise<void> began;
+    bool hasEnded = true;
+    auto source = std::make_unique<Watched>();
+    source->began = &began;
+    source->hasEnded = &hasEnded;
+    {
+        bot::Opponent opponent{"Watched", std::move(source), {}};
+        while (opponent.isThinking()) std::this_thread::yield();
+        std::ignore = opponent.inputsFor(Engine{loadRuleset("guideline")});
+        began.get_future().wait();
+    }
+    CHECK_FALSE(hasEnded);
 }
 
 TEST_CASE("an opponent on its thread follows countdowns, new rules and new rounds") {

@@ -48,7 +48,7 @@ TEST_CASE_FIXTURE(BotMatchRig, "a bot match says when the rules cannot be surviv
 
     setup.rules = parseRuleset(R"({"extends": "classic", "gravity": "0G", "soft_drop": false})");
     CHECK_THROWS_WITH(static_cast<void>(playAlone(setup, watcher)),
-                      doctest::Contains("piece 1 never locks"));
+                      doctest::Contains("cannot play these rules"));
 }
 
 TEST_CASE_FIXTURE(BotMatchRig, "a bot match against a program that cannot start is a forfeit") {

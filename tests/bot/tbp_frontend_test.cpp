@@ -7,6 +7,10 @@
 #include "support/temporary_folder.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
+
+#include <future>
+#include <tuple>
 
 namespace kickwell::tbp {
 namespace {
@@ -20,12 +24,16 @@ constexpr std::string_view stackerReply = R"(
     echo '{"type":"suggestion","moves":['"${move}30}},$move$row}},$move$((row + 1))}}]}"
     row=$((row + 2)))";
 
+constexpr std::string_view noMovesReply = R"(echo '{"type":"suggestion","moves":[]}')";
+
 /// A game of O pieces, and a scripted bot that notes its process number and all that it is told.
 struct MockBotRig {
     [[nodiscard]] std::vector<std::string> command(std::string_view onSuggest) const {
         const std::string script = R"(cd "$0" && echo $$ > number
             echo '{"type":"info","name":"Mock"}'
+            tMove='{"spin":"none","location":{"type":"T","orientation":"north","x":4,"y":0}}'
             row=0
+            asked=0
             while read -r line; do
                 echo "$line" >> heard
                 case $line in
@@ -64,7 +72,6 @@ struct MockBotRig {
     }
 
     test::TemporaryFolder folder;
-    std::atomic<bool> abandoned = false;
     std::shared_ptr<const Ruleset> rules = loadRuleset("guideline");
     Engine engine =
         startFrom(rules, {.queue = std::vector<PieceId>(30, rules->findPiece("O").value_or(0))});
@@ -76,7 +83,7 @@ TEST_CASE_FIXTURE(MockBotRig,
                   "an outside bot's first legal move is played, and garbage restarts it") {
     {
         Frontend frontend{command(stackerReply)};
-        CHECK(frontend.start(abandoned) == "Mock");
+        CHECK(frontend.start({}) == "Mock");
         CHECK(play(frontend, 1).empty());
         Editor{engine}.receiveGarbage(1);
         CHECK(play(frontend, 3).empty());
@@ -92,10 +99,10 @@ TEST_CASE_FIXTURE(MockBotRig, "an outside bot that dies or answers nonsense forf
          {std::pair{"exit 3", "\"sh\""},
           {"echo hello", "bad message"},
           {R"(echo '{"type":"suggestion","moves":[7]}')", "bad message"},
-          {R"(echo '{"type":"suggestion","moves":[]}')", "no legal move"},
+          {R"(echo '{"type":"suggestion","moves":['"$tMove"']}')", "no legal move"},
           {R"(echo '{"type":"error","reason":"bored"}')", "bored"}}) {
         Frontend frontend{command(reply)};
-        frontend.start(abandoned);
+        frontend.start({});
         const std::string forfeit = play(frontend, 1);
         CAPTURE(forfeit);
         CHECK(forfeit.starts_with("Mock forfeits: "));
@@ -104,9 +111,51 @@ TEST_CASE_FIXTURE(MockBotRig, "an outside bot that dies or answers nonsense forf
     }
 }
 
+TEST_CASE_FIXTURE(MockBotRig, "an outside bot that has no move yet is asked again") {
+    Frontend frontend{
+        command(fmt::format("if [ $((asked += 1)) -le 3 ]; then {notYet}; else {reply}; fi",
+                            fmt::arg("notYet", noMovesReply), fmt::arg("reply", stackerReply)))};
+    frontend.start({});
+    CHECK(play(frontend, 1).empty());
+    CHECK(typesHeard() == "rules start suggest suggest suggest suggest ");
+}
+
+TEST_CASE_FIXTURE(MockBotRig, "an outside bot that never has a move forfeits once its time is up") {
+    Frontend frontend{command(noMovesReply), 1500ms};
+    frontend.start({});
+    CHECK(play(frontend, 1) == "Mock forfeits: it suggested no move within 1500 ms");
+}
+
+TEST_CASE_FIXTURE(MockBotRig, "an outside bot is stopped once for a pause, and started after it") {
+    const auto opponent = bot::makeOutsideOpponent(command(stackerReply));
+    const auto playPieces = [&](int pieces) {
+        while (stateOf(engine).progress.pieces < pieces && !opponent->forfeit()) {
+            while (opponent->isThinking()) std::this_thread::sleep_for(1ms);
+            engine.tick(opponent->inputsFor(engine));
+        }
+    };
+    playPieces(1);
+    for (int frame = 0; frame < 3; ++frame) opponent->pause();
+    while (!folder.read("heard").ends_with("\"stop\"}\n")) std::this_thread::sleep_for(1ms);
+    playPieces(2);
+    CHECK(typesHeard() == "rules start suggest stop start suggest ");
+}
+
+TEST_CASE_FIXTURE(MockBotRig, "the wait for an outside bot is cancelled, which is no forfeit") {
+    std::atomic<bool> cancelled = false;
+    Frontend frontend{command(": > asked; exec sleep 600"), 10min};
+    frontend.start({});
+    const auto canceller = std::async(std::launch::async, [&] {
+        while (!std::filesystem::exists(folder / "asked")) std::this_thread::sleep_for(1ms);
+        cancelled = true;
+    });
+    bot::Player player{frontend, {}, CancelToken{cancelled}};
+    CHECK_THROWS_AS(std::ignore = player.inputsFor(engine), Cancelled);
+}
+
 TEST_CASE_FIXTURE(MockBotRig, "an outside bot that hangs forfeits") {
     Frontend frontend{command("exec sleep 600"), 1500ms};
-    frontend.start(abandoned);
+    frontend.start({});
     CHECK(play(frontend, 1) == "Mock forfeits: it sent no \"suggestion\" within 1500 ms");
     CHECK_FALSE(isRunning());
 }
@@ -116,7 +165,7 @@ TEST_CASE_FIXTURE(MockBotRig, "an outside bot that gives up at the top has only 
     for (int y = 0; y < rules->board.height; ++y) board.set({0, y}, Block{});
     Editor{engine}.setBoard(board);
     Frontend frontend{command("exit 1")};
-    frontend.start(abandoned);
+    frontend.start({});
     CHECK(play(frontend, 2).empty());
 }
 

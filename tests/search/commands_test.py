@@ -44,6 +44,17 @@ class Commands(unittest.TestCase):
     def test_no_solution_is_an_empty_list_and_no_error(self):
         self.assertEqual(self.solutions("--queue", "SZ", "-", given=TWO_ROWS), [])
 
+    def test_a_clear_that_the_lock_delay_forbids_is_called_unplayable(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        rules = os.path.join(folder.name, "hasty.json")
+        with open(rules, "w", encoding="utf-8") as file:
+            json.dump({"extends": "arcade", "gravity": "20G", "lock": {"delay": "4f"}}, file)
+        puzzle = {"rules": rules, "board": ["..XXXXXXXX"] * 2, "queue": "O"}
+        answer = json.loads(self.kickwell("solve", "--json", "-", given=puzzle).stdout)
+        self.assertEqual(answer, {"solutions": [], "unplayable": True})
+        self.assertIn("lock delay", self.kickwell("solve", "-", given=puzzle).stdout)
+
     def test_a_fumen_is_solved_as_its_board_is(self):
         pages = {"pages": [{"board": TWO_ROWS["board"]}]}
         fumen = self.kickwell("fumen", "encode", given=pages).stdout.strip()

@@ -115,8 +115,9 @@ Tally playEveryPlacement(const std::shared_ptr<const Ruleset>& rules) {
     plainSearch(*rules, state.board.bits(), {state.active.piece}, placements, {.spins = false});
     Tally tally{static_cast<int>(placements.size())};
     for (const Placement& target : placements) {
+        int testsLeft = finesseTestsPerLock;
         const auto keys = fewestKeys(*rules, state.board.bits(), state.active.piece, target.piece,
-                                     finessePaceOf(*rules, state));
+                                     finessePaceOf(*rules, state), testsLeft);
         if (!keys) continue;
         const FinesseVerdict verdict = Lesson(fresh).place(*keys);
         CHECK(canonical(*rules, verdict.piece) == target.piece);

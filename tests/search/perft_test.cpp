@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 namespace kickwell {
 
@@ -31,11 +32,14 @@ TEST_CASE("perft gives the published counts") {
 TEST_CASE("perft reports rising progress, and stops when told to") {
     const auto rules = loadRuleset("guideline");
     std::vector<double> reports;
+    std::atomic<bool> cancelled = false;
     const auto untilHalf = [&](double done) {
         reports.push_back(done);
-        return done < 0.5;
+        cancelled = done >= 0.5;
     };
-    CHECK_FALSE(perft(MoveGenerator{*rules}, parseQueue(*rules, "IOLJ"), untilHalf).has_value());
+    CHECK_THROWS_AS(std::ignore = perft(MoveGenerator{*rules}, parseQueue(*rules, "IOLJ"),
+                                        CancelToken{cancelled}, untilHalf),
+                    Cancelled);
     CHECK(std::ranges::is_sorted(reports));
     CHECK(reports.back() < 0.6);
 }

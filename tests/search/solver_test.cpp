@@ -3,8 +3,10 @@
 #include "scenario/notation.hpp"
 #include "scenario/solution_steps.hpp"
 #include "search/solver/drill.hpp"
+#include "search/solver/verify_plan.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <thread>
@@ -197,6 +199,40 @@ TEST_CASE("under 20G the solver does not carry a piece over a gap") {
     CHECK(emptiesTheBoard(puzzle, result.solutions[0]));
 }
 
+TEST_CASE("the solver offers only what can be played within the lock delay, or says why not") {
+    const auto solveUnder = [](const std::string& delay, const std::string& row) {
+        const auto rules = parseRuleset(fmt::format(
+            R"({{"extends": "arcade", "gravity": "20G", "lock": {{"delay": "{delay}"}}}})",
+            fmt::arg("delay", delay)));
+        return solvePuzzle(
+            {.rules = rules,
+             .position = {boardFromGrid(*rules, {row, row}), parseQueue(*rules, "O")}});
+    };
+    // The fourth shift comes six frames after the first.
+    CHECK(solveUnder("7f", "..XXXXXXXX").solutions.size() == 1);
+    const SolveResult tooFar = solveUnder("6f", "..XXXXXXXX");
+    CHECK(tooFar.solutions.empty());
+    CHECK(tooFar.hasUnplayable);
+    CHECK(solveUnder("4f", "XX..XXXXXX").solutions.size() == 1);
+    CHECK_FALSE(solveUnder("4f", "X.X.XXXXXX").hasUnplayable);
+}
+
+TEST_CASE("the solver offers no tuck where nothing can lower the piece") {
+    const auto canTuckWith = [](const std::string& softDrop) {
+        const auto rules = parseRuleset(
+            fmt::format(R"({{"extends": "guideline", "gravity": "0G", "soft_drop": {drop}}})",
+                        fmt::arg("drop", softDrop)));
+        Engine game = startFrom(
+            rules, {boardFromGrid(*rules, {".........X", "X........."}), parseQueue(*rules, "I")});
+        const Piece tucked = game.ghost().value_or(Piece{}).movedBy({3, 0});
+        SolutionStep step{.placement = {tucked}};
+        return verifyStep(game, step);
+    };
+    CHECK(canTuckWith("{}"));
+    CHECK_FALSE(canTuckWith("false"));
+    CHECK_FALSE(canTuckWith(R"({"locks": true})"));
+}
+
 TEST_CASE("the solver offers no clear that tops out on the way") {
     const auto solutionsWith = [](const std::string& topRow) {
         const auto rules = parseRuleset(R"({"extends": "guideline", "top_out": {"top_row": )" +
@@ -229,8 +265,9 @@ TEST_CASE("another thread can cancel the solver") {
         cancel = true;
     }};
     const SolveResult result = solvePuzzle(
-        puzzle,
-        {.all = true, .cancel = &cancel, .onProgress = [&](int, double) { reported = true; }});
+        puzzle, {.all = true, .cancel = CancelToken{cancel}, .onProgress = [&](int, double) {
+                     reported = true;
+                 }});
     reported = true;
     canceller.join();
     CHECK_FALSE(result.complete);

@@ -9,6 +9,8 @@
 #include "rules/ruleset_loader.hpp"
 #include "json/parse.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -107,7 +109,9 @@ Weights tuned(const Course& course, int steps) {
         const std::uint64_t seed = firstSeed + static_cast<std::uint64_t>(step);
         const double added = fitnessOf(course, weightsOf(values, nudges, 1), seed);
         const double taken = fitnessOf(course, weightsOf(values, nudges, -1), seed);
-        std::cerr << "step " << step << " of " << steps << ": " << added << ' ' << taken << '\n';
+        std::cerr << fmt::format("step {step} of {steps}: {added:g} {taken:g}\n",
+                                 fmt::arg("step", step), fmt::arg("steps", steps),
+                                 fmt::arg("added", added), fmt::arg("taken", taken));
         if (added == taken) continue;
         usualGap += (std::abs(added - taken) - usualGap) / std::min(step, 20);
         // One unlucky top-out must not undo many steps.
@@ -126,15 +130,17 @@ int wholeNumberOf(const std::string& text, int least, int most) {
     const char* const end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, number);
     if (error != std::errc{} || stop != end || number < least || number > most)
-        throw std::invalid_argument(text + " is not a whole number from " + std::to_string(least) +
-                                    " to " + std::to_string(most));
+        throw std::invalid_argument(
+            fmt::format("{text} is not a whole number from {least} to {most}",
+                        fmt::arg("text", text), fmt::arg("least", least), fmt::arg("most", most)));
     return number;
 }
 
 void tune(const std::vector<std::string>& arguments) {
     const auto* const key = std::ranges::find(temperamentKeys, arguments[1], &TemperamentKey::name);
     if (key == temperamentKeys.end())
-        throw std::invalid_argument(arguments[1] + " is not a set of weights");
+        throw std::invalid_argument(
+            fmt::format("{name} is not a set of weights", fmt::arg("name", arguments[1])));
     Temperaments weights = readWeights(json::parseFile(textPath(arguments[0])));
     const Course course{.rules = RulesetLoader{}.ruleset(arguments[2]).rules,
                         .effort = {.nodes = wholeNumberOf(arguments[4], 1, maxNodes)},

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/shell/worker.hpp"
+#include "base/cancel.hpp"
 
 #include <atomic>
+#include <future>
 #include <list>
 #include <optional>
 
@@ -18,13 +20,15 @@ public:
     BackgroundJob& operator=(const BackgroundJob&) = delete;
     ~BackgroundJob() { cancel(); }
 
-    /// Cancels any earlier job. `job` is given a flag, and should end soon after that is set.
+    /// Cancels any earlier job. `job` is given a `CancelToken`, and must pass it to all that it
+    /// calls.
     template <typename Job>
     void start(Job job) {
         cancel();
         Run& run = runs_.emplace_back();
-        run.result = std::async(std::launch::async,
-                                [&run, job = std::move(job)] { return job(run.cancelled); });
+        run.result = std::async(std::launch::async, [&run, job = std::move(job)] {
+            return job(CancelToken{run.cancelled});
+        });
     }
 
     /// Its result is never delivered.

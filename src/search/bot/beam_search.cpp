@@ -11,12 +11,13 @@ namespace {
 constexpr std::size_t farSight = 4;
 
 /// What an unseen piece with nowhere to go costs: dire, but other pieces may come instead.
-constexpr Score possibleRuin = ruin / 1000;
+constexpr Score possibleLossScore = lossScore / 1000;
 
 } // namespace
 
-BeamSearch::BeamSearch(const Ruleset& rules, const Temperaments& weights, const Effort& effort)
-    : rules_(&rules), weights_(weights), effort_(effort), generator_(rules),
+BeamSearch::BeamSearch(const Ruleset& rules, const Temperaments& weights, const Effort& effort,
+                       CancelToken cancel)
+    : rules_(&rules), weights_(weights), effort_(effort), generator_(rules, cancel),
       evaluator_(rules, weights.careful), placements_(rules) {}
 
 std::vector<Choice> BeamSearch::choicesIn(const Situation& situation) {
@@ -35,19 +36,20 @@ BeamSearch::Node BeamSearch::child(const Node& parent, const Choice& choice) con
     Node node = parent;
     if (choice.hold) {
         // Past the last preview, the piece that goes to hold is unknown.
-        const bool isSeen = node.dealt < std::ssize(queue_);
-        node.state.hold = isSeen ? std::optional{queue_[node.dealt]} : std::nullopt;
-        if (!parent.state.hold) ++node.dealt;
+        const bool isSeen = node.taken < std::ssize(queue_);
+        node.state.hold = isSeen ? std::optional{queue_[node.taken]} : std::nullopt;
+        if (!parent.state.hold) ++node.taken;
     }
-    ++node.dealt;
-    node.earned += evaluator_.lock(node.state, choice.placement);
+    ++node.taken;
+    node.reward += evaluator_.lock(node.state, choice.placement);
     return node;
 }
 
-Score BeamSearch::weigh(const Node& parent, const Choice& choice) {
+Score BeamSearch::scoreOf(const Node& parent, const Choice& choice) {
+    cancel_.throwIfCancelled();
     ++nodes_;
     const Node node = child(parent, choice);
-    return node.earned + evaluator_.evaluate(node.state, fall_);
+    return node.reward + evaluator_.evaluate(node.state, fall_);
 }
 
 const PlacementList& BeamSearch::placementsOf(const Node& node, PieceId id) {
@@ -56,7 +58,7 @@ const PlacementList& BeamSearch::placementsOf(const Node& node, PieceId id) {
 }
 
 void BeamSearch::propose(int parent, const Choice& choice, Score error) {
-    candidates_.push_back({weigh(beam_[parent], choice) + error,
+    candidates_.push_back({scoreOf(beam_[parent], choice) + error,
                            static_cast<int>(candidates_.size()), parent, choice});
 }
 
@@ -67,7 +69,7 @@ void BeamSearch::expand(int parent) {
             propose(parent, {hold, placement});
     };
     const std::span<const PieceId> seen =
-        queue_.subspan(std::min<std::size_t>(node.dealt, queue_.size()));
+        queue_.subspan(std::min<std::size_t>(node.taken, queue_.size()));
     if (!seen.empty()) proposeAll(seen.front(), false);
 
     const std::optional<PieceId>& held = node.state.hold;
@@ -100,6 +102,7 @@ void BeamSearch::keepBest(int step) {
     nextBeam_.clear();
     known_.clear();
     for (auto entry = candidates_.begin(); entry != last && nextBeam_.size() < width; ++entry) {
+        cancel_.throwIfCancelled();
         Node node = child(beam_[entry->parent], entry->choice);
         const SearchState& state = node.state;
         const std::uint64_t hold = state.hold ? *state.hold + 1U : 0U;
@@ -109,7 +112,7 @@ void BeamSearch::keepBest(int step) {
         node.score = entry->score;
         if (step == 1) {
             node.first = entry->order;
-            node.earned += errorOf(entry->order);
+            node.reward += errorOf(entry->order);
         }
         nextBeam_.push_back(std::move(node));
     }
@@ -128,13 +131,13 @@ bool BeamSearch::isDecided() const {
 
 Score BeamSearch::scoreWithUnseenPiece(const Node& node) {
     const auto bestFor = [&](PieceId id) {
-        Score best = node.earned + possibleRuin;
+        Score best = node.reward + possibleLossScore;
         for (const Placement& placement : placementsOf(node, id))
-            best = std::max(best, weigh(node, {false, placement}));
+            best = std::max(best, scoreOf(node, {false, placement}));
         return best;
     };
     const std::optional<PieceId> spare = node.state.hold;
-    const Score withSpare = spare ? bestFor(*spare) : node.earned + possibleRuin;
+    const Score withSpare = spare ? bestFor(*spare) : node.reward + possibleLossScore;
     Score total = 0;
     for (std::size_t id = 0; id < rules_->pieces.size(); ++id)
         total += std::max(withSpare, bestFor(static_cast<PieceId>(id)));
@@ -154,8 +157,11 @@ int BeamSearch::bestWithUnseenPiece() {
     return first;
 }
 
-std::vector<Choice> BeamSearch::rank(const Situation& situation, std::span<const Choice> choices) {
+std::vector<Choice> BeamSearch::rank(const Situation& situation, std::span<const Choice> choices,
+                                     CancelToken cancel) {
+    cancel_ = cancel;
     nodes_ = 0;
+    candidates_.clear();
     if (choices.empty()) return {};
     const int sight = std::min(static_cast<int>(situation.queue.size()), effort_.previews + 1);
     queue_ = std::span{situation.queue}.first(static_cast<std::size_t>(sight));

@@ -11,19 +11,20 @@
 
 namespace kickwell::bot {
 
-/// Looks ahead through the previews and hold, keeping only the most promising positions at each
+/// Looks ahead through the previews and hold, keeping only the best positions at each
 /// step. It uses integers alone and never the clock, so it answers alike on every machine.
 class BeamSearch {
 public:
-    /// `rules` must outlive it.
-    BeamSearch(const Ruleset& rules, const Temperaments& weights, const Effort& effort);
+    /// `rules` must outlive it. This and `rank` throw `Cancelled`.
+    BeamSearch(const Ruleset& rules, const Temperaments& weights, const Effort& effort,
+               CancelToken cancel = {});
 
     /// Every choice that the move generator finds for a piece that has just appeared.
     [[nodiscard]] std::vector<Choice> choicesIn(const Situation& situation);
 
     /// The best of these choices, and after it those that looked good at first sight.
-    [[nodiscard]] std::vector<Choice> rank(const Situation& situation,
-                                           std::span<const Choice> choices);
+    [[nodiscard]] std::vector<Choice>
+    rank(const Situation& situation, std::span<const Choice> choices, CancelToken cancel = {});
 
     /// How many placements the latest search weighed.
     [[nodiscard]] int nodes() const { return nodes_; }
@@ -31,10 +32,10 @@ public:
 private:
     struct Node {
         SearchState state;
-        int dealt = 0;    ///< Pieces taken from the queue.
+        int taken = 0;    ///< Pieces taken from the queue.
         int first = 0;    ///< The choice from which it descends.
-        Score earned = 0; ///< By the locks on the way here.
-        Score score = 0;  ///< That, and what the position promises.
+        Score reward = 0; ///< By the locks on the way here.
+        Score score = 0;  ///< That, and the evaluation of the position.
     };
 
     /// A node before it is known to be kept: far cheaper to make and to sort.
@@ -46,7 +47,7 @@ private:
     };
 
     [[nodiscard]] Node child(const Node& parent, const Choice& choice) const;
-    [[nodiscard]] Score weigh(const Node& parent, const Choice& choice);
+    [[nodiscard]] Score scoreOf(const Node& parent, const Choice& choice);
     [[nodiscard]] const PlacementList& placementsOf(const Node& node, PieceId id);
     void propose(int parent, const Choice& choice, Score error = 0);
     void expand(int parent);
@@ -65,6 +66,7 @@ private:
     Evaluator evaluator_;
     PlacementList placements_;
 
+    CancelToken cancel_;
     std::span<const PieceId> queue_;
     Fall fall_ = Fall::Free;
     std::uint64_t errorSeed_ = 0;

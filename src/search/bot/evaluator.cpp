@@ -9,7 +9,7 @@ namespace {
 constexpr int percent = 100;
 
 /// A stack in the way of new pieces. The next one may yet be small enough, or the garbage late.
-constexpr Score burial = ruin / 10'000;
+constexpr Score blockedSpawnScore = lossScore / 10'000;
 
 bool canSpin(const PieceType& type) {
     const Shape& shape = type.states.front();
@@ -57,7 +57,7 @@ Score Evaluator::settle(SearchState& state, int lines, Spin spin) const {
     const LockResult result = reward(*rules_, clear, state.streak);
     if (rules_->garbage.cancel) state.incoming = std::max(0, state.incoming - result.attack);
     const bool burns = rules_->backToBack && !state.streak.backToBack;
-    return payoffs_.earned(result) + Score{weights_.line} * lines + (burns ? weights_.burn : 0);
+    return payoffs_.scoreOf(result) + Score{weights_.line} * lines + (burns ? weights_.burn : 0);
 }
 
 void Evaluator::raiseGarbage(SearchState& state, int lines) const {
@@ -77,7 +77,7 @@ bool Evaluator::blocksSpawn(const SearchState& state) const {
 
 Score Evaluator::lock(SearchState& state, const Placement& placement) const {
     const int lines = state.stack.place(*rules_, placement.piece);
-    if (endsGame(state.stack, placement.piece, lines)) return ruin;
+    if (endsGame(state.stack, placement.piece, lines)) return lossScore;
 
     const Shape& shape = rules_->shapeOf(placement.piece);
     const int halfRowsUp = 2 * (placement.piece.at.y + shape.low.y) + shape.size.y - 1;
@@ -86,7 +86,7 @@ Score Evaluator::lock(SearchState& state, const Placement& placement) const {
         payoffs_.of(lines, placement.spin) < payoffs_.of(1, Spin::Full))
         score += weights_.wastedSpinner;
     raiseGarbage(state, lines);
-    return blocksSpawn(state) ? score + burial : score;
+    return blocksSpawn(state) ? score + blockedSpawnScore : score;
 }
 
 Score Evaluator::evaluate(const SearchState& state, Fall fall) {

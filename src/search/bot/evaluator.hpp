@@ -20,10 +20,10 @@ public:
 
     [[nodiscard]] bool caresForSpins() const { return caresForSpins_; }
 
-    /// Locks a piece, and returns what that lock is worth by itself.
+    /// Locks a piece, and returns the reward for that lock alone.
     [[nodiscard]] Score lock(SearchState& state, const Placement& placement) const;
 
-    /// What a position promises.
+    /// The score of a position, apart from the locks that led to it.
     [[nodiscard]] Score evaluate(const SearchState& state, Fall fall);
 
 private:
@@ -49,6 +49,6 @@ private:
 };
 
 /// The score of a lock that ends the game: less than that of any other.
-inline constexpr Score ruin = -1'000'000'000;
+inline constexpr Score lossScore = -1'000'000'000;
 
 } // namespace kickwell::bot

@@ -6,7 +6,7 @@ namespace kickwell::bot {
 namespace {
 
 /// No lock counts as more than this many of the biggest plain clear.
-constexpr std::int64_t largestWindfall = 64;
+constexpr std::int64_t mostClearsInALock = 64;
 
 int tallestStateOf(const PieceType& type) {
     return std::ranges::max(type.states, {}, [](const Shape& shape) { return shape.size.y; })
@@ -30,7 +30,7 @@ Payoffs::Payoffs(const Ruleset& rules, const Weights& weights)
         bestPoints_ = std::max(bestPoints_, resultOf(rules, lines, Spin::None).points);
     for (const Spin spin : {Spin::None, Spin::Mini, Spin::Full})
         for (int lines = 0; lines <= limits::maxGridSize; ++lines)
-            clears_[indexOf(spin)][lines] = earned(resultOf(rules, lines, spin));
+            clears_[indexOf(spin)][lines] = scoreOf(resultOf(rules, lines, spin));
     for (int lines = 2; lines <= tallest; ++lines)
         if (of(lines, Spin::None) * bestLines_ > of(bestLines_, Spin::None) * lines)
             bestLines_ = lines;
@@ -43,8 +43,8 @@ LockResult Payoffs::resultOf(const Ruleset& rules, int lines, Spin spin) const {
                   none);
 }
 
-Score Payoffs::earned(const LockResult& result) const {
-    const std::int64_t points = std::min(result.points, bestPoints_ * largestWindfall);
+Score Payoffs::scoreOf(const LockResult& result) const {
+    const std::int64_t points = std::min(result.points, bestPoints_ * mostClearsInALock);
     return Score{attackWeight_} * result.attack + pointsWeight_ * points / bestPoints_;
 }
 

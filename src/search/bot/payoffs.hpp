@@ -17,7 +17,7 @@ public:
     Payoffs(const Ruleset& rules, const Weights& weights);
 
     /// The score of a lock's attack and points, the points being those of the first level.
-    [[nodiscard]] Score earned(const LockResult& result) const;
+    [[nodiscard]] Score scoreOf(const LockResult& result) const;
 
     /// The score of a clear that has no streak behind it.
     [[nodiscard]] Score of(int lines, Spin spin) const { return clears_[indexOf(spin)][lines]; }
@@ -28,7 +28,7 @@ public:
     /// Whether no piece's spin pays better than this one's.
     [[nodiscard]] bool isSpinner(PieceId id) const { return spinners_[id]; }
 
-    /// The level at which `earned` expects points to be counted.
+    /// The level at which `scoreOf` expects points to be counted.
     [[nodiscard]] int level() const { return level_; }
 
 private:

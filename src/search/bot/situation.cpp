@@ -11,9 +11,9 @@ std::optional<PieceId> Situation::alternative() const {
 }
 
 void Situation::play(const Ruleset& rules, const Choice& choice) {
-    const int dealt = choice.hold && !hold ? 2 : 1;
+    const int taken = choice.hold && !hold ? 2 : 1;
     if (choice.hold) hold = queue.front();
-    queue.erase(queue.begin(), queue.begin() + dealt);
+    queue.erase(queue.begin(), queue.begin() + taken);
     mayHold = rules.hold != HoldRule::Off;
     const int lines = stack.place(rules, choice.placement.piece);
     static_cast<void>(reward(rules, {.lines = lines, .spin = choice.placement.spin}, streak));

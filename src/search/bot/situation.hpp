@@ -34,6 +34,8 @@ struct Situation {
 
     /// Plays a choice, leaving `level` and `incoming` alone.
     void play(const Ruleset& rules, const Choice& choice);
+
+    friend bool operator==(const Situation&, const Situation&) = default;
 };
 
 /// `engine` must have a piece in play. The time between presses decides whether gravity is strong

@@ -81,12 +81,12 @@ void SlotFinder::consider(const Surface& surface, const Target& target, Point lo
         return Movement{*rules_, board_}.spinOf({piece, &kick});
     };
     const Spin kindest = spinBy({.makesSpinFull = true});
-    if (!isWorthBuilding(kindest)) return;
+    if (!paysLikeFullSpin(kindest)) return;
     const Spin usual = spinBy({});
     Spin spin = Spin::None;
     for (const Entrance& entrance : target.entrances) {
         const Spin offered = entrance.kick->makesSpinFull ? kindest : usual;
-        if (offered > spin && isWorthBuilding(offered) && leadsIn(surface, entrance, piece))
+        if (offered > spin && paysLikeFullSpin(offered) && leadsIn(surface, entrance, piece))
             spin = offered;
     }
     if (spin == Spin::None) return;
@@ -95,7 +95,7 @@ void SlotFinder::consider(const Surface& surface, const Target& target, Point lo
 }
 
 /// Lesser spins are left for the search to find when they are due.
-bool SlotFinder::isWorthBuilding(Spin spin) const {
+bool SlotFinder::paysLikeFullSpin(Spin spin) const {
     return spin != Spin::None && payoffs_.of(2, spin) >= payoffs_.of(2, Spin::Full);
 }
 

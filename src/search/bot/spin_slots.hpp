@@ -41,7 +41,7 @@ private:
     void consider(const Surface& surface, const Target& target, Point low);
     void loadBoard(const Surface& surface);
     [[nodiscard]] bool isInTheOpen(const Surface& surface, const Piece& piece) const;
-    [[nodiscard]] bool isWorthBuilding(Spin spin) const;
+    [[nodiscard]] bool paysLikeFullSpin(Spin spin) const;
     [[nodiscard]] bool leadsIn(const Surface& surface, const Entrance& entrance,
                                const Piece& piece) const;
 

@@ -7,7 +7,7 @@
 
 namespace kickwell::bot {
 
-/// What each fact about a lock or a stack is worth. docs/bot.md describes them.
+/// The score of each feature of a lock or a stack. docs/bot.md describes them.
 struct Weights {
     int attack = 0;
     int points = 0;

@@ -73,6 +73,17 @@ public:
         return false;
     }
 
+    /// The most rows by which one rotation from this state can lower the piece.
+    [[nodiscard]] int deepestKick(PieceId id, std::uint8_t state) const {
+        const Piece piece{id, state, {}};
+        int rows = 0;
+        for (const Turn turn : allTurns)
+            for (const Kick& kick : rules_->typeOf(piece).testsOf(state, turn))
+                rows =
+                    std::max(rows, lowOf(piece).y - lowOf(movement().kicked(piece, turn, kick)).y);
+        return rows;
+    }
+
     [[nodiscard]] bool isReached(const Piece& piece) const { return reached_[slotOf(piece)]; }
 
     /// The places of a state with this clearance, from wall to wall; none under the ceiling.
@@ -121,11 +132,12 @@ private:
 int rowsThatMatter(const UnknownStack& stack, PieceId id, const Sky& sky, bool spins) {
     // A place just under the top of the stack is reached by falling; a spin needs a grounded one.
     const int harmless = spins ? 1 : -1;
+    const auto matters = [&](const Piece& piece) { return stack.mayKickBelow(piece, harmless); };
     int rows = spins ? 2 : 1;
     for (std::uint8_t state = 0; state < 4; ++state) {
-        for (int rise = 0; sky.states[state] && rise < limits::maxRows; ++rise)
-            for (const Piece& piece : stack.rowOf(id, state, rise))
-                if (stack.mayKickBelow(piece, harmless)) rows = std::max(rows, rise + 1);
+        if (!sky.states[state]) continue;
+        for (int rise = harmless + stack.deepestKick(id, state) - 1; rise >= rows; --rise)
+            if (std::ranges::any_of(stack.rowOf(id, state, rise), matters)) rows = rise + 1;
     }
     return rows;
 }
@@ -143,12 +155,13 @@ bool isOpen(const UnknownStack& stack, PieceId id, const Sky& sky) {
 
 } // namespace
 
-Sky skyOf(const Ruleset& rules, PieceId id, bool spins) {
+Sky skyOf(const Ruleset& rules, PieceId id, bool spins, CancelToken cancel) {
     if (hasLimitedKick(rules.pieces[id])) return {};
     const Piece start = spawnOf(rules, Bitboard{rules.board}, id).piece;
     const int startRow = start.at.y + rules.shapeOf(start).low.y;
     Sky sky{.states = statesTurnedTo(rules, start)};
     for (int height = startRow; height >= std::max(0, startRow - deepestTry); --height) {
+        cancel.throwIfCancelled();
         UnknownStack stack{rules, height};
         stack.explore(start);
         sky.tallestStack = height;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/cancel.hpp"
 #include "engine/ruleset.hpp"
 
 #include <array>
@@ -15,6 +16,6 @@ struct Sky {
 };
 
 /// With `spins`, it matters how a place is reached, and not only whether.
-[[nodiscard]] Sky skyOf(const Ruleset& rules, PieceId id, bool spins);
+[[nodiscard]] Sky skyOf(const Ruleset& rules, PieceId id, bool spins, CancelToken cancel);
 
 } // namespace kickwell::movegen

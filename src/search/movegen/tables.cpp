@@ -195,8 +195,10 @@ std::uint64_t Layout::box(int left, int right, int rows) const {
     return bits;
 }
 
-PieceTables::PieceTables(const Ruleset& rules, const Layout& layout, PieceId piece)
+PieceTables::PieceTables(const Ruleset& rules, const Layout& layout, PieceId piece,
+                         CancelToken cancel)
     : id(piece), type(&rules.pieces[piece]) {
+    cancel.throwIfCancelled();
     const auto shapes = byLane([&](int lane) { return &shapeIn(*type, lane); });
     cells = probesOf(layout, byLane([&](int lane) { return ownCells(*shapes[lane]); }));
     places = layout.placesOf(byLane([&](int lane) { return shapes[lane]->size; }));
@@ -220,8 +222,8 @@ PieceTables::PieceTables(const Ruleset& rules, const Layout& layout, PieceId pie
     for (int state = 0; state < laneCount; ++state)
         stateLanes[state] = lanesWhere([&](int lane) { return stateIn(*type, lane) == state; });
 
-    sky[0] = skyOf(rules, id, false);
-    if (canSpin) sky[1] = skyOf(rules, id, true);
+    sky[0] = skyOf(rules, id, false, cancel);
+    if (canSpin) sky[1] = skyOf(rules, id, true, cancel);
     skyLanes = lanesWhere([&](int lane) {
         return sky[0].states[stateIn(*type, lane)] || sky[1].states[stateIn(*type, lane)];
     });

@@ -67,7 +67,7 @@ struct TurnTables {
 };
 
 struct PieceTables {
-    PieceTables(const Ruleset& rules, const Layout& layout, PieceId piece);
+    PieceTables(const Ruleset& rules, const Layout& layout, PieceId piece, CancelToken cancel);
 
     PieceId id;
     const PieceType* type;

@@ -16,14 +16,13 @@ constexpr std::uint64_t positionsPerTry = 60'000;
 class DrillDealer {
 public:
     DrillDealer(const std::shared_ptr<const Ruleset>& rules, const EngineOptions& options,
-                const Overrides& overrides, const std::atomic<bool>* cancel)
-        : rules_(rules), generator_(*rules), options_(options), overrides_(overrides),
+                const Overrides& overrides, CancelToken cancel)
+        : rules_(rules), generator_(*rules, cancel), options_(options), overrides_(overrides),
           cancel_(cancel), random_(options.seed),
           piecesLeft_(std::min<std::size_t>(mostPiecesLeft, rules->previews + 1)) {}
 
     std::optional<Drill> deal() {
         for (int tries = 0; tries < playedTries + carvedTries; ++tries) {
-            if (cancel_ != nullptr && cancel_->load()) break;
             const std::optional<Position> position = tries < playedTries ? played() : carved();
             if (!position) continue;
             if (std::optional<Solution> solution = solve(*position))
@@ -42,6 +41,7 @@ private:
                                                {.knownPieces = position.queue.size(),
                                                 .maxPositions = positionsPerTry,
                                                 .cancel = cancel_});
+        cancel_.throwIfCancelled();
         if (result.solutions.empty()) return std::nullopt;
         return std::move(result.solutions.front());
     }
@@ -59,7 +59,7 @@ private:
 
         Engine game = start(opening);
         for (std::size_t step = 0; step + piecesLeft_ < solution->size(); ++step)
-            if (!verifyStep(game, (*solution)[step])) return std::nullopt;
+            if (!playStep(game, (*solution)[step])) return std::nullopt;
         Position position = positionOf(game);
         const std::size_t needed = piecesLeft_ + (position.hold ? 0 : 1);
         const std::size_t seen = rules_->previews + 1;
@@ -106,7 +106,7 @@ private:
     MoveGenerator generator_;
     EngineOptions options_;
     Overrides overrides_;
-    const std::atomic<bool>* cancel_;
+    CancelToken cancel_;
     Random random_;
     std::size_t piecesLeft_;
 };
@@ -115,7 +115,7 @@ private:
 
 std::optional<Drill> dealDrill(const std::shared_ptr<const Ruleset>& rules,
                                const EngineOptions& options, const Overrides& overrides,
-                               const std::atomic<bool>* cancel) {
+                               CancelToken cancel) {
     return DrillDealer{rules, options, overrides, cancel}.deal();
 }
 

@@ -12,11 +12,11 @@ struct Drill {
 };
 
 /// Deals a drill for `startFrom(rules, drill.position, options, overrides)`; the seed in `options`
-/// decides which. It may take a second. Nothing, if it is cancelled or the rules seem to allow
-/// none.
+/// decides which. It may take a second. Nothing, if the rules seem to allow none. Throws
+/// `Cancelled`.
 [[nodiscard]] std::optional<Drill> dealDrill(const std::shared_ptr<const Ruleset>& rules,
                                              const EngineOptions& options,
                                              const Overrides& overrides = {},
-                                             const std::atomic<bool>* cancel = nullptr);
+                                             CancelToken cancel = {});
 
 } // namespace kickwell

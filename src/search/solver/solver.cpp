@@ -1,7 +1,6 @@
 #include "search/solver/solver.hpp"
 
 #include "engine/editor.hpp"
-#include "search/solver/dead_ends.hpp"
 #include "search/solver/fill_rules.hpp"
 #include "search/solver/verify_plan.hpp"
 
@@ -12,6 +11,32 @@ namespace kickwell {
 namespace {
 
 constexpr std::uint64_t positionsBetweenReports = 256;
+
+/// The hashes of positions that lead nowhere. It grows to at most 32 MB, and may forget some.
+class DeadEnds {
+public:
+    [[nodiscard]] bool contains(std::uint64_t hash) const { return slots_[slotOf(hash)] == hash; }
+
+    void add(std::uint64_t hash) {
+        if (++added_ > slots_.size() / 4 && slots_.size() < mostSlots) {
+            std::vector<std::uint64_t> old(slots_.size() * 4);
+            old.swap(slots_);
+            for (const std::uint64_t kept : old)
+                if (kept != 0) slots_[slotOf(kept)] = kept;
+        }
+        slots_[slotOf(hash)] = hash;
+    }
+
+private:
+    static constexpr std::size_t mostSlots = std::size_t{1} << 22U;
+
+    [[nodiscard]] std::size_t slotOf(std::uint64_t hash) const {
+        return hash & (slots_.size() - 1);
+    }
+
+    std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(1024);
+    std::size_t added_ = 0;
+};
 
 /// The piece in play and those known to follow it.
 std::vector<QueuedPiece> knownQueue(const Engine& game, std::size_t most) {
@@ -25,7 +50,7 @@ std::vector<QueuedPiece> knownQueue(const Engine& game, std::size_t most) {
 std::vector<PieceId> idsOf(const std::vector<QueuedPiece>& queue, std::optional<PieceId> held) {
     std::vector<PieceId> ids;
     if (held) ids.push_back(*held);
-    for (const QueuedPiece& dealt : queue) ids.push_back(dealt.block.piece);
+    for (const QueuedPiece& queued : queue) ids.push_back(queued.block.piece);
     return ids;
 }
 
@@ -43,6 +68,16 @@ public:
           placements_(*rules_) {}
 
     SolveResult run() {
+        try {
+            tryEachHeight();
+        } catch (const Cancelled&) {
+            result_.complete = false;
+        }
+        return std::move(result_);
+    }
+
+private:
+    void tryEachHeight() {
         const std::optional<QueuedPiece>& held = stateOf(*game_).hold;
         for (rows_ = 1; rows_ <= limits::maxRows && !stopped_; ++rows_) {
             const int demand = FillRules::demand(start_, rows_);
@@ -50,10 +85,8 @@ public:
             if (fill_.mightCover(demand) && fill_.mightEmpty(start_, rows_))
                 explore({start_, rows_, 0, held ? &*held : nullptr}, 0, 1);
         }
-        return std::move(result_);
     }
 
-private:
     struct Node {
         Stack stack;
         int rows = 0;         ///< Still to be cleared.
@@ -132,10 +165,10 @@ private:
     }
 
     /// Tidy stacks come first: they are likelier to clear, and in ways that are easier to play.
-    void addBranches(const Node& node, const QueuedPiece& dealt, bool hold) {
-        findPlacements(node.stack, dealt, plan_.empty() && !hold);
+    void addBranches(const Node& node, const QueuedPiece& queued, bool hold) {
+        findPlacements(node.stack, queued, plan_.empty() && !hold);
         std::vector<Branch>& branches = branchesByDepth_[plan_.size()];
-        const std::vector<Shape>& shapes = rules_->pieces[dealt.block.piece].states;
+        const std::vector<Shape>& shapes = rules_->pieces[queued.block.piece].states;
         const int ceiling = fill_.ceiling(node.rows);
         for (const Placement& placement : placements_) {
             const Shape& shape = shapes[placement.piece.state];
@@ -150,20 +183,20 @@ private:
         }
     }
 
-    void findPlacements(const Stack& stack, const QueuedPiece& dealt, bool isInPlay) {
+    void findPlacements(const Stack& stack, const QueuedPiece& queued, bool isInPlay) {
         const SearchOptions search{fall_, false};
-        const PieceId id = dealt.block.piece;
+        const PieceId id = queued.block.piece;
         if (isInPlay)
             generator_->generate(stack, originIn(*game_), placements_, search);
-        else if (dealt.state == rules_->pieces[id].usualState())
+        else if (queued.state == rules_->pieces[id].usualState())
             generator_->generate(stack, id, placements_, search);
         else
-            generator_->generate(stack, Origin{spawnOver(stack.toBitboard(), dealt)}, placements_,
+            generator_->generate(stack, Origin{spawnOver(stack.toBitboard(), queued)}, placements_,
                                  search);
     }
 
-    [[nodiscard]] Piece spawnOver(const Bitboard& stack, const QueuedPiece& dealt) const {
-        return Movement{*rules_, stack}.spawned(dealt.block.piece, dealt.state);
+    [[nodiscard]] Piece spawnOver(const Bitboard& stack, const QueuedPiece& queued) const {
+        return Movement{*rules_, stack}.spawned(queued.block.piece, queued.state);
     }
 
     [[nodiscard]] static std::uint64_t hashOf(const Node& node) {
@@ -174,9 +207,8 @@ private:
     }
 
     void countPosition(double done) {
-        ++result_.positions;
-        const bool isCancelled = options_->cancel != nullptr && options_->cancel->load();
-        if (isCancelled || result_.positions > options_->maxPositions) {
+        options_->cancel.throwIfCancelled();
+        if (++result_.positions > options_->maxPositions) {
             stopped_ = true;
             result_.complete = false;
         }
@@ -192,7 +224,8 @@ private:
         Solution solution;
         for (const Branch* branch : plan_) {
             solution.push_back({.hold = branch->hold, .placement = {branch->piece}});
-            if (verifyStep(game, solution.back())) continue;
+            if (verifyStep(game, solution.back(), options_->cancel)) continue;
+            result_.hasUnplayable = true;
             refusedStep_ = solution.size() - 1;
             return;
         }

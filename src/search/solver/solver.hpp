@@ -4,7 +4,6 @@
 #include "search/move_generator.hpp"
 #include "search/plain_search.hpp"
 
-#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <limits>
@@ -27,7 +26,7 @@ struct SolveOptions {
     /// never exceeds those in the previews or set by hand.
     std::size_t knownPieces = std::numeric_limits<std::size_t>::max();
     std::uint64_t maxPositions = std::numeric_limits<std::uint64_t>::max();
-    const std::atomic<bool>* cancel = nullptr;
+    CancelToken cancel;
     /// Called now and then, on the solving thread, with the part done (0 to 1) of the search for a
     /// clear of this many rows.
     std::function<void(int rows, double done)> onProgress;
@@ -36,11 +35,14 @@ struct SolveOptions {
 struct SolveResult {
     std::vector<Solution> solutions; ///< Those of fewer rows first.
     bool complete = true;            ///< False if it was cancelled, or ran out of positions.
+    /// Some clear fitted the stack, but could not be played: gravity, the lock delay or a top-out
+    /// stopped it, or the rules had no drop for it.
+    bool hasUnplayable = false;
     std::uint64_t positions = 0;
 };
 
-/// Finds perfect clears, and plays each in a copy of the game before it believes it. The held piece
-/// may be played last, in exchange for whatever is dealt then.
+/// Finds perfect clears, and plays each in a copy of the game, with the clock running, before it
+/// believes it. The held piece may be played last, in exchange for whatever is dealt then.
 ///
 /// `generator` must be of the game's ruleset. To solve on another thread, give it a copy of the
 /// game; to solve a `Position`, give it `startFrom` that.

@@ -2,41 +2,95 @@
 
 #include "engine/editor.hpp"
 
+#include <algorithm>
+
 namespace kickwell {
 namespace {
+
+/// About the fastest that anyone presses keys.
+constexpr std::chrono::milliseconds timeBetweenPresses{33};
 
 void awaitPiece(Engine& game) {
     while (!game.piece() && !game.over()) game.tick();
 }
 
-void makeMove(Engine& game, Move move, Path& made) {
-    Editor editor{game};
-    if (const std::optional<Action> action = actionOf(move))
-        editor.perform(*action);
-    else
-        editor.lower(move == Move::Down ? 1 : limits::maxRows);
-    made.push_back(move);
+/// Whether a player has any way to lower the piece like this, and then go on moving it.
+bool canLower(const Engine& game, Move move) {
+    const Ruleset& rules = game.rules();
+    if (stateOf(game).pace.gravity > 0 || (move == Move::Drop && rules.sonicDrop)) return true;
+    return rules.softDrop && (move == Move::Down || !rules.softDrop->locks);
 }
 
-/// Follows a path and locks the piece, if it ends on the step's cells.
-bool followPath(Engine& game, const Path& path, SolutionStep& step) {
-    const bool fallsAtOnce = fallIn(game) == Fall::Instant;
-    const auto piecesBefore = stateOf(game).progress.pieces;
-    const auto hasLocked = [&] { return stateOf(game).progress.pieces != piecesBefore; };
-    step.path.clear();
-    for (const Move move : path) {
-        if (fallsAtOnce && game.piece() != game.ghost()) makeMove(game, Move::Drop, step.path);
-        makeMove(game, move, step.path);
-        if (hasLocked()) return false;
-    }
-    if (game.piece() != game.ghost()) makeMove(game, Move::Drop, step.path);
-    if (!game.piece() || canonical(game.rules(), *game.piece()) != step.placement.piece)
-        return false;
+/// Makes the moves of one piece, and lets the time pass that they take.
+class PathPlayer {
+public:
+    explicit PathPlayer(Engine& game)
+        : game_(&game), state_(&stateOf(game)), piecesBefore_(state_->progress.pieces),
+          interval_(pressIntervalOf(game.rules(), timeBetweenPresses)),
+          fallsAtOnce_(fallIn(game) == Fall::Instant) {}
 
-    step.placement.spin = stateOf(game).active.spin;
-    Editor{game}.lock();
-    awaitPiece(game);
-    return !game.over();
+    /// Locks the piece if the path brings it to the step's cells, and notes in the step each move
+    /// and fall that was made.
+    bool play(const Path& path, SolutionStep& step) {
+        nextWait_ = step.hold ? interval_ : 0;
+        for (std::size_t index = 0; index < path.size(); ++index) {
+            // Any way of locking makes the last drop.
+            if (path[index] == Move::Drop && index + 1 == path.size()) break;
+            if (fallsAtOnce_) land();
+            if (!make(path[index])) return false;
+        }
+        land();
+        if (canonical(game_->rules(), state_->active.piece) != step.placement.piece) return false;
+
+        step.path = std::move(made_);
+        step.placement.spin = state_->active.spin;
+        Editor{*game_}.lock();
+        awaitPiece(*game_);
+        return !game_->over();
+    }
+
+private:
+    [[nodiscard]] bool hasLocked() const { return state_->progress.pieces != piecesBefore_; }
+
+    void lower(Move move) {
+        Editor{*game_}.lower(move == Move::Down ? 1 : limits::maxRows);
+        made_.push_back(move);
+        // A fall that ends in the air is stopped by the next press itself.
+        nextWait_ = state_->active.grounded ? std::max(nextWait_, Ticks{1}) : 0;
+    }
+
+    void land() {
+        if (!state_->active.grounded) lower(Move::Drop);
+    }
+
+    bool make(Move move) {
+        const std::optional<Action> action = actionOf(move);
+        if (!action) {
+            lower(move);
+            return canLower(*game_, move);
+        }
+        for (Ticks waited = 0; waited < nextWait_ && !hasLocked(); ++waited) game_->tick();
+        if (hasLocked()) return false;
+        Editor{*game_}.perform(*action);
+        made_.push_back(move);
+        nextWait_ = interval_;
+        return !hasLocked();
+    }
+
+    Engine* game_;
+    const EngineState* state_;
+    int piecesBefore_;
+    Ticks interval_;
+    bool fallsAtOnce_;
+    Ticks nextWait_ = 0; ///< Before the next press.
+    Path made_;
+};
+
+/// Returns whether the step's piece is now in play.
+bool bringPiece(Engine& game, const SolutionStep& step) {
+    if (step.hold) Editor{game}.perform(Action::Hold);
+    const std::optional<Piece> piece = game.piece();
+    return piece && piece->id == step.placement.piece.id;
 }
 
 } // namespace
@@ -58,16 +112,24 @@ Origin originIn(const Engine& game) {
     return {active.piece, {.limitedUsed = active.limitedKicks}};
 }
 
-bool verifyStep(Engine& game, SolutionStep& step) {
-    if (step.hold) Editor{game}.perform(Action::Hold);
-    if (!game.piece()) return false;
+bool verifyStep(Engine& game, SolutionStep& step, CancelToken cancel) {
+    if (!bringPiece(game, step)) return false;
     for (const Spin spin : {Spin::None, Spin::Mini, Spin::Full}) {
         const std::optional<Path> path =
             findPath(game.rules(), stateOf(game).board.bits(), originIn(game),
-                     {step.placement.piece, spin}, fallIn(game));
-        if (path) return followPath(game, *path, step);
+                     {step.placement.piece, spin}, fallIn(game), cancel);
+        if (!path) continue;
+        // Where one path is too slow, the one that ends in a spin may be shorter.
+        Engine trial = game;
+        if (!PathPlayer{trial}.play(*path, step)) continue;
+        game = trial;
+        return true;
     }
     return false;
+}
+
+bool playStep(Engine& game, SolutionStep step) {
+    return bringPiece(game, step) && PathPlayer{game}.play(Path{step.path}, step);
 }
 
 } // namespace kickwell

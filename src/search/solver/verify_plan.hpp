@@ -2,8 +2,8 @@
 
 #include "search/solver/solver.hpp"
 
-// Plays a plan in the engine, which knows what search leaves out: the cap on resets, topping out,
-// and gravity that changes with the level.
+// Plays a plan in the engine, which knows what search leaves out: time, the cap on resets, topping
+// out, and gravity that changes with the level.
 namespace kickwell {
 
 /// A copy of the game with no key held, once its next piece is in play or it is over.
@@ -14,8 +14,12 @@ namespace kickwell {
 /// The piece in play.
 [[nodiscard]] Origin originIn(const Engine& game);
 
-/// Holds if the step says so, steers the piece to the step's cells and locks it, filling in the
-/// path and the spin. Returns false if that cannot be done, or ends the game.
-[[nodiscard]] bool verifyStep(Engine& game, SolutionStep& step);
+/// Holds if the step says so, finds a path to the step's cells and plays it as `playStep` does,
+/// filling in the path and the spin. Throws `Cancelled`.
+[[nodiscard]] bool verifyStep(Engine& game, SolutionStep& step, CancelToken cancel = {});
+
+/// Plays a step along its own path, at 30 presses a second, and locks the piece. It searches for
+/// nothing. Returns false if the piece locks anywhere else, or the game ends.
+[[nodiscard]] bool playStep(Engine& game, SolutionStep step);
 
 } // namespace kickwell

@@ -35,11 +35,10 @@ bool tellOurBot(std::string_view input) {
 bool hearOutsideBot(std::string_view input) {
     const std::filesystem::path speech = sandbox() / "speech";
     std::ofstream(speech, std::ios::binary) << input << "\n{\"type\": \"error\"}\n";
-    const std::atomic<bool> abandoned = false;
     tbp::Frontend frontend({"cat", speech.string(), "-"}, std::chrono::minutes(1));
     Game game = bot::soloGame(guideline().rules, 0);
     try {
-        requirePrintable(frontend.start(abandoned).value_or(""));
+        requirePrintable(frontend.start({}).value_or(""));
         bot::Player player(frontend, {});
         while (bot::playPiece(game, player)) {
         }

@@ -54,24 +54,24 @@ std::optional<Engine> withPiecesRevealed(Engine game) {
 ClearGuide::ClearGuide(Engine game, Solution steps, bool looksAhead)
     : steps_(std::move(steps)), piecesBefore_(stateOf(game).progress.pieces),
       looksAhead_(looksAhead) {
-    for (SolutionStep step : steps_) {
+    for (const SolutionStep& step : steps_) {
         stacks_.push_back(stateOf(game).board.bits());
-        if (!verifyStep(game, step)) break;
+        if (!playStep(game, step)) break;
     }
 }
 
-std::optional<ClearGuide> ClearGuide::find(const Engine& game, const SolveOptions& options) {
-    const MoveGenerator generator{game.rules()};
+ClearGuide::Search ClearGuide::find(const Engine& game, const SolveOptions& options) {
+    const MoveGenerator generator{game.rules(), options.cancel};
     const Engine inView = readyToPlay(game);
     SolveResult result = findPerfectClears(generator, inView, options);
     if (!result.solutions.empty())
-        return ClearGuide{inView, std::move(result.solutions.front()), false};
+        return {ClearGuide{inView, std::move(result.solutions.front()), false}};
 
     const std::optional<Engine> revealed =
         result.complete ? withPiecesRevealed(inView) : std::nullopt;
     if (revealed) result = findPerfectClears(generator, *revealed, options);
-    if (!revealed || result.solutions.empty()) return std::nullopt;
-    return ClearGuide{*revealed, std::move(result.solutions.front()), true};
+    if (!revealed || result.solutions.empty()) return {.hasUnplayable = result.hasUnplayable};
+    return {ClearGuide{*revealed, std::move(result.solutions.front()), true}};
 }
 
 std::optional<std::size_t> ClearGuide::stepAt(const Engine& game) const {

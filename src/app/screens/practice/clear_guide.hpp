@@ -7,9 +7,10 @@ namespace kickwell::app {
 /// A perfect clear to follow. It knows which step a game has come to, also after an undo.
 class ClearGuide {
 public:
+    struct Search;
+
     /// Looks for one with the pieces in view, and then with the next few that the game will deal.
-    [[nodiscard]] static std::optional<ClearGuide> find(const Engine& game,
-                                                        const SolveOptions& options);
+    [[nodiscard]] static Search find(const Engine& game, const SolveOptions& options);
 
     [[nodiscard]] const Solution& steps() const { return steps_; }
 
@@ -26,6 +27,11 @@ private:
     std::vector<Bitboard> stacks_; ///< Before each step.
     int piecesBefore_;
     bool looksAhead_;
+};
+
+struct ClearGuide::Search {
+    std::optional<ClearGuide> guide;
+    bool hasUnplayable = false; ///< As in `SolveResult`.
 };
 
 } // namespace kickwell::app

@@ -176,10 +176,10 @@ void PracticeGame::setPieces(std::vector<PieceId> queue, std::optional<PieceId> 
     restore(at_);
 }
 
-bool PracticeGame::play(SolutionStep step) {
+bool PracticeGame::play(const SolutionStep& step) {
     restartPiece();
     Engine played = readyToPlay(engine_);
-    if (!verifyStep(played, step)) return false;
+    if (!playStep(played, step)) return false;
     adopt(std::move(played));
     locked_ = {step.placement.piece};
     remember(Cause::Lock);

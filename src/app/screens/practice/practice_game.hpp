@@ -51,7 +51,7 @@ public:
     void setPieces(std::vector<PieceId> queue, std::optional<PieceId> hold);
 
     /// Plays a step from the start of this piece. Returns false if it cannot be played.
-    bool play(SolutionStep step);
+    bool play(const SolutionStep& step);
 
     /// Plays on under other rules. Of the past, only the position that `retry` goes to is kept.
     void changeRules(std::shared_ptr<const Ruleset> rules);

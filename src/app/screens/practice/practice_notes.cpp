@@ -1,38 +1,62 @@
 #include "app/screens/practice/practice_notes.hpp"
 
-#include "app/render/words.hpp"
+#include "base/plural.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace kickwell::app {
 namespace {
 
-/// `keys` are those that come before the better ones.
-Note betterKeysNote(const FinesseVerdict& fault, std::string keys) {
-    for (const FinesseKey key : fault.better) {
-        const bool isTap = key == FinesseKey::TapLeft || key == FinesseKey::TapRight;
-        keys += (isTap ? "tap " : "") + std::string{labelOf(key)} + ", ";
-    }
-    return {"Finesse: " + countText(fault.presses, "press", "presses") + "; " +
-                std::to_string(fault.better.size()) + " would do",
-            keys.empty() ? "Better: just drop it." : "Better: " + keys + "drop.", Note::Tone::Bad};
+Note betterKeysNote(const FinesseVerdict& fault, bool holdsFirst) {
+    std::vector<std::string_view> keys;
+    if (holdsFirst) keys.emplace_back("hold");
+    for (const FinesseKey key : fault.better) keys.push_back(labelOf(key));
+    return {formatPlural(fault.presses, "Finesse: {count} press; {fewest} would do",
+                         "Finesse: {count} presses; {fewest} would do",
+                         fmt::arg("fewest", fault.better.size())),
+            keys.empty()
+                ? "Better: just drop it."
+                : fmt::format("Better: {keys}, drop.", fmt::arg("keys", fmt::join(keys, ", "))),
+            Note::Tone::Bad};
 }
 
 } // namespace
 
 Note placementNote(std::string title, const Ruleset& rules, const bot::Choice& choice) {
+    using BySpin = std::array<std::string_view, spinNames.size()>;
+    constexpr BySpin withoutHold{"Put {piece} in the outline.",
+                                 "Put {piece} in the outline, by a Mini {piece}-spin.",
+                                 "Put {piece} in the outline, by a {piece}-spin."};
+    constexpr BySpin withHold{"Hold, then put {piece} in the outline.",
+                              "Hold, then put {piece} in the outline, by a Mini {piece}-spin.",
+                              "Hold, then put {piece} in the outline, by a {piece}-spin."};
     const Placement& placement = choice.placement;
-    const std::string& name = rules.typeOf(placement.piece).name;
-    std::string text = (choice.hold ? "Hold, then put " : "Put ") + name + " in the outline";
-    if (placement.spin != Spin::None) text += ", by a " + spinName(name, placement.spin);
-    return {std::move(title), text + '.', Note::Tone::Plain, cellsOf(rules, placement.piece)};
+    const std::string_view text = (choice.hold ? withHold : withoutHold)[indexOf(placement.spin)];
+    return {std::move(title),
+            fmt::format(fmt::runtime(text), fmt::arg("piece", rules.typeOf(placement.piece).name)),
+            Note::Tone::Plain, cellsOf(rules, placement.piece)};
 }
 
-Note faultNote(const FinesseVerdict& fault) { return betterKeysNote(fault, ""); }
+Note faultNote(const FinesseVerdict& fault) { return betterKeysNote(fault, false); }
 
 Note retakeNote(const Engine& game, const FinesseVerdict& fault) {
-    const bool needsHold = game.piece() && game.piece()->id != fault.piece.id;
-    Note note = betterKeysNote(fault, needsHold ? "hold, " : "");
+    Note note = betterKeysNote(fault, game.piece() && game.piece()->id != fault.piece.id);
     note.cells = cellsOf(game.rules(), fault.piece);
     return note;
+}
+
+Note solvingNote(int rows, int percent) {
+    if (rows == 0) return {"Solving…", "Choose the solver again to stop."};
+    return {"Solving…", fmt::format("{rows} rows, {percent}%. Choose the solver again to stop.",
+                                    fmt::arg("rows", rows), fmt::arg("percent", percent))};
+}
+
+Note noClearNote(bool hasUnplayable) {
+    return {"No perfect clear",
+            hasUnplayable ? "The pieces fit, but these rules leave no time or way to play them."
+                          : "There is none with this stack, hold and queue.",
+            Note::Tone::Bad};
 }
 
 Note drillNote(const DrillRun& drill) {
@@ -45,7 +69,8 @@ Note drillNote(const DrillRun& drill) {
         return {"Drill: cleared", "The next opening is on its way.", Note::Tone::Good};
     case DrillRun::Stage::Trying: break;
     }
-    return {"Drill: clear with " + countText(drill.pieces(), "piece"),
+    return {formatPlural(drill.pieces(), "Drill: clear with {count} piece",
+                         "Drill: clear with {count} pieces"),
             drill.counts() ? "Leave the board empty. Any help ends the streak."
                            : "This one no longer counts for the streak."};
 }

@@ -29,6 +29,10 @@ struct Note {
 /// The same once `game` has taken the piece back, and any hold with it: also the place to aim at.
 [[nodiscard]] Note retakeNote(const Engine& game, const FinesseVerdict& fault);
 
+/// `rows` is 0 until the solver has reported.
+[[nodiscard]] Note solvingNote(int rows, int percent);
+[[nodiscard]] Note noClearNote(bool hasUnplayable);
+
 [[nodiscard]] Note drillNote(const DrillRun& drill);
 
 } // namespace kickwell::app

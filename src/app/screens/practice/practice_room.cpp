@@ -5,6 +5,8 @@
 #include "bot/search_move_source.hpp"
 #include "search/solver/verify_plan.hpp"
 
+#include <fmt/format.h>
+
 namespace kickwell::app {
 namespace {
 
@@ -33,6 +35,8 @@ std::optional<FinesseVerdict> PracticeRoom::tick(std::span<const Input> inputs) 
         forgetAdvice();
         advice_ = isTraining_ ? retakeNote(engine(), *verdict) : faultNote(*verdict);
     }
+    if (verdict && verdict->kind == FinesseVerdict::Kind::TooComplex && isTraining_)
+        advice_ = Note{"Finesse: not judged", "These rules give the piece too many ways to move."};
     if (drill_ && drill_->stage() == DrillRun::Stage::Cleared && --clearLingers_ <= 0)
         dealOpening();
     return verdict;
@@ -49,29 +53,22 @@ void PracticeRoom::noteLock(bool isPerfectClear) {
 
 void PracticeRoom::update() {
     if (const auto choice = hint_.take()) {
-        advice_ = *choice
-                      ? placementNote("Hint", engine().rules(), **choice)
-                      : Note{"No hint", "The bot sees no place for this piece.", Note::Tone::Bad};
+        advice_ = *choice ? placementNote("Hint", engine().rules(), **choice)
+                          : Note{"No hint", "The bot finds no way to lock this piece in time.",
+                                 Note::Tone::Bad};
     }
     if (auto found = solver_.take()) {
-        guide_ = std::move(*found);
+        guide_ = std::move(found->guide);
         if (guide_)
             game_.restartPiece();
         else
-            advice_ = Note{"No perfect clear", "There is none with this stack, hold and queue.",
-                           Note::Tone::Bad};
+            advice_ = noClearNote(found->hasUnplayable);
     }
     if (const auto dealt = dealer_.take()) takeOpening(*dealt);
 }
 
 std::optional<Note> PracticeRoom::solverNote() const {
-    if (solver_.isRunning()) {
-        const int rows = solverRows_;
-        return Note{"Solving…", (rows > 0 ? std::to_string(rows) + " rows, " +
-                                                std::to_string(solverPercent_) + "%. "
-                                          : "") +
-                                    "Choose the solver again to stop."};
-    }
+    if (solver_.isRunning()) return solvingNote(solverRows_, solverPercent_);
     if (!guide_) return std::nullopt;
     const std::optional<std::size_t> index = guide_->stepAt(engine());
     if (!index) return Note{"Off the solution", "Undo to come back to it.", Note::Tone::Bad};
@@ -79,10 +76,13 @@ std::optional<Note> PracticeRoom::solverNote() const {
     const std::optional<Piece> piece = engine().piece();
     const bool holds =
         (step.hold && game_.holds() % 2 == 0) || (piece && piece->id != step.placement.piece.id);
-    Note note = placementNote("Perfect clear: " + std::to_string(*index + 1) + " of " +
-                                  std::to_string(guide_->steps().size()),
-                              engine().rules(), {holds, step.placement});
-    if (guide_->looksAhead() && index == 0U) note.text += " It counts on pieces not yet in view.";
+    Note note =
+        placementNote(fmt::format("Perfect clear: {step} of {steps}", fmt::arg("step", *index + 1),
+                                  fmt::arg("steps", guide_->steps().size())),
+                      engine().rules(), {holds, step.placement});
+    if (guide_->looksAhead() && index == 0U)
+        note.text = fmt::format("{instruction} It counts on pieces not yet in view.",
+                                fmt::arg("instruction", note.text));
     return note;
 }
 
@@ -95,8 +95,8 @@ std::vector<Note> PracticeRoom::notes() const {
     if (std::optional<Note> note = solverNote()) notes.push_back(std::move(*note));
     if (drill_) notes.push_back(drillNote(*drill_));
     if (book_) {
-        notes.push_back({"Page " + std::to_string(book_->open + 1) + " of " +
-                             std::to_string(book_->pages.size()),
+        notes.push_back({fmt::format("Page {page} of {pages}", fmt::arg("page", book_->open + 1),
+                                     fmt::arg("pages", book_->pages.size())),
                          book_->comment()});
         if (pageStack_ == stateOf(engine()).board.bits()) notes.back().cells = book_->pieceCells();
     }
@@ -175,7 +175,7 @@ void PracticeRoom::askForHint() {
     takeHelp();
     guide_.reset();
     hint_.start([game = readyToPlay(engine()), weights = bot::shippedWeights()](
-                    const std::atomic<bool>&) { return bot::hintFor(game, weights); });
+                    CancelToken cancel) { return bot::hintFor(game, weights, {}, cancel); });
     wantsHint_ = true;
 }
 
@@ -186,9 +186,9 @@ void PracticeRoom::toggleSolver() {
     if (wasInUse) return;
     game_.restartPiece();
     solverRows_ = 0;
-    solver_.start([this, game = engine()](const std::atomic<bool>& cancelled) {
+    solver_.start([this, game = engine()](CancelToken cancel) {
         return ClearGuide::find(game,
-                                {.cancel = &cancelled, .onProgress = [this](int rows, double done) {
+                                {.cancel = cancel, .onProgress = [this](int rows, double done) {
                                      solverPercent_ = static_cast<int>(done * 100);
                                      solverRows_ = rows;
                                  }});
@@ -219,10 +219,10 @@ void PracticeRoom::dealOpening() {
     drillSeed_ = seeds_.next();
     Overrides overrides = practiceOverrides;
     overrides.gravity = game_.hasGravity();
-    dealer_.start([rules = sharedRulesOf(engine()), seed = drillSeed_,
-                   overrides](const std::atomic<bool>& cancelled) {
-        return dealDrill(rules, {.seed = seed}, overrides, &cancelled);
-    });
+    dealer_.start(
+        [rules = sharedRulesOf(engine()), seed = drillSeed_, overrides](CancelToken cancel) {
+            return dealDrill(rules, {.seed = seed}, overrides, cancel);
+        });
 }
 
 void PracticeRoom::takeOpening(const std::optional<Drill>& dealt) {

@@ -91,7 +91,7 @@ private:
     std::atomic<int> solverRows_ = 0;
     std::atomic<int> solverPercent_ = 0;
     BackgroundJob<std::optional<bot::Choice>> hint_;
-    BackgroundJob<std::optional<ClearGuide>> solver_;
+    BackgroundJob<ClearGuide::Search> solver_;
     BackgroundJob<std::optional<Drill>> dealer_;
 };
 
