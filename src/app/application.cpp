@@ -5,19 +5,16 @@
 #include "app/screens/replays/replay_scene.hpp"
 #include "app/screens/title/title_scene.hpp"
 #include "app/shell/context.hpp"
-#include "app/shell/main_loop.hpp"
 
 namespace kickwell::app {
 
-void run(const Launch& launch) {
-    Context context{launch.rules, launch.mode};
+void openFirstScenes(Context& context, const Launch& launch) {
     context.scenes.push(makeTitleScene(context));
     if (launch.into == Launch::Into::Game)
         context.scenes.push(
             makePlayScene(context, {.seed = launch.seed, .standInLevel = launch.botLevel}));
     if (launch.replay) context.scenes.push(makeReplayScene(context, *launch.replay));
     if (launch.into == Launch::Into::Lab) context.scenes.push(makeLabScene(context));
-    MainLoop{context}.run();
 }
 
 } // namespace kickwell::app

@@ -12,6 +12,8 @@ struct Replay;
 
 namespace kickwell::app {
 
+struct Context;
+
 /// How the window opens.
 struct Launch {
     enum class Into : std::uint8_t { Title, Game, Lab };
@@ -23,6 +25,9 @@ struct Launch {
     std::shared_ptr<const Replay> replay; ///< Opens in the viewer, if there is one.
     int botLevel = 0; ///< The bot plays for the player at this level, unless it is 0.
 };
+
+/// Opens the title screen, and over it whatever `launch` asks for.
+void openFirstScenes(Context& context, const Launch& launch);
 
 /// Runs the game until its window is closed. Throws if it cannot start.
 void run(const Launch& launch);

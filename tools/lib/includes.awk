@@ -18,11 +18,22 @@ BEGIN {
     uses["cli"] = uses["app"] " app"
     uses["tools"] = uses["app"] " app"
 
+    # Inside app/, a folder may use those before it; the files at its top may use them all.
+    count = split("platform input audio render ui shell screens", layers, " ")
+    for (rank = 1; rank <= count; rank++) rankInApp[layers[rank]] = rank
+    topOfApp = count + 1
+
     home["^SFML/"] = "src/app/platform/"
     home["^(ft2build[.]h|freetype/|zlib[.]h)"] = "src/app/"
     home["^nlohmann/"] = "src/json/"
     home["^CLI/"] = "src/cli/"
     home["^(sys/|linux/|X11/|mach-o/|(unistd|fcntl|poll|dlfcn|pthread|windows)[.]h)"] = "src/os/"
+}
+
+function appRank(name) {
+    if (name in rankInApp) return rankInApp[name]
+    if (name !~ /[.][ch]pp$/) refuse("involves app/" name ", which is not a known layer")
+    return topOfApp
 }
 
 function refuse(reason) {
@@ -41,6 +52,8 @@ FILENAME !~ /^tests\// && /^[ \t]*#[ \t]*include/ {
     if (header ~ /[.][.]\//) refuse("must be named from src/ or include/")
     if (target[1] in uses && !index(allowed, " " target[1] " "))
         refuse("is in a layer that " module " may not use")
+    if (module == "app" && target[1] == "app" && appRank(target[2]) > appRank(source[3]))
+        refuse("is in a layer that app/" source[3] " may not use")
     # The window benchmark looks at the game from outside, beside a bare SFML program.
     if (index(FILENAME, "tools/benchmarks/window/") == 1) next
     for (pattern in home)

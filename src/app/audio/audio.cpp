@@ -1,6 +1,6 @@
 #include "app/audio/audio.hpp"
 
-#include "app/audio/playback.hpp"
+#include "app/audio/sound_output.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -19,52 +19,52 @@ float gainForVolume(float volume) { return withinUnitRange(volume) * withinUnitR
 
 } // namespace
 
-Audio::Audio() : playback_(std::make_unique<sound::Playback>(SoundDevice::open)) {}
+Audio::Audio(std::unique_ptr<sound::Output> output) : output_(std::move(output)) {}
 
 Audio::~Audio() = default;
 
-void Audio::play(Effect effect, int step) { playback_->play(effect, step); }
+void Audio::play(Effect effect, int step) { output_->play(effect, step); }
 
 void Audio::setMusic(MusicSource source) {
     const auto track = std::make_shared<const sound::Track>(
         sound::readTrack(std::move(source.bytes), source.fileName));
-    playback_->change([&](SoundControls& controls) { controls.track = track; });
+    output_->change([&](SoundControls& controls) { controls.track = track; });
 }
 
 void Audio::startMusic() {
-    playback_->change([](SoundControls& controls) {
+    output_->change([](SoundControls& controls) {
         ++controls.take;
         controls.state = MusicState::Playing;
     });
 }
 
 void Audio::pauseMusic() {
-    playback_->change([](SoundControls& controls) {
+    output_->change([](SoundControls& controls) {
         if (controls.state == MusicState::Playing) controls.state = MusicState::Paused;
     });
 }
 
 void Audio::resumeMusic() {
-    playback_->change([](SoundControls& controls) {
+    output_->change([](SoundControls& controls) {
         if (controls.state == MusicState::Paused) controls.state = MusicState::Playing;
     });
 }
 
 void Audio::stopMusic() {
-    playback_->change([](SoundControls& controls) { controls.state = MusicState::Stopped; });
+    output_->change([](SoundControls& controls) { controls.state = MusicState::Stopped; });
 }
 
-void Audio::setUrgency(float urgency) { playback_->setUrgency(withinUnitRange(urgency)); }
+void Audio::setUrgency(float urgency) { output_->setUrgency(withinUnitRange(urgency)); }
 
 void Audio::setVolumes(float music, float effects) {
-    playback_->change([&](SoundControls& controls) {
+    output_->change([&](SoundControls& controls) {
         controls.musicGain = gainForVolume(music);
         controls.effectsGain = gainForVolume(effects);
     });
 }
 
 void Audio::setMuted(bool muted) {
-    playback_->change([&](SoundControls& controls) { controls.muted = muted; });
+    output_->change([&](SoundControls& controls) { controls.muted = muted; });
 }
 
 } // namespace kickwell::app

@@ -8,7 +8,7 @@
 namespace kickwell::app {
 
 namespace sound {
-class Playback;
+class Output;
 }
 
 /// The contents of a song or an Ogg Vorbis file, and the name that diagnostics give it.
@@ -21,7 +21,7 @@ struct MusicSource {
 /// waits for it, and without a device they do nothing. The shipped effects load by themselves.
 class Audio {
 public:
-    Audio();
+    explicit Audio(std::unique_ptr<sound::Output> output);
     ~Audio();
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
@@ -47,7 +47,7 @@ public:
     void setMuted(bool muted);
 
 private:
-    std::unique_ptr<sound::Playback> playback_;
+    std::unique_ptr<sound::Output> output_;
 };
 
 } // namespace kickwell::app

@@ -3,6 +3,7 @@
 #include "app/audio/effect.hpp"
 #include "app/audio/effects_file.hpp"
 #include "app/audio/music_player.hpp"
+#include "app/audio/sound_output.hpp"
 #include "app/platform/sound_device.hpp"
 
 #include <atomic>
@@ -17,34 +18,20 @@
 
 namespace kickwell::app::sound {
 
-enum class MusicState : std::uint8_t { Stopped, Playing, Paused };
-
-/// Everything that the game has asked for, but for single effects.
-struct SoundControls {
-    std::shared_ptr<const Track> track;
-    unsigned take = 0;
-    MusicState state = MusicState::Stopped;
-    float musicGain = 1;
-    float effectsGain = 1;
-    bool muted = false;
-
-    bool operator==(const SoundControls&) const = default;
-};
-
 /// The thread that owns the device. The lock is never held across a call to the device or the
 /// synthesiser, so the game's thread never waits for either.
-class Playback {
+class Playback final : public Output {
 public:
     using OpenDevice = std::function<std::unique_ptr<SoundDevice>(unsigned, SoundDevice::Feed)>;
 
     explicit Playback(OpenDevice openDevice);
-    ~Playback();
+    ~Playback() override;
     Playback(const Playback&) = delete;
     Playback& operator=(const Playback&) = delete;
 
-    void change(const std::function<void(SoundControls&)>& edit);
-    void play(Effect effect, int step);
-    void setUrgency(float urgency) { urgency_ = urgency; }
+    void change(const std::function<void(SoundControls&)>& edit) override;
+    void play(Effect effect, int step) override;
+    void setUrgency(float urgency) override { urgency_ = urgency; }
 
 private:
     using Cue = std::pair<Effect, int>;

@@ -1,7 +1,5 @@
 #include "app/platform/sfml_keys.hpp"
 
-#include "app/platform/window.hpp"
-
 #include <SFML/System/String.hpp>
 #include <SFML/Window/Keyboard.hpp>
 

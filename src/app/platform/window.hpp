@@ -3,7 +3,6 @@
 #include "app/platform/event.hpp"
 #include "app/platform/frame.hpp"
 
-#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,52 +14,43 @@ constexpr Vec minimumWindowSize{800, 600};
 struct WindowOptions {
     bool fullScreen = false;
     bool vsync = true;
-    Vec size;   ///< Zero chooses a size that suits the desktop.
     Image icon; ///< May be empty.
 };
 
-/// The game's window. Use it from the main thread only; it draws on a thread of its own, so that
-/// neither vsync nor a slow frame holds up `poll`.
+/// The game's window, with the input, the clipboard and the keyboard layout that come with it.
+/// Use it from the main thread only.
 class Window {
 public:
-    /// Throws `std::runtime_error`, with one line for the player, if there is no display.
-    explicit Window(WindowOptions options = {});
-    ~Window();
-    Window(const Window&) = delete;
-    Window& operator=(const Window&) = delete;
+    virtual ~Window() = default;
 
     /// What happened since the last call, valid until the next. Cheap enough for 1 kHz.
-    [[nodiscard]] std::span<const WindowEvent> poll();
+    [[nodiscard]] virtual std::span<const WindowEvent> poll() = 0;
 
-    /// Hands `frame` to the render thread in place of any that still waits, and leaves in it an
-    /// empty frame whose buffers can be filled again. The caller caps the frame rate.
-    void present(Frame& frame);
+    /// Takes `frame` in place of any that still waits to be drawn, and leaves in it one whose
+    /// buffers can be filled again. It never waits for vsync; the caller caps the frame rate.
+    virtual void present(Frame& frame) = 0;
 
     /// Whether everything presented has been drawn.
-    [[nodiscard]] bool readyForFrame() const;
+    [[nodiscard]] virtual bool readyForFrame() const = 0;
 
     /// The size to lay out for, in which mouse positions are given too. It is the size in pixels,
     /// unless a window manager forces less than the minimum; then frames are scaled down.
-    [[nodiscard]] Vec size() const;
+    [[nodiscard]] virtual Vec size() const = 0;
 
     /// Makes the title "Kickwell - DETAIL", or "Kickwell" if `detail` is empty.
-    void setTitle(std::string_view detail);
+    virtual void setTitle(std::string_view detail) = 0;
 
     /// Re-creates the window, so the next poll reports focus lost, focus gained and a new size.
-    void setFullScreen(bool fullScreen);
-    void setVsync(bool vsync);
-    void setCursorVisible(bool visible);
+    virtual void setFullScreen(bool fullScreen) = 0;
+    virtual void setVsync(bool vsync) = 0;
+    virtual void setCursorVisible(bool visible) = 0;
 
-private:
-    struct Native;
-    std::unique_ptr<Native> native_;
+    /// These two are in UTF-8.
+    [[nodiscard]] virtual std::string clipboardText() const = 0;
+    virtual void setClipboardText(std::string_view text) = 0;
+
+    /// What the player's keyboard layout prints on `key`.
+    [[nodiscard]] virtual std::string keyLabel(Key key) const = 0;
 };
-
-/// The clipboard's text, as UTF-8. Needs an open window.
-[[nodiscard]] std::string clipboardText();
-void setClipboardText(std::string_view text);
-
-/// What the player's keyboard layout prints on `key`. Needs an open window.
-[[nodiscard]] std::string layoutKeyLabel(Key key);
 
 } // namespace kickwell::app

@@ -109,6 +109,10 @@ public:
     float paragraph(std::string_view utf8, const Rect& area, const TextStyle& style);
     [[nodiscard]] float paragraphHeight(std::string_view utf8, float width, const TextStyle& style);
 
+    /// Is told of each line of text as it is drawn, and of the pixels that it takes.
+    using TextObserver = std::function<void(std::string text, const Rect& pixels)>;
+    void observeText(TextObserver observer) { textObserver_ = std::move(observer); }
+
     /// Hotspots last until the next frame; a later one covers an earlier one.
     void addHotspot(Hotspot hotspot) { hotspots_.push_back(std::move(hotspot)); }
     void clearHotspots() { hotspots_.clear(); }
@@ -158,6 +162,7 @@ private:
     std::vector<Vertex> layerSprites_;
     std::size_t batchStart_ = 0;
     std::vector<Hotspot> hotspots_;
+    TextObserver textObserver_;
     Rect bounds_;
     float scale_ = 1;
     float opacity_ = 1;

@@ -91,6 +91,9 @@ float Canvas::text(std::string_view utf8, Vec at, const TextStyle& style) {
         utf8 = utf8.substr(0, bytesThatFit(utf8, style, style.maxWidth - textWidth(ending, style)));
     const float width = textWidth(utf8, style) + textWidth(ending, style);
     Vec pen{at.x - width * shareBeforeAnchor(style.align), at.y + style.size * capitalHeight / 2};
+    if (textObserver_)
+        textObserver_(std::string{utf8}.append(ending),
+                      toPixels({pen.x, at.y - style.size / 2, width, style.size}));
     writeLine(utf8, pen, style);
     writeLine(ending, pen, style);
     return width;

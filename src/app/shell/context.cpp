@@ -12,7 +12,7 @@ namespace kickwell::app {
 namespace {
 
 void report(Notices& notices, const json::Diagnostics& diagnostics) {
-    if (!diagnostics.empty()) notices.add(diagnostics.all().front().headline(), Time::clock::now());
+    if (!diagnostics.empty()) notices.add(diagnostics.all().front().headline());
 }
 
 /// A file that was asked for must work. One that was merely played last may have broken since.
@@ -62,8 +62,9 @@ Controls controlsOf(const Settings& settings, const ControlFiles& files, Notices
 
 } // namespace
 
-Context::Context(const std::string& rulesReference, const std::string& modeReference)
-    : settings(store.loadSettings()),
+Context::Context(Platform& host, const std::string& rulesReference,
+                 const std::string& modeReference)
+    : platform(host), now(host.now()), settings(store.loadSettings()),
       rules(openLiveFile<LoadedRuleset>(
           [this](const std::string& name) { return loader.tryRuleset(name); }, rulesReference,
           settings.rules, Settings{}.rules)),
@@ -72,13 +73,15 @@ Context::Context(const std::string& rulesReference, const std::string& modeRefer
                                    modeReference, settings.mode, Settings{}.mode)),
       themes(playerThemeFolder()), logo(decodePng(shipped::read("assets/icon.png").bytes)),
       canvas(themeOrDefault(themes, settings.theme, notices)),
-      window({.fullScreen = settings.fullScreen, .vsync = settings.vsync, .icon = logo}),
+      window(host.openWindow(
+          {.fullScreen = settings.fullScreen, .vsync = settings.vsync, .icon = logo})),
       controlFiles(openControlFiles(notices)),
       controls(controlsOf(settings, controlFiles, notices)),
-      input(controls, controlFiles.padLayouts, layoutKeyLabel), applied_(settings),
-      appliedControls_(controls) {
+      input(controls, controlFiles.padLayouts, [this](Key key) { return window->keyLabel(key); }),
+      audio(host.openSound()), applied_(settings), appliedControls_(controls) {
     applyMusic();
     applySettings();
+    now = host.now();
 }
 
 void Context::commitSettings() {
@@ -97,8 +100,8 @@ void Context::applySettings() {
         canvas.setTheme(themeOrDefault(themes, settings.theme, notices));
         applyMusic();
     }
-    if (settings.fullScreen != applied_.fullScreen) window.setFullScreen(settings.fullScreen);
-    if (settings.vsync != applied_.vsync) window.setVsync(settings.vsync);
+    if (settings.fullScreen != applied_.fullScreen) window->setFullScreen(settings.fullScreen);
+    if (settings.vsync != applied_.vsync) window->setVsync(settings.vsync);
     canvas.setLook({settings.interfaceScale, settings.colorBlind, settings.patterns,
                     settings.reducedMotion, settings.noFlashes});
     audio.setVolumes(static_cast<float>(settings.musicVolume) / 100,

@@ -3,11 +3,12 @@
 #include "app/audio/audio.hpp"
 #include "app/input/control_files.hpp"
 #include "app/input/input_mapper.hpp"
-#include "app/platform/window.hpp"
 #include "app/shell/live_file.hpp"
+#include "app/shell/platform.hpp"
 #include "app/shell/scene.hpp"
 #include "app/shell/worker.hpp"
 #include "app/ui/notices.hpp"
+#include "app/ui/ui_context.hpp"
 #include "store/store.hpp"
 
 namespace kickwell::app {
@@ -16,9 +17,10 @@ namespace kickwell::app {
 struct Context {
     /// Loads the player's files, and then opens the window. Empty references mean the ruleset and
     /// mode that were played last. Throws `json::Error` if one that is given is broken.
-    Context(const std::string& rulesReference, const std::string& modeReference);
+    Context(Platform& host, const std::string& rulesReference, const std::string& modeReference);
 
-    Time now = Time::clock::now(); ///< Of the latest poll.
+    Platform& platform;
+    Time now; ///< Of the latest poll.
     Notices notices;
     Store store;
     Settings settings;
@@ -28,7 +30,7 @@ struct Context {
     ThemeCatalog themes;
     Image logo;
     Canvas canvas;
-    Window window;
+    std::unique_ptr<Window> window;
     ControlFiles controlFiles;
     Controls controls;
     InputMapper input;
@@ -43,7 +45,13 @@ struct Context {
     void commitSettings();
 
     /// Shows a sentence to the player for a few seconds.
-    void notify(const std::string& text) { notices.add(text, now); }
+    void notify(const std::string& text) { notices.add(text); }
+
+    /// A seed for a new game. The one place where the game is left to chance.
+    [[nodiscard]] std::uint64_t freshSeed() const { return platform.randomSeed(); }
+
+    /// Lets a scene hand its context to a widget, which knows nothing of the shell.
+    operator UiContext() { return {&canvas, &input, &audio, &clickedCommands}; }
 
 private:
     void applySettings();

@@ -1,9 +1,10 @@
 #include "app/shell/main_loop.hpp"
 
-#include "app/platform/sleep.hpp"
 #include "app/ui/problems.hpp"
 #include "os/scheduling.hpp"
 #include "os/terminal.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -33,20 +34,23 @@ bool mayChangePicture(const WindowEvent& event) {
 void MainLoop::run() {
     const std::atomic<bool>& interrupted = os::catchInterrupt();
     os::askForPromptWaking();
-    settleScenes();
-    while (!context_->scenes.empty()) {
-        context_->now = Time::clock::now();
+    Platform& platform = context_->platform;
+    while (true) {
         if (interrupted) context_->scenes.popTo(0);
         step();
-        if (context_->scenes.empty()) break;
-
-        auto interval = needsFrame_ ? animatingPollInterval : stillPollInterval;
-        if (context_->scenes.top().isRunning()) interval = runningPollInterval;
-        sleepUntil(context_->now + interval);
+        if (context_->scenes.empty()) return;
+        if (takeFrameSlot()) drawFrame();
+        platform.sleepUntil(nextStepAt());
     }
 }
 
+Time MainLoop::nextStepAt() const {
+    if (context_->scenes.top().isRunning()) return context_->now + runningPollInterval;
+    return context_->now + (needsFrame_ ? animatingPollInterval : stillPollInterval);
+}
+
 void MainLoop::step() {
+    context_->now = context_->platform.now();
     SceneStack& scenes = context_->scenes;
     settleScenes();
     if (!scenes.empty()) dispatchInput();
@@ -57,18 +61,18 @@ void MainLoop::step() {
     watchFiles();
     if (std::string title = scenes.top().title(); title != title_) {
         title_ = std::move(title);
-        context_->window.setTitle(title_);
+        context_->window->setTitle(title_);
     }
     const bool showsPointer =
         !scenes.top().isRunning() || context_->now - pointerMovedAt_ < pointerLingers;
     if (std::exchange(showsPointer_, showsPointer) != showsPointer)
-        context_->window.setCursorVisible(showsPointer);
-    drawIfDue();
+        context_->window->setCursorVisible(showsPointer);
+    needsFrame_ |= scenes.top().isRunning() || context_->notices.hasNews();
 }
 
 void MainLoop::dispatchInput() {
     SceneStack& scenes = context_->scenes;
-    const std::span<const WindowEvent> events = context_->window.poll();
+    const std::span<const WindowEvent> events = context_->window->poll();
     const std::span<const CommandEvent> commands = context_->input.update(events, context_->now);
     needsFrame_ |= !commands.empty() || context_->input.firstPress().has_value() ||
                    std::ranges::any_of(events, mayChangePicture);
@@ -143,6 +147,7 @@ void MainLoop::pointAt(const WindowEvent& event) {
 bool MainLoop::settleScenes() {
     if (!context_->scenes.settle()) return false;
     context_->canvas.clearHotspots();
+    context_->input.releaseMenuCommands();
     sceneEnteredAt_ = context_->now;
     needsFrame_ = true;
     return true;
@@ -161,7 +166,7 @@ void MainLoop::watchFiles() {
         needsFrame_ = true;
         if (file.problems().hasErrors()) return;
         hasReloaded = true;
-        context.notify(nameOf(*file) + " reloaded");
+        context.notify(fmt::format("{name} was reloaded", fmt::arg("name", nameOf(*file))));
         if (!file.problems().empty()) context.notify(file.problems().all().front().headline());
     };
     reload(context.rules, [](const LoadedRuleset& loaded) { return loaded.rules->name; });
@@ -171,15 +176,20 @@ void MainLoop::watchFiles() {
     for (const auto& scene : context.scenes.all()) scene->onFilesChanged();
 }
 
-void MainLoop::drawIfDue() {
-    Context& context = *context_;
-    needsFrame_ |= context.scenes.top().isRunning() || context.notices.hasNews();
-    if (!needsFrame_ || context.now < nextFrameAt_ || !context.window.readyForFrame()) return;
+bool MainLoop::takeFrameSlot() {
+    const Context& context = *context_;
+    if (!needsFrame_ || context.now < nextFrameAt_ || !context.window->readyForFrame())
+        return false;
     const int cap = context.settings.vsync ? frameCapUnderVsync : context.settings.frameCap;
     const auto interval = std::chrono::microseconds{1s} / cap;
     nextFrameAt_ = std::max(nextFrameAt_ + interval, context.now + interval / 2);
+    return true;
+}
 
-    context.canvas.begin(frame_, context.window.size(), context.now);
+void MainLoop::drawFrame() {
+    if (!needsFrame_) return;
+    Context& context = *context_;
+    context.canvas.begin(frame_, context.window->size(), context.now);
     draw();
     context.canvas.end();
     const bool isNews = framesOwed_ > 0 || frame_ != shown_;
@@ -189,7 +199,7 @@ void MainLoop::drawIfDue() {
     if (!isNews) return;
     shown_ = frame_;
     ++framesShown_;
-    context.window.present(frame_);
+    context.window->present(frame_);
 }
 
 void MainLoop::draw() {

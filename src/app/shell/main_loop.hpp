@@ -10,19 +10,25 @@ class MainLoop {
 public:
     explicit MainLoop(Context& context) : context_(&context) {}
 
-    /// Returns when the last scene is gone.
+    /// Steps, draws and sleeps until the last scene is gone.
     void run();
+
+    /// One poll of the input, and one update of the top scene.
+    void step();
+
+    /// Draws the scenes, if their picture may have changed. These two need a scene.
+    void drawFrame();
+    [[nodiscard]] Time nextStepAt() const;
 
     [[nodiscard]] std::int64_t framesShown() const { return framesShown_; }
 
 private:
-    void step();
     void dispatchInput();
     void dispatch(const CommandEvent& event);
     void pointAt(const WindowEvent& event);
     bool settleScenes();
     void watchFiles();
-    void drawIfDue();
+    [[nodiscard]] bool takeFrameSlot();
     void draw();
 
     Context* context_;

@@ -3,24 +3,34 @@
 namespace kickwell::app {
 
 Worker::~Worker() {
+    finish();
     add([this] { stopping_ = true; });
     thread_.join();
+}
+
+void Worker::finish() {
+    std::unique_lock lock{mutex_};
+    idle_.wait(lock, [this] { return unfinished_ == 0; });
 }
 
 void Worker::add(std::function<void()> job) {
     const std::scoped_lock lock{mutex_};
     jobs_.push_back(std::move(job));
+    ++unfinished_;
     wake_.notify_one();
 }
 
 void Worker::work() {
+    std::unique_lock lock{mutex_};
     while (!stopping_) {
-        std::unique_lock lock{mutex_};
         wake_.wait(lock, [this] { return !jobs_.empty(); });
-        const std::function<void()> job = std::move(jobs_.front());
+        std::function<void()> job = std::move(jobs_.front());
         jobs_.pop_front();
         lock.unlock();
         job();
+        job = nullptr; // What it holds may be slow to free, and must not hold up `add`.
+        lock.lock();
+        if (--unfinished_ == 0) idle_.notify_all();
     }
 }
 

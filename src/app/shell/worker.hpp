@@ -27,13 +27,18 @@ public:
         return result;
     }
 
+    /// Waits until every job so far is done.
+    void finish();
+
 private:
     void add(std::function<void()> job);
     void work();
 
     std::mutex mutex_;
     std::condition_variable wake_;
+    std::condition_variable idle_;
     std::deque<std::function<void()>> jobs_;
+    std::size_t unfinished_ = 0;
     bool stopping_ = false;
     std::thread thread_;
 };

@@ -38,26 +38,25 @@ void drawHintRow(Canvas& canvas, const Rect& area, const HintRow& row) {
 
 } // namespace
 
-Hint hintFor(Context& context, std::initializer_list<Command> commands, std::string text,
-             int seat) {
+Hint hintFor(UiContext ui, std::initializer_list<Command> commands, std::string text, int seat) {
     Hint hint{.text = std::move(text)};
     for (const Command command : commands)
-        if (std::string key = context.input.label(command, seat); !key.empty())
+        if (std::string key = ui.input->label(command, seat); !key.empty())
             hint.keys.push_back(std::move(key));
     if (const Command only = *commands.begin(); commands.size() == 1 && !actionOf(only))
-        hint.onClick = [&context, only] { context.clickedCommands.push_back(only); };
+        hint.onClick = [ui, only] { ui.clickedCommands->push_back(only); };
     return hint;
 }
 
-std::vector<Hint> pieceHints(Context& context, const Ruleset& rules, int seat) {
-    std::vector<Hint> hints{hintFor(context, {Command::Left, Command::Right}, "Move", seat),
-                            {.text = "Turn"}};
+std::vector<Hint> pieceHints(UiContext ui, const Ruleset& rules, int seat) {
+    std::vector<Hint> hints{hintFor(ui, {Command::Left, Command::Right}, "Move", seat),
+                            {.text = "Rotate"}};
     for (const Turn turn : {Turn::Anticlockwise, Turn::Clockwise})
-        if (std::string key = context.input.label(commandOf(kickwell::actionOf(turn)), seat);
+        if (std::string key = ui.input->label(commandOf(kickwell::actionOf(turn)), seat);
             rules.allows(turn) && !key.empty())
             hints.back().keys.push_back(std::move(key));
     const auto add = [&](bool isAllowed, Command command, const char* text) {
-        if (isAllowed) hints.push_back(hintFor(context, {command}, text, seat));
+        if (isAllowed) hints.push_back(hintFor(ui, {command}, text, seat));
     };
     add(rules.allows(Turn::Half), Command::TurnHalf, "180");
     add(rules.allows(Action::SoftDrop), Command::SoftDrop, "Soft drop");

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/shell/context.hpp"
+#include "app/ui/ui_context.hpp"
+#include "engine/ruleset.hpp"
 
 #include <functional>
 #include <string>
@@ -16,11 +17,11 @@ struct Hint {
 };
 
 /// A hint in the words of the device in use. With one command, it can be clicked too.
-[[nodiscard]] Hint hintFor(Context& context, std::initializer_list<Command> commands,
-                           std::string text, int seat = 0);
+[[nodiscard]] Hint hintFor(UiContext ui, std::initializer_list<Command> commands, std::string text,
+                           int seat = 0);
 
 /// How a piece is played under these rules.
-[[nodiscard]] std::vector<Hint> pieceHints(Context& context, const Ruleset& rules, int seat = 0);
+[[nodiscard]] std::vector<Hint> pieceHints(UiContext ui, const Ruleset& rules, int seat = 0);
 
 /// The bar along the bottom of the canvas.
 void drawHints(Canvas& canvas, const std::vector<Hint>& hints);

@@ -20,7 +20,7 @@ void drawChevron(Canvas& canvas, Vec center, float direction, Color color) {
 void Menu::setItems(std::vector<MenuItem> items) {
     items_ = std::move(items);
     select(selected_);
-    context_->canvas.clearHotspots();
+    ui_.canvas->clearHotspots();
 }
 
 void Menu::select(std::size_t index) {
@@ -28,7 +28,7 @@ void Menu::select(std::size_t index) {
 }
 
 void Menu::moveTo(std::size_t index) {
-    if (index != selected_) context_->audio.play(Effect::MenuMove);
+    if (index != selected_) ui_.audio->play(Effect::MenuMove);
     select(index);
 }
 
@@ -53,12 +53,12 @@ bool Menu::handle(const CommandEvent& event) {
 void Menu::activate() {
     // A copy, here and in `adjust`, since the function may replace the items.
     if (const auto action = selectedItem().activate) {
-        context_->audio.play(Effect::MenuConfirm);
+        ui_.audio->play(Effect::MenuConfirm);
         action();
     } else if (selectedItem().adjust) {
         adjust(1);
     } else {
-        context_->audio.play(Effect::Refusal);
+        ui_.audio->play(Effect::Refusal);
     }
 }
 
@@ -66,7 +66,7 @@ void Menu::adjust(int step) {
     const auto action = selectedItem().adjust;
     if (!action) return;
     action(step);
-    context_->audio.play(Effect::MenuMove);
+    ui_.audio->play(Effect::MenuMove);
 }
 
 void Menu::adjustByKey(int step, bool isRepeat) {
@@ -167,11 +167,11 @@ void Menu::drawValue(Canvas& canvas, std::size_t index, Rect& row, Color color) 
 
 std::vector<Hint> Menu::hints(std::string confirmText) const {
     if (empty()) return {};
-    std::vector<Hint> hints{hintFor(*context_, {Command::MenuUp, Command::MenuDown}, "Choose")};
+    std::vector<Hint> hints{hintFor(ui_, {Command::MenuUp, Command::MenuDown}, "Choose")};
     if (selectedItem().adjust)
-        hints.push_back(hintFor(*context_, {Command::MenuLeft, Command::MenuRight}, "Change"));
+        hints.push_back(hintFor(ui_, {Command::MenuLeft, Command::MenuRight}, "Change"));
     if (selectedItem().activate)
-        hints.push_back(hintFor(*context_, {Command::Confirm}, std::move(confirmText)));
+        hints.push_back(hintFor(ui_, {Command::Confirm}, std::move(confirmText)));
     return hints;
 }
 

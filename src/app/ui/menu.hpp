@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/shell/context.hpp"
 #include "app/ui/hints.hpp"
 
 #include <functional>
@@ -23,7 +22,7 @@ struct MenuItem {
 /// A list that scrolls, worked by keyboard, pad or mouse.
 class Menu {
 public:
-    explicit Menu(Context& context) : context_(&context) {}
+    explicit Menu(UiContext ui) : ui_(ui) {}
 
     /// The selection keeps its place. An item's own function may call this.
     void setItems(std::vector<MenuItem> items);
@@ -52,7 +51,7 @@ private:
     void drawItem(Canvas& canvas, std::size_t index, const Rect& row);
     void drawValue(Canvas& canvas, std::size_t index, Rect& row, Color color);
 
-    Context* context_;
+    UiContext ui_;
     std::vector<MenuItem> items_;
     std::size_t selected_ = 0;
     float scroll_ = 0;

@@ -14,23 +14,27 @@ Seconds readingTime(const std::string& text) {
 
 } // namespace
 
-void Notices::add(const std::string& text, Time now) {
+void Notices::add(const std::string& text) {
     std::erase_if(notices_, [&](const Notice& notice) { return notice.text == text; });
-    notices_.push_back({text, now});
+    notices_.push_back({text});
     hasNews_ = true;
 }
 
+void Notices::start(Time now) {
+    for (std::size_t index = 0; index < std::min(notices_.size(), mostNoticesShown); ++index)
+        if (!notices_[index].shownAt) notices_[index].shownAt = now;
+}
+
 bool Notices::expire(Time now) {
-    // Those that wait for a place have not been read yet.
-    for (std::size_t index = mostNoticesShown; index < notices_.size(); ++index)
-        notices_[index].shownAt = now;
+    start(now);
     return std::erase_if(notices_, [&](const Notice& notice) {
-               return now - notice.shownAt > readingTime(notice.text);
+               return notice.shownAt && now - *notice.shownAt > readingTime(notice.text);
            }) > 0;
 }
 
 void Notices::draw(Canvas& canvas) {
     hasNews_ = false;
+    start(canvas.now());
     const TextStyle style{.size = 15, .color = canvas.colors().text};
     // They cover the hints, which matter least, and rise above them only for lack of room.
     Rect free = canvas.bounds().inset(10, 4);
@@ -52,7 +56,7 @@ void Notices::draw(Canvas& canvas) {
         for (; index < end; ++index) {
             const Rect box = row.cutLeft(widthOf(index));
             row.cutLeft(noticeGap);
-            canvas.setOpacity(canvas.motion(notices_[index].shownAt, Seconds{0.2F}));
+            canvas.setOpacity(canvas.motion(*notices_[index].shownAt, Seconds{0.2F}));
             drawPanel(canvas, box, canvas.colors().accent);
             canvas.paragraph(notices_[index].text, box.inset(16, 8), style);
         }

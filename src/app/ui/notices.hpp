@@ -3,6 +3,7 @@
 #include "app/render/canvas.hpp"
 
 #include <deque>
+#include <optional>
 #include <string>
 
 namespace kickwell::app {
@@ -10,7 +11,7 @@ namespace kickwell::app {
 /// Short messages that appear over any scene, and go away once there has been time to read them.
 class Notices {
 public:
-    void add(const std::string& text, Time now);
+    void add(const std::string& text);
 
     /// Removes those that have had their time; returns whether there were any.
     bool expire(Time now);
@@ -21,8 +22,11 @@ public:
 private:
     struct Notice {
         std::string text;
-        Time shownAt;
+        std::optional<Time> shownAt;
     };
+
+    /// Starts the time of those that have found a place on the screen.
+    void start(Time now);
 
     std::deque<Notice> notices_;
     bool hasNews_ = false;

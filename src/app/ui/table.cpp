@@ -27,7 +27,7 @@ void Table::select(std::size_t index) { selected_ = count_ == 0 ? 0 : std::min(i
 void Table::moveTo(std::size_t index) {
     const std::size_t before = selected_;
     select(index);
-    if (selected_ != before) context_->audio.play(Effect::MenuMove);
+    if (selected_ != before) ui_.audio->play(Effect::MenuMove);
 }
 
 void Table::turnPage(int step) {
@@ -36,7 +36,7 @@ void Table::turnPage(int step) {
 
 void Table::activate() {
     if (count_ == 0) return;
-    context_->audio.play(Effect::MenuConfirm);
+    ui_.audio->play(Effect::MenuConfirm);
     source_.onActivate();
 }
 
@@ -51,8 +51,7 @@ bool Table::handle(const CommandEvent& event) {
 }
 
 bool Table::handle(const WindowEvent& event) {
-    if (const auto at = drag_.follow(event, context_->canvas, scrollBar_);
-        at && count_ > rowsShown_) {
+    if (const auto at = drag_.follow(event, *ui_.canvas, scrollBar_); at && count_ > rowsShown_) {
         const float share = std::clamp((at->y - scrollBar_.y) / scrollBar_.height, 0.F, 1.F);
         firstShown_ =
             static_cast<std::size_t>(std::lround(share * static_cast<float>(count_ - rowsShown_)));

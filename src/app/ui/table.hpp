@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/shell/context.hpp"
 #include "app/ui/drag.hpp"
+#include "app/ui/ui_context.hpp"
 
 #include <functional>
 #include <string>
@@ -32,7 +32,7 @@ public:
         std::function<void()> onPoint; ///< The mouse has selected a row. Optional.
     };
 
-    Table(Context& context, Source source) : context_(&context), source_(std::move(source)) {}
+    Table(UiContext ui, Source source) : ui_(ui), source_(std::move(source)) {}
 
     void setCount(std::size_t count);
     void select(std::size_t index);
@@ -55,7 +55,7 @@ private:
     void drawScrollBar(Canvas& canvas) const;
     [[nodiscard]] std::vector<Rect> cellsOf(const Rect& row) const;
 
-    Context* context_;
+    UiContext ui_;
     Source source_;
     std::size_t count_ = 0;
     std::size_t selected_ = 0;

@@ -3,6 +3,7 @@
 // Usage: staged_game frames   prints what a frame costs, provided that rows are being cleared
 //        staged_game keys     prints the steady clock's nanoseconds at each shift in the engine
 
+#include "app/desktop.hpp"
 #include "app/screens/play/play_scene.hpp"
 #include "app/shell/main_loop.hpp"
 #include "frame_meter.hpp"
@@ -55,7 +56,8 @@ void printTimeOfShift(const Game& game) {
 void runStage(std::string_view name) {
     if (name != "frames" && name != "keys")
         throw std::invalid_argument(R"(give "frames" or "keys")");
-    Context context{defaults().rules, defaults().mode};
+    Desktop desktop;
+    Context context{desktop, defaults().rules, defaults().mode};
     MainLoop loop{context};
     bench::FrameMeter meter;
     const auto printCostOfFrames = [&](const Game& game) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/blocks.hpp"
+#include "app/shell/context.hpp"
 #include "app/ui/hints.hpp"
 
 namespace kickwell::app {

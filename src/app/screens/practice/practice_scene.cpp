@@ -154,7 +154,7 @@ private:
     [[nodiscard]] Tool copyTool(const std::string& what, Key key,
                                 std::string (PracticeRoom::*code)() const) {
         return {"Copy " + what, {key}, guarded([this, what, code] {
-                    setClipboardText((room_.*code)());
+                    context_.window->setClipboardText((room_.*code)());
                     context_.notify("The " + what + " is on the clipboard, as a fumen.");
                 })};
     }
@@ -206,7 +206,7 @@ private:
              [this] { return room_.drill().has_value(); }},
             {.label = "Paste a fumen",
              .wish = {Key::V},
-             .use = guarded([this] { room_.paste(clipboardText()); }),
+             .use = guarded([this] { room_.paste(context_.window->clipboardText()); }),
              .startsGroup = true},
             pageTool("Previous page", Key::Comma, -1),
             pageTool("Next page", Key::Period, 1),

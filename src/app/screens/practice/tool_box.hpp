@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screens/practice/tool_keys.hpp"
+#include "app/shell/context.hpp"
 #include "app/ui/menu.hpp"
 
 namespace kickwell::app {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shell/context.hpp"
 #include "app/ui/menu.hpp"
 
 namespace kickwell::app {

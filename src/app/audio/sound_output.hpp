@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/audio/effect.hpp"
+#include "app/audio/track.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+namespace kickwell::app::sound {
+
+enum class MusicState : std::uint8_t { Stopped, Playing, Paused };
+
+/// Everything that the game has asked for, but for single effects.
+struct SoundControls {
+    std::shared_ptr<const Track> track;
+    unsigned take = 0;
+    MusicState state = MusicState::Stopped;
+    float musicGain = 1;
+    float effectsGain = 1;
+    bool muted = false;
+
+    bool operator==(const SoundControls&) const = default;
+};
+
+/// Where the game's sound goes. No call waits for a device.
+class Output {
+public:
+    virtual ~Output() = default;
+
+    virtual void change(const std::function<void(SoundControls&)>& edit) = 0;
+    virtual void play(Effect effect, int step) = 0;
+    virtual void setUrgency(float urgency) = 0;
+};
+
+} // namespace kickwell::app::sound

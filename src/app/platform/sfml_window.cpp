@@ -1,0 +1,225 @@
+#include "app/platform/sfml_window.hpp"
+
+#include "app/platform/render_thread.hpp"
+#include "app/platform/sfml_events.hpp"
+#include "app/platform/sfml_keys.hpp"
+#include "app/platform/sfml_log.hpp"
+#include "os/display.hpp"
+
+#include <SFML/Window/Clipboard.hpp>
+#include <SFML/Window/VideoMode.hpp>
+#include <SFML/Window/Window.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <stdexcept>
+#include <utility>
+
+namespace kickwell::app {
+namespace {
+
+constexpr std::chrono::seconds backgroundRepaintInterval{1};
+
+sf::Vector2u wholePixels(Vec size) { return sf::Vector2u(sf::Vector2f(size.x, size.y)); }
+
+Vec atLeastMinimum(Vec size) {
+    return {std::max(size.x, minimumWindowSize.x), std::max(size.y, minimumWindowSize.y)};
+}
+
+/// 16:10, over at most three quarters of the desktop either way.
+Vec sizeForDesktop() {
+    const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
+#if SFML_VERSION_MAJOR >= 3
+    const sf::Vector2f desktop(mode.size);
+#else
+    const sf::Vector2f desktop(sf::Vector2u(mode.width, mode.height));
+#endif
+    const float unit = std::floor(std::min(desktop.x / 16, desktop.y / 10) * 0.75F);
+    return {16 * unit, 10 * unit};
+}
+
+void createSfmlWindow(sf::Window& window, const std::string& utf8Title, Vec size, bool fullScreen) {
+    const sf::String title = sf::String::fromUtf8(utf8Title.begin(), utf8Title.end());
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    const sf::Vector2u pixels = wholePixels(size);
+    // Given a desktop mode that it does not list, SFML changes the resolution or crashes.
+    if (fullScreen && !desktop.isValid()) {
+        window.create(desktop, title, sf::Style::None);
+        window.setPosition({0, 0});
+        return;
+    }
+#if SFML_VERSION_MAJOR >= 3
+    window.create(fullScreen ? desktop : sf::VideoMode(pixels), title,
+                  fullScreen ? sf::State::Fullscreen : sf::State::Windowed);
+    if (!fullScreen) window.setMinimumSize(wholePixels(minimumWindowSize));
+#else
+    window.create(fullScreen ? desktop : sf::VideoMode(pixels.x, pixels.y), title,
+                  fullScreen ? sf::Style::Fullscreen : sf::Style::Default);
+#endif
+}
+
+void setSfmlIcon(sf::Window& window, const Image& icon) {
+    if (icon.rgba.empty()) return;
+    const sf::Vector2u size(sf::Vector2i(icon.width, icon.height));
+#if SFML_VERSION_MAJOR >= 3
+    window.setIcon(size, icon.rgba.data());
+#else
+    window.setIcon(size.x, size.y, icon.rgba.data());
+#endif
+}
+
+/// A window that opens under the pointer may lose the focus on its way to gaining it, and that must
+/// not pause a game that has just begun.
+void keepLastFocusEvent(std::vector<WindowEvent>& events) {
+    const auto isFocus = [](const WindowEvent& event) {
+        return std::holds_alternative<FocusEvent>(event);
+    };
+    while (std::ranges::count_if(events, isFocus) > 1)
+        events.erase(std::ranges::find_if(events, isFocus));
+}
+
+class SfmlWindow final : public Window {
+public:
+    explicit SfmlWindow(WindowOptions options)
+        : options_(std::move(options)), windowedSize_(atLeastMinimum(sizeForDesktop())) {
+        open();
+    }
+
+    [[nodiscard]] std::span<const WindowEvent> poll() override {
+        events_.clear();
+        pollWindowEvents(window_, events_);
+        if (std::exchange(justOpened_, false)) keepLastFocusEvent(events_);
+        // The old window took the releases of any held keys with it.
+        if (std::exchange(recreated_, false))
+            events_.insert(events_.begin(),
+                           {FocusEvent{false}, FocusEvent{true}, ResizeEvent{pixels_}});
+        for (WindowEvent& event : events_) adopt(event);
+        pads_.poll(events_);
+
+        if (repaintAt_ && Clock::now() >= *repaintAt_) repaint();
+        if (growAt_ && Clock::now() >= *growAt_) {
+            growAt_.reset();
+            window_.setSize(wholePixels(windowedSize_));
+        }
+        return events_;
+    }
+
+    void present(Frame& frame) override { renderer_->present(frame); }
+    [[nodiscard]] bool readyForFrame() const override { return renderer_->isIdle(); }
+    [[nodiscard]] Vec size() const override { return toLayout(pixels_); }
+
+    void setTitle(std::string_view detail) override {
+        title_ = detail.empty() ? "Kickwell"
+                                : fmt::format("Kickwell - {screen}", fmt::arg("screen", detail));
+        window_.setTitle(sf::String::fromUtf8(title_.begin(), title_.end()));
+    }
+
+    void setFullScreen(bool fullScreen) override {
+        if (std::exchange(options_.fullScreen, fullScreen) == fullScreen) return;
+        open();
+        recreated_ = true;
+    }
+
+    void setVsync(bool vsync) override {
+        options_.vsync = vsync;
+        renderer_->setVsync(vsync);
+    }
+
+    void setCursorVisible(bool visible) override {
+        if (std::exchange(cursorVisible_, visible) != visible)
+            window_.setMouseCursorVisible(visible);
+    }
+
+    [[nodiscard]] std::string clipboardText() const override {
+        const auto bytes = sf::Clipboard::getString().toUtf8();
+        return {bytes.begin(), bytes.end()};
+    }
+
+    void setClipboardText(std::string_view text) override {
+        sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+    }
+
+    [[nodiscard]] std::string keyLabel(Key key) const override { return layoutKeyLabel(key); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void open() {
+        renderer_.reset();
+        createSfmlWindow(window_, title_, windowedSize_, options_.fullScreen);
+        setSfmlIcon(window_, options_.icon);
+        window_.setKeyRepeatEnabled(false);
+        window_.setMouseCursorVisible(cursorVisible_);
+        pixels_ = {static_cast<float>(window_.getSize().x),
+                   static_cast<float>(window_.getSize().y)};
+        growAt_.reset();
+        renderer_ = std::make_unique<RenderThread>(window_, pixels_, options_.vsync);
+    }
+
+    [[nodiscard]] Vec toLayout(Vec point) const {
+        const float scale =
+            std::max({1.0F, minimumWindowSize.x / pixels_.x, minimumWindowSize.y / pixels_.y});
+        return {std::round(point.x * scale), std::round(point.y * scale)};
+    }
+
+    void resized(Vec newSize) {
+        pixels_ = {std::max(newSize.x, 1.0F), std::max(newSize.y, 1.0F)};
+        renderer_->redraw(pixels_);
+        if (options_.fullScreen) return;
+        windowedSize_ = atLeastMinimum(pixels_);
+        // SFML 2 has no minimum size. Growing back at once would fight a drag that is under way.
+        growAt_.reset();
+        if (pixels_ != windowedSize_) growAt_ = Clock::now() + std::chrono::milliseconds(400);
+    }
+
+    /// Takes note of an event, and turns its pixels into the units of the layout.
+    void adopt(WindowEvent& event) {
+        if (auto* resize = std::get_if<ResizeEvent>(&event)) {
+            resized(resize->size);
+            resize->size = toLayout(pixels_);
+        } else if (auto* move = std::get_if<MouseMoveEvent>(&event)) {
+            move->position = toLayout(move->position);
+        } else if (auto* click = std::get_if<MouseButtonEvent>(&event)) {
+            click->position = toLayout(click->position);
+        } else if (auto* wheel = std::get_if<MouseWheelEvent>(&event)) {
+            wheel->position = toLayout(wheel->position);
+        } else if (const auto* focus = std::get_if<FocusEvent>(&event)) {
+            repaint();
+            if (focus->focused) repaintAt_.reset();
+        }
+    }
+
+    /// SFML does not tell when a window is uncovered, and without a compositor that leaves a hole.
+    /// So it is repainted when the focus changes, and now and then while it is in the background.
+    void repaint() {
+        renderer_->redraw(pixels_);
+        repaintAt_ = Clock::now() + backgroundRepaintInterval;
+    }
+
+    WindowOptions options_;
+    Vec windowedSize_;
+    std::string title_ = "Kickwell";
+    bool cursorVisible_ = true;
+    bool justOpened_ = true;
+    bool recreated_ = false;
+    Vec pixels_;
+    std::optional<Clock::time_point> growAt_;
+    std::optional<Clock::time_point> repaintAt_ = Clock::now(); ///< Unless it has the focus.
+    std::vector<WindowEvent> events_;
+    PadWatcher pads_;
+    sf::Window window_;
+    std::unique_ptr<RenderThread> renderer_; ///< After the window, so that it stops first.
+};
+
+} // namespace
+
+std::unique_ptr<Window> openSfmlWindow(WindowOptions options) {
+    if (const auto problem = os::displayProblem()) throw std::runtime_error(*problem);
+    silenceSfml();
+    return std::make_unique<SfmlWindow>(std::move(options));
+}
+
+} // namespace kickwell::app
