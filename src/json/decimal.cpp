@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -94,10 +96,15 @@ std::optional<Decimal> Decimal::parse(std::string_view text) {
 
 std::string Decimal::text() const {
     const std::int64_t size = billionths < 0 ? -billionths : billionths;
-    std::string fraction = std::to_string(scale + (size % scale));
-    fraction.front() = '.';
-    fraction.erase(fraction.find_last_not_of(".0") + 1);
-    return (billionths < 0 ? "-" : "") + std::to_string(size / scale) + fraction;
+    std::string text =
+        fmt::format("{}{}.{:09}", billionths < 0 ? "-" : "", size / scale, size % scale);
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with('.')) text.pop_back();
+    return text;
+}
+
+std::string Duration::text() const {
+    return fmt::format("{}{}", amount.text(), inFrames ? "f" : "ms");
 }
 
 std::optional<Duration> Duration::parse(std::string_view text) {
@@ -121,8 +128,8 @@ std::optional<std::string> wholeDigits(std::string_view number) {
     const auto parts = toScientific(number);
     if (!parts || parts->exponent < 0 || parts->exponent > mostDigits) return std::nullopt;
     if (parts->digits.empty()) return "0";
-    return (parts->negative ? "-" : "") + parts->digits +
-           std::string(static_cast<std::size_t>(parts->exponent), '0');
+    return fmt::format("{}{}{}", parts->negative ? "-" : "", parts->digits,
+                       std::string(static_cast<std::size_t>(parts->exponent), '0'));
 }
 
 bool sameNumber(std::string_view left, std::string_view right) {

@@ -34,7 +34,7 @@ struct Duration {
     [[nodiscard]] double milliseconds(double frameRate = 60) const {
         return inFrames ? amount.toDouble() * 1000 / frameRate : amount.toDouble();
     }
-    [[nodiscard]] std::string text() const { return amount.text() + (inFrames ? "f" : "ms"); }
+    [[nodiscard]] std::string text() const;
 
     bool operator==(const Duration&) const = default;
 };

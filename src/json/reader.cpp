@@ -1,6 +1,9 @@
 #include "json/reader.hpp"
 
+#include "base/plural.hpp"
 #include "base/text.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <limits>
@@ -11,13 +14,24 @@ namespace {
 std::string describeValue(const Value& value) {
     if (value.isArray()) return "a list";
     if (value.isObject()) return "an object";
-    if (value.isString()) return "the text " + inQuotes(value.text());
+    if (value.isString())
+        return fmt::format("the text {text}", fmt::arg("text", inQuotes(value.text())));
     return value.isNull() ? "null" : shortened(value.text());
 }
 
-std::string describeCount(std::size_t count, std::size_t min, std::size_t max) {
-    if (min == max) return "exactly " + std::to_string(min);
-    return count < min ? "at least " + std::to_string(min) : "at most " + std::to_string(max);
+std::string wrongLength(std::size_t length, std::size_t min, std::size_t max) {
+    const auto say = [&](std::string_view one, std::string_view other) {
+        return formatPlural(static_cast<std::int64_t>(length), one, other, fmt::arg("min", min),
+                            fmt::arg("max", max));
+    };
+    if (min == max)
+        return say("this list has 1 item; it must have exactly {min}",
+                   "this list has {count} items; it must have exactly {min}");
+    if (length < min)
+        return say("this list has 1 item; it must have at least {min}",
+                   "this list has {count} items; it must have at least {min}");
+    return say("this list has 1 item; it must have at most {max}",
+               "this list has {count} items; it must have at most {max}");
 }
 
 /// Advice on a key that is unknown in `object` but is found one level down, or spells such a path.
@@ -26,7 +40,9 @@ std::optional<std::string> placeBelow(const Value& object, const std::vector<std
     for (const std::string& section : known)
         for (const Member& inner : object[section].members())
             if (inner.key == key || sameKeyword(section + inner.key, key))
-                return "write it as " + inQuotes(section) + ": {" + inQuotes(inner.key) + ": ...}";
+                return fmt::format("write it as {section}: {{{key}: ...}}",
+                                   fmt::arg("section", inQuotes(section)),
+                                   fmt::arg("key", inQuotes(inner.key)));
     return std::nullopt;
 }
 
@@ -46,12 +62,15 @@ void Field::error(const std::string& message) const { diagnostics_->error(place(
 void Field::warning(const std::string& message) const { diagnostics_->warning(place(), message); }
 
 void Field::expected(const std::string& what) const {
-    error("expected " + what + ", but found " + describeValue(*value_));
+    error(fmt::format("expected {wanted}, but found {found}", fmt::arg("wanted", what),
+                      fmt::arg("found", describeValue(*value_))));
 }
 
 Field Field::required() const {
     if (!*this)
-        error(key_.empty() ? "a value is missing here" : inQuotes(key_) + " is missing; add it");
+        error(key_.empty()
+                  ? "a value is missing here"
+                  : fmt::format("{key} is missing; add it", fmt::arg("key", inQuotes(key_))));
     return *this;
 }
 
@@ -65,8 +84,7 @@ std::vector<Field> Field::items(std::size_t min, std::size_t max) const {
     if (!is(Type::Array, "a list, [ ... ]")) return fields;
     const std::size_t count = value_->items().size();
     if (count < min || count > max) {
-        error("this list has " + std::to_string(count) + (count == 1 ? " item" : " items") +
-              "; it must have " + describeCount(count, min, max));
+        error(wrongLength(count, min, max));
         return fields;
     }
     fields.reserve(count);
@@ -82,8 +100,8 @@ std::vector<Field> Field::members(std::size_t max) const {
         if (!member.value.isNull())
             fields.push_back({member.value, *diagnostics_, member.key, member.keyPlace});
     if (fields.size() <= max) return fields;
-    error("there are " + std::to_string(fields.size()) + " entries here; the limit is " +
-          std::to_string(max));
+    error(fmt::format("there are {count} entries here; the limit is {limit}",
+                      fmt::arg("count", fields.size()), fmt::arg("limit", max)));
     return {};
 }
 
@@ -109,7 +127,9 @@ void Object::reportUnknownKeys() const {
         const std::string advice =
             placeBelow(field_.value(), known_, member.key).value_or(suggestion(member.key, known_));
         field_.diagnostics().error(member.keyPlace,
-                                   "unknown key " + inQuotes(member.key) + "; " + advice);
+                                   fmt::format("unknown key {key}; {advice}",
+                                               fmt::arg("key", inQuotes(member.key)),
+                                               fmt::arg("advice", advice)));
     }
 }
 
@@ -117,9 +137,9 @@ bool checkFormat(const Value& document, Diagnostics& diagnostics, int newest) {
     const Field format(document["format"], diagnostics);
     const int version = format.integer(1, std::numeric_limits<int>::max()).value_or(newest);
     if (version > newest)
-        format.error("format " + std::to_string(version) +
-                     " is newer than this program, which reads format " + std::to_string(newest) +
-                     "; update Kickwell");
+        format.error(fmt::format("format {found} is newer than this program, which reads format "
+                                 "{newest}; update Kickwell",
+                                 fmt::arg("found", version), fmt::arg("newest", newest)));
     return version <= newest;
 }
 

@@ -1,6 +1,9 @@
+#include "base/plural.hpp"
 #include "base/text.hpp"
 #include "json/reader.hpp"
 #include "json/syntax.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <charconv>
@@ -12,7 +15,8 @@ namespace {
 void expectedLiteral(const Field& field, const std::string& what) {
     const Value& value = field.value();
     const bool isQuoted = value.isString() && isLiteral(lowerCase(value.text()));
-    field.expected(isQuoted ? what + " without quotes" : what);
+    field.expected(isQuoted ? fmt::format("{value} without quotes", fmt::arg("value", what))
+                            : what);
 }
 
 template <typename Integer>
@@ -23,8 +27,8 @@ std::optional<Integer> readWhole(const Field& field, Integer min, Integer max) {
         const auto result = std::from_chars(digits->data(), digits->data() + digits->size(), value);
         if (result.ec == std::errc() && value >= min && value <= max) return value;
     }
-    expectedLiteral(field,
-                    "a whole number from " + std::to_string(min) + " to " + std::to_string(max));
+    expectedLiteral(field, fmt::format("a whole number from {min} to {max}", fmt::arg("min", min),
+                                       fmt::arg("max", max)));
     return std::nullopt;
 }
 
@@ -35,7 +39,8 @@ std::string plainNumber(double value) {
 }
 
 std::string numberBetween(double min, double max) {
-    return "a number from " + plainNumber(min) + " to " + plainNumber(max);
+    return fmt::format("a number from {min} to {max}", fmt::arg("min", plainNumber(min)),
+                       fmt::arg("max", plainNumber(max)));
 }
 
 std::optional<std::string> readGridRow(const Field& row) {
@@ -46,9 +51,9 @@ std::optional<std::string> readGridRow(const Field& row) {
         if (cell == '_' || cell == '0' || cell == ' ') cell = '.';
         if (cell == '1') cell = '#';
         if (letter || cell == '.' || cell == '#') continue;
-        row.error(inQuotes(characters(*cells, x, 1)) +
-                  " is not a cell; use a letter, # or 1 for a filled one, and . _ 0 or a space for "
-                  "an empty one");
+        row.error(fmt::format("{character} is not a cell; use a letter, # or 1 for a filled one, "
+                              "and . _ 0 or a space for an empty one",
+                              fmt::arg("character", inQuotes(characters(*cells, x, 1)))));
         return std::nullopt;
     }
     return cells;
@@ -98,11 +103,13 @@ std::optional<Duration> Field::duration(double maxMilliseconds) const {
     const auto found = Duration::parse(text);
     if (found && found->milliseconds() <= maxMilliseconds) return found;
     if (found)
-        error(inQuotes(text) + " is too long; the limit is " + plainNumber(maxMilliseconds / 1000) +
-              "s");
+        error(fmt::format("{duration} is too long; the limit is {limit}s",
+                          fmt::arg("duration", inQuotes(text)),
+                          fmt::arg("limit", plainNumber(maxMilliseconds / 1000))));
     else if (bare > Decimal{})
-        error("the duration " + shortened(text) + " has no unit; write " + inQuotes(text + "ms") +
-              " for milliseconds or " + inQuotes(text + "f") + " for frames");
+        error(fmt::format(R"(the duration {number} has no unit; write "{number}ms" for )"
+                          R"(milliseconds or "{number}f" for frames)",
+                          fmt::arg("number", shortened(text))));
     else
         expected(R"(a duration such as "500ms", "0.5s" or "30f")");
     return std::nullopt;
@@ -112,8 +119,10 @@ std::optional<Color> Field::color() const {
     if (!*this) return std::nullopt;
     if (const auto found = Color::parse(value_->text()); found && value_->isString()) return found;
     const std::optional<std::string> meant = nearest(value_->text(), Color::names());
-    expected(R"(a colour such as "#35c7e0" or )" +
-             (meant ? inQuotes(*meant) : "a name, " + alternatives(Color::names())));
+    expected(meant ? fmt::format(R"(a colour such as "#35c7e0" or {name})",
+                                 fmt::arg("name", inQuotes(*meant)))
+                   : fmt::format(R"(a colour such as "#35c7e0" or a name, {names})",
+                                 fmt::arg("names", alternatives(Color::names()))));
     return std::nullopt;
 }
 
@@ -121,21 +130,24 @@ std::optional<Grid> Field::grid(int maxWidth, int maxHeight) const {
     if (!is(Type::Array, R"(a grid: a list of rows such as [".X.", "XXX"])")) return std::nullopt;
     const std::size_t errorsBefore = diagnostics_->errorCount();
     if (std::ssize(value_->items()) > maxHeight) {
-        error("this grid has " + std::to_string(value_->items().size()) + " rows; the limit is " +
-              std::to_string(maxHeight));
+        error(fmt::format("this grid has {count} rows; the limit is {limit}",
+                          fmt::arg("count", value_->items().size()), fmt::arg("limit", maxHeight)));
         return std::nullopt;
     }
     Grid rows;
     for (const Field& row : items()) {
         const auto cells = readGridRow(row);
         if (!cells) continue;
-        const std::string size = "this row has " + std::to_string(cells->size()) +
-                                 (cells->size() == 1 ? " cell" : " cells");
         if (std::ssize(*cells) > maxWidth)
-            row.error(size + "; the limit is " + std::to_string(maxWidth));
+            row.error(fmt::format("this row has {count} cells; the limit is {limit}",
+                                  fmt::arg("count", cells->size()), fmt::arg("limit", maxWidth)));
         else if (!rows.empty() && cells->size() != rows.front().size())
-            row.error(size + ", but the first has " + std::to_string(rows.front().size()) +
-                      "; make every row the same length");
+            row.error(formatPlural(
+                std::ssize(*cells),
+                "this row has 1 cell, but the first has {first}; make every row the same length",
+                "this row has {count} cells, but the first has {first}; make every row the same "
+                "length",
+                fmt::arg("first", rows.front().size())));
         else
             rows.push_back(*cells);
     }
@@ -157,7 +169,7 @@ std::optional<std::size_t> Field::choice(const std::vector<std::string>& names,
             return value_->isNumber() ? sameNumber(name, word) : sameKeyword(name, word);
         });
     if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-    error("unknown " + std::string(kind) + ' ' + inQuotes(word) + "; " + suggestion(word, names));
+    error(unknownName(kind, word, names));
     return std::nullopt;
 }
 

@@ -6,8 +6,20 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <map>
+#include <set>
 
 namespace kickwell::json {
+namespace {
+
+std::map<std::string, std::size_t> indexOfMembers(const Value& object) {
+    std::map<std::string, std::size_t> index;
+    for (std::size_t i = 0; i < object.members().size(); ++i)
+        index.emplace(object.members()[i].key, i);
+    return index;
+}
+
+} // namespace
 
 Value::Value() = default;
 Value::Value(std::nullptr_t) {}
@@ -80,11 +92,12 @@ Value& Value::push(Value value) {
 bool Value::operator==(const Value& other) const {
     if (type_ != other.type_ || members_.size() != other.members_.size()) return false;
     if (isNumber()) return text_ == other.text_ || sameNumber(text_, other.text_);
-    return text_ == other.text_ && items_ == other.items_ &&
-           std::ranges::all_of(members_, [&other](const Member& member) {
-               const Value* theirs = other.find(member.key);
-               return theirs != nullptr && *theirs == member.value;
-           });
+    if (text_ != other.text_ || items_ != other.items_) return false;
+    const auto theirs = indexOfMembers(other);
+    return std::ranges::all_of(members_, [&](const Member& member) {
+        const auto found = theirs.find(member.key);
+        return found != theirs.end() && other.members_[found->second].value == member.value;
+    });
 }
 
 void mergePatch(Value& base, const Value& patch) {
@@ -94,15 +107,21 @@ void mergePatch(Value& base, const Value& patch) {
     }
     if (!base.isObject()) base = Value::object();
     base.setPlace(patch.place());
+    const auto inherited = indexOfMembers(base);
+    std::set<std::string_view> removed;
     for (const Member& member : patch.members()) {
+        const auto found = inherited.find(member.key);
         if (member.value.isNull()) {
-            base.erase(member.key);
-            continue;
-        }
-        if (base.find(member.key) == nullptr)
+            removed.insert(member.key);
+        } else if (found != inherited.end()) {
+            mergePatch(base.members()[found->second].value, member.value);
+        } else {
             base.members().push_back({member.key, {}, member.keyPlace});
-        mergePatch(*base.find(member.key), member.value);
+            mergePatch(base.members().back().value, member.value);
+        }
     }
+    std::erase_if(base.members(),
+                  [&removed](const Member& member) { return removed.contains(member.key); });
 }
 
 } // namespace kickwell::json

@@ -1,5 +1,7 @@
 #include "json/value.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace kickwell::json {
@@ -8,12 +10,7 @@ namespace {
 constexpr std::size_t prettyWidth = 100;
 constexpr std::size_t indentStep = 2;
 
-void writeControl(std::string& out, unsigned char code) {
-    constexpr std::string_view hex = "0123456789abcdef";
-    out += "\\u00";
-    out += hex[code >> 4U];
-    out += hex[code & 0xFU];
-}
+void writeControl(std::string& out, unsigned char code) { out += fmt::format("\\u{:04x}", code); }
 
 void writeString(std::string& out, std::string_view text) {
     out += '"';

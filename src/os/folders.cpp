@@ -3,6 +3,8 @@
 #include "os/environment.hpp"
 #include "os/files.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <cstdint>
 
@@ -49,7 +51,9 @@ std::filesystem::path playerFolder(const char* variable, [[maybe_unused]] const 
     const std::filesystem::path chosen = environmentVariable(variable).value_or("");
     if (chosen.is_absolute()) return chosen / "kickwell";
     const auto home = homeFolder();
-    if (!home) throw FileError("~", "there is no home folder; set " + std::string(variable));
+    if (!home)
+        throw FileError("~", fmt::format("there is no home folder; set {variable}",
+                                         fmt::arg("variable", variable)));
 #if defined(_WIN32)
     return *home / "AppData" / "Roaming" / "kickwell";
 #elif defined(__APPLE__)

@@ -3,6 +3,8 @@
 #include "app/audio/ensemble.hpp"
 #include "app/audio/synthesiser.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace kickwell::app::sound {
@@ -27,7 +29,8 @@ void readEffect(json::Object& keys, const Ensemble& ensemble, EffectSong& effect
     for (const json::Field& part : keys["parts"].required().members()) {
         const Pattern pattern = readPattern(part);
         if (pattern.length * stepSeconds > maxEffectSeconds)
-            part.error("an effect lasts at most " + std::to_string(maxEffectSeconds) + " seconds");
+            part.error(fmt::format("an effect lasts at most {limit} seconds",
+                                   fmt::arg("limit", maxEffectSeconds)));
         ensemble.addPart(effect.song, part, pattern, 0);
     }
     sortNotes(effect.song);

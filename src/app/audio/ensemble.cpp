@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -97,7 +99,8 @@ bool Ensemble::addPart(Song& song, const json::Field& part, const Pattern& patte
     const auto instrument = findName(names_, part.key(), part, "instrument");
     if (!instrument) return false;
     if (song.notes.size() + pattern.notes.size() > maxNotes) {
-        part.error("this part passes the limit of " + std::to_string(maxNotes) + " notes in all");
+        part.error(fmt::format("this part passes the limit of {limit} notes in all",
+                               fmt::arg("limit", maxNotes)));
         return false;
     }
     for (Note note : pattern.notes) {
@@ -112,8 +115,7 @@ std::optional<std::size_t> findName(const std::vector<std::string>& names, std::
                                     const json::Field& field, const std::string& kind) {
     const auto found = std::ranges::find(names, name);
     if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-    field.error("unknown " + kind + ' ' + inQuotes(name) + "; " +
-                (names.empty() ? "the file has none" : suggestion(name, names)));
+    field.error(unknownName(kind, name, names));
     return std::nullopt;
 }
 

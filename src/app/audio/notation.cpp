@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -45,7 +47,7 @@ std::optional<std::string> addWord(Pattern& pattern, std::string_view word) {
     const auto length = takeNumber(word, ':', 0.125, 256);
     if (!length) return "the length, after \":\", must be from 0.125 to 256 steps";
     if (std::ranges::count(word, '+') >= maxChordNotes)
-        return "a chord has at most " + std::to_string(maxChordNotes) + " notes";
+        return fmt::format("a chord has at most {limit} notes", fmt::arg("limit", maxChordNotes));
 
     for (std::size_t at = 0; !isRest(word) && at <= word.size();) {
         const std::string_view name = word.substr(at, word.find('+', at) - at);
@@ -67,7 +69,8 @@ void addLine(Pattern& pattern, const json::Field& line) {
     if (words.empty()) line.error("there is nothing to play here; write a note, or \"-\" to rest");
     for (const std::string_view word : words) {
         if (const auto problem = addWord(pattern, word)) {
-            line.error("cannot play " + inQuotes(word) + ": " + *problem);
+            line.error(fmt::format("cannot play {word}: {cause}", fmt::arg("word", inQuotes(word)),
+                                   fmt::arg("cause", *problem)));
             return;
         }
     }

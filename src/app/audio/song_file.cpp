@@ -4,6 +4,8 @@
 #include "app/audio/notation.hpp"
 #include "base/text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -71,14 +73,16 @@ private:
             const auto [name, semitones] = isName ? std::pair(word, 0) : splitTransposition(word);
             const auto index = findName(patternNames_, name, part, "pattern");
             if (std::abs(semitones) > maxTransposition)
-                part.error(inQuotes(word) + " moves too far; the limit is " +
-                           std::to_string(maxTransposition) + " semitones");
+                part.error(fmt::format("{word} moves too far; the limit is {limit} semitones",
+                                       fmt::arg("word", inQuotes(word)),
+                                       fmt::arg("limit", maxTransposition)));
             if (!index) break;
             if (part.diagnostics().hasErrors()) continue;
             joined.append(patterns_[*index], semitones);
             if (joined.notes.size() > maxNotes || joined.length > maxPartSteps)
-                part.error("this part is too long; the limits are " + std::to_string(maxNotes) +
-                           " notes and " + std::to_string(maxPartSteps) + " steps");
+                part.error(fmt::format(
+                    "this part is too long; the limits are {notes} notes and {steps} steps",
+                    fmt::arg("notes", maxNotes), fmt::arg("steps", maxPartSteps)));
         }
         return joined;
     }
@@ -88,9 +92,10 @@ private:
         const auto times = std::llround(sectionLength / pattern.length);
         const double period = sectionLength / static_cast<double>(times);
         if (std::abs(period - pattern.length) > lengthTolerance) {
-            part.error("this part lasts " + stepsText(pattern.length) +
-                       " steps, which does not go evenly into the " + stepsText(sectionLength) +
-                       " of the section's longest part");
+            part.error(fmt::format("this part lasts {steps} steps, which does not go evenly into "
+                                   "the {longest} of the section's longest part",
+                                   fmt::arg("steps", stepsText(pattern.length)),
+                                   fmt::arg("longest", stepsText(sectionLength))));
             return;
         }
         for (long long i = 0; i < times; ++i) {

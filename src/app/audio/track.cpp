@@ -6,6 +6,8 @@
 #include "base/text.hpp"
 #include "json/diagnostics.hpp"
 
+#include <fmt/core.h>
+
 #include <optional>
 #include <utility>
 
@@ -15,15 +17,16 @@ namespace {
 
 std::optional<std::string> oggProblem(const std::shared_ptr<const std::string>& bytes) {
     if (bytes->size() > maxOggBytes)
-        return "the file is too large; the limit is " + std::to_string(maxOggBytes >> 20U) + " MiB";
+        return fmt::format("the file is too large; the limit is {limit} MiB",
+                           fmt::arg("limit", maxOggBytes >> 20U));
     const auto file = bytes->starts_with("OggS") ? SoundFile::open(bytes) : nullptr;
     if (!file) return "this is not an Ogg Vorbis file, or it is damaged; export it as Ogg Vorbis";
     if (file->channels() < 1 || file->channels() > 2)
-        return "the music has " + std::to_string(file->channels()) +
-               " channels; export it as mono or stereo";
+        return fmt::format("the music has {count} channels; export it as mono or stereo",
+                           fmt::arg("count", file->channels()));
     if (file->sampleRate() < 8000 || file->sampleRate() > 192000)
-        return "the music has " + std::to_string(file->sampleRate()) +
-               " samples a second; export it with 8000 to 192000";
+        return fmt::format("the music has {count} samples a second; export it with 8000 to 192000",
+                           fmt::arg("count", file->sampleRate()));
     if (file->seconds() < 1) return "the music is too short to loop; it must last a second or more";
     return std::nullopt;
 }

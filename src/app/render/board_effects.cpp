@@ -3,6 +3,8 @@
 #include "app/render/words.hpp"
 #include "engine/editor.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
 
 namespace kickwell::app {
@@ -59,9 +61,13 @@ void BoardEffects::noticeLock(const Event& event, const Ruleset& rules, Time now
             bursts_.push_back(
                 {now, row, lock.lines >= 4 || lock.spin != Spin::None, sparks_.next()});
     if (tally == Tally::Attack && lock.attack > 0)
-        popUps_.push_back({now, event.piece.at.y, "Attack " + groupedDigits(lock.attack)});
+        popUps_.push_back(
+            {now, event.piece.at.y,
+             fmt::format("Attack {rows}", fmt::arg("rows", groupedDigits(lock.attack)))});
     if (tally == Tally::Points && lock.points > 0)
-        popUps_.push_back({now, event.piece.at.y, "+" + groupedDigits(lock.points)});
+        popUps_.push_back(
+            {now, event.piece.at.y,
+             fmt::format("+{points}", fmt::arg("points", groupedDigits(lock.points)))});
     if (lock.lines == 0 && lock.spin == Spin::None) return;
 
     callout_ = {
@@ -71,7 +77,7 @@ void BoardEffects::noticeLock(const Event& event, const Ruleset& rules, Time now
                             !rules.attack.combo.steps.empty();
     if (lock.backToBack) callout_.bonuses.emplace_back("Back-to-back");
     if (lock.combo > 0 && paysCombos)
-        callout_.bonuses.push_back("Combo " + std::to_string(lock.combo));
+        callout_.bonuses.push_back(fmt::format("Combo {count}", fmt::arg("count", lock.combo)));
     if (lock.perfectClear) perfectClearAt_ = now;
 }
 
