@@ -1,76 +1,62 @@
 #include "os/fonts.hpp"
 
-#include "os/environment.hpp"
+#include <fontconfig/fontconfig.h>
 
-#include <algorithm>
-#include <array>
-#include <sstream>
-#include <string_view>
+#include <bit>
+#include <span>
 
 namespace kickwell::os {
 namespace {
 
-// Systems agree on these names, though not on the folders that hold them.
-constexpr auto regularFonts = std::to_array<std::string_view>(
-    {"Inter-Regular.otf", "Inter-Regular.ttf", "Inter.ttc", "InterVariable.ttf", "segoeui.ttf",
-     "HelveticaNeue.ttc", "Helvetica.ttc", "NotoSans-Regular.ttf", "DejaVuSans.ttf",
-     "LiberationSans-Regular.ttf", "Arial.ttf", "arial.ttf", "FreeSans.ttf"});
-constexpr auto boldFonts = std::to_array<std::string_view>(
-    {"Inter-Bold.otf", "Inter-Bold.ttf", "segoeuib.ttf", "NotoSans-Bold.ttf", "DejaVuSans-Bold.ttf",
-     "LiberationSans-Bold.ttf", "Arial Bold.ttf", "arialbd.ttf", "FreeSansBold.ttf"});
+using FontSet = std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)>;
 
-std::vector<std::filesystem::path> fontFolders() {
-    const auto folderIn = [](const char* variable, const char* otherwise = "") {
-        return std::filesystem::path(environmentVariable(variable).value_or(otherwise));
-    };
-#if defined(_WIN32)
-    return {folderIn("LOCALAPPDATA") / "Microsoft/Windows/Fonts", folderIn("WINDIR") / "Fonts"};
-#elif defined(__APPLE__)
-    return {folderIn("HOME") / "Library/Fonts", "/Library/Fonts", "/System/Library/Fonts"};
-#else
-    std::vector<std::filesystem::path> folders{"/usr/share/fonts", "/usr/local/share/fonts",
-                                               folderIn("HOME", "/") / ".local/share/fonts",
-                                               folderIn("HOME", "/") / ".fonts"};
-    std::istringstream shared(environmentVariable("XDG_DATA_DIRS").value_or(""));
-    for (std::string share; std::getline(shared, share, ':');) {
-        const auto folder = std::filesystem::path(share) / "fonts";
-        if (folder.is_absolute() && std::ranges::count(folders, folder) == 0)
-            folders.push_back(folder);
-    }
-    return folders;
-#endif
-}
-
-std::vector<std::filesystem::path> installedFonts() {
-    using Walk = std::filesystem::recursive_directory_iterator;
-    using Options = std::filesystem::directory_options;
-    constexpr int maxDepth = 3;
-    std::vector<std::filesystem::path> files;
-    for (const auto& folder : fontFolders()) {
-        std::error_code error;
-        Walk walk(folder, Options::skip_permission_denied | Options::follow_directory_symlink,
-                  error);
-        for (; !error && walk != Walk(); walk.increment(error)) {
-            if (walk.depth() == maxDepth) walk.disable_recursion_pending();
-            files.push_back(walk->path());
-        }
-    }
-    return files;
+FontSet sortedFonts(FcConfig* config, const char* family, int weight) {
+    const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> wanted(FcPatternCreate(),
+                                                                         FcPatternDestroy);
+    for (const char* name : {family, "sans-serif"})
+        FcPatternAddString(wanted.get(), FC_FAMILY, std::bit_cast<const FcChar8*>(name));
+    FcPatternAddInteger(wanted.get(), FC_WEIGHT, weight);
+    FcConfigSubstitute(config, wanted.get(), FcMatchPattern);
+    FcDefaultSubstitute(wanted.get());
+    FcResult result{};
+    return {FcFontSort(config, wanted.get(), FcFalse, nullptr, &result), FcFontSetDestroy};
 }
 
 } // namespace
 
-std::vector<std::filesystem::path> fontCandidates(FontWeight weight) {
-    const std::vector<std::filesystem::path> installed = installedFonts();
-    std::vector<std::filesystem::path> candidates;
-    const auto add = [&](std::string_view name) {
-        const auto found = std::ranges::find(installed, std::filesystem::path(name),
-                                             &std::filesystem::path::filename);
-        if (found != installed.end()) candidates.push_back(*found);
-    };
-    if (weight == FontWeight::Bold) std::ranges::for_each(boldFonts, add);
-    std::ranges::for_each(regularFonts, add);
-    return candidates;
+struct SystemFonts::Native {
+    std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config{FcInitLoadConfigAndFonts(),
+                                                                 FcConfigDestroy};
+    FontSet regular{nullptr, FcFontSetDestroy};
+    FontSet bold{nullptr, FcFontSetDestroy};
+};
+
+SystemFonts::SystemFonts(const char* family) : native_(std::make_unique<Native>()) {
+    if (!native_->config) return;
+    native_->regular = sortedFonts(native_->config.get(), family, FC_WEIGHT_REGULAR);
+    native_->bold = sortedFonts(native_->config.get(), family, FC_WEIGHT_BOLD);
+}
+
+SystemFonts::~SystemFonts() = default;
+
+std::vector<FontFile> SystemFonts::having(char32_t character, FontWeight weight) const {
+    const FontSet& fonts = weight == FontWeight::Bold ? native_->bold : native_->regular;
+    std::vector<FontFile> files;
+    if (!fonts) return files;
+    for (const FcPattern* font : std::span(fonts->fonts, static_cast<std::size_t>(fonts->nfont))) {
+        FcCharSet* characters = nullptr;
+        FcChar8* path = nullptr;
+        int index = 0;
+        if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch ||
+            FcCharSetHasChar(characters, character) == FcFalse ||
+            FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch)
+            continue;
+        FcPatternGetInteger(font, FC_INDEX, 0, &index);
+        files.push_back({std::bit_cast<const char*>(path), index});
+        // Spares come into play only when a file is damaged.
+        if (constexpr std::size_t enough = 16; files.size() == enough) break;
+    }
+    return files;
 }
 
 } // namespace kickwell::os

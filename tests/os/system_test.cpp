@@ -1,6 +1,5 @@
 #include "os/display.hpp"
 #include "os/folders.hpp"
-#include "os/fonts.hpp"
 #include "os/terminal.hpp"
 #include "support/player_folders.hpp"
 
@@ -58,24 +57,6 @@ TEST_CASE("a missing display is explained") {
     CHECK(displayProblem().value().find("no display") != std::string::npos);
     const ScopedVariable wayland("WAYLAND_DISPLAY", "wayland-test");
     CHECK(displayProblem().value().find("XWayland") != std::string::npos);
-}
-
-TEST_CASE("the player's own fonts are found and ranked") {
-    const test::TemporaryFolder folder;
-    const ScopedVariable home("HOME", folder.path().string());
-    const auto worse = folder.write(".fonts/Helvetica.ttc", "");
-    const auto better = folder.write(".local/share/fonts/a/segoeui.ttf", "");
-    const auto bold = folder.write(".fonts/segoeuib.ttf", "");
-    const auto rank = [](FontWeight weight, const std::filesystem::path& file) {
-        const auto fonts = fontCandidates(weight);
-        const auto found =
-            std::ranges::find(fonts, file.filename(), &std::filesystem::path::filename);
-        return found == fonts.end() ? 0 : fonts.end() - found;
-    };
-    CHECK(rank(FontWeight::Regular, worse) > 0);
-    CHECK(rank(FontWeight::Regular, better) > rank(FontWeight::Regular, worse));
-    CHECK(rank(FontWeight::Regular, bold) == 0);
-    CHECK(rank(FontWeight::Bold, bold) > rank(FontWeight::Bold, better));
 }
 
 #endif

@@ -42,12 +42,12 @@ void Backdrop::draw(Canvas& canvas, int stage) {
     const Color tint =
         mixed(tintOf(previousStage_), tintOf(stage_), canvas.progress(changedAt_, backdropChange));
     const float change = canvas.motion(changedAt_, backdropChange);
-    const Color sky = mixed(canvas.colors().background, tint, 0.06F);
+    const Color sky = laidOver(tint, canvas.colors().background, 0.06F);
     canvas.clear(sky);
 
     const Rect bounds = canvas.bounds();
     for (const Ridge& ridge : ridges) {
-        const Color color = mixed(sky, tint, ridge.strength);
+        const Color color = laidOver(tint, sky, ridge.strength);
         const auto reach = static_cast<int>(std::ceil(bounds.width / 2 / ridge.block));
         for (int column = -reach; column < reach; ++column) {
             const float height = std::lerp(ridgeHeight(ridge, previousStage_, column),

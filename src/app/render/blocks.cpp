@@ -22,10 +22,12 @@ Vec sizeOf(const Shape& shape) {
     return {static_cast<float>(shape.size.x), static_cast<float>(shape.size.y)};
 }
 
+Color wellAsSeen(const ThemeColors& colors) { return laidOver(colors.well, colors.background); }
+
 /// A ruleset cannot know the theme: black would vanish in a dark well, and white in a light one.
 Color toldApartFromWell(Color color, const ThemeColors& colors) {
     constexpr int leastDifference = 56;
-    const Color well = colors.well;
+    const Color well = wellAsSeen(colors);
     const int difference = std::max(
         {std::abs(color.r - well.r), std::abs(color.g - well.g), std::abs(color.b - well.b)});
     return difference < leastDifference ? mixed(color, colors.text, 0.35F) : color;
@@ -38,7 +40,7 @@ void drawPattern(Canvas& canvas, Block block, const Rect& area, float dimming) {
     // With more pieces than patterns, each further round lays a second pattern over the first.
     const std::size_t first = block.piece % patterns.size();
     const std::size_t round = block.piece / patterns.size();
-    const Color ink = faded(theme.colors.well, theme.pieceColor ? 1 : 0.75F - dimming / 2);
+    const Color ink = faded(wellAsSeen(theme.colors), theme.pieceColor ? 1 : 0.75F - dimming / 2);
     canvas.tile(patterns[first], area, ink);
     if (round > 0) canvas.tile(patterns[(first + round) % patterns.size()], area, ink);
 }

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <tuple>
 
 namespace kickwell::app {
 namespace {
@@ -23,6 +24,11 @@ Image pictureOfTile(const Atlas& atlas, int number, int side) {
 }
 
 } // namespace
+
+Canvas::Canvas(Theme theme, const os::SystemFonts& fonts)
+    : theme_(std::move(theme)), fonts_(fonts) {
+    if (!theme_.regular) std::ignore = fonts_.usual(false);
+}
 
 void Canvas::setTheme(Theme theme) {
     theme_ = std::move(theme);

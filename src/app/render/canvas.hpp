@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/render/font_fallback.hpp"
 #include "app/render/geometry.hpp"
 #include "app/render/texture_atlas.hpp"
 #include "app/render/theme.hpp"
@@ -50,7 +51,8 @@ struct Hotspot {
 /// the calls: that makes a layer three draw calls at most.
 class Canvas {
 public:
-    explicit Canvas(Theme theme) : theme_(std::move(theme)) {}
+    /// Throws `std::runtime_error` if neither the theme nor the system has a font.
+    explicit Canvas(Theme theme, const os::SystemFonts& fonts = installedFonts());
 
     void setTheme(Theme theme);
     void setLook(const Look& look) { look_ = look; }
@@ -123,6 +125,7 @@ private:
         Rect texels;
         Vec offset;
         float advance = 0;
+        bool isColored = false;
     };
 
     struct SpriteKey {
@@ -144,15 +147,19 @@ private:
     template <typename Make>
     void sprite(SpriteKey key, const Rect& area, Color tint, const Make& make);
     void blit(const Rect& texels, Vec at, Color tint);
+    [[nodiscard]] Typeface& typefaceFor(char32_t character, bool bold);
     [[nodiscard]] const Glyph& glyph(char32_t character, const TextStyle& style, int phase);
     [[nodiscard]] float advanceOf(char32_t character, const TextStyle& style);
-    [[nodiscard]] std::size_t bytesThatFit(std::string_view utf8, const TextStyle& style,
-                                           float width);
-    [[nodiscard]] std::vector<std::string_view> wrapped(std::string_view utf8, float width,
-                                                        const TextStyle& style);
-    void writeLine(std::string_view utf8, Vec& pen, const TextStyle& style);
+    [[nodiscard]] float widthOf(std::u32string_view shaped, const TextStyle& style);
+    [[nodiscard]] std::size_t countThatFits(std::u32string_view shaped, const TextStyle& style,
+                                            float width);
+    [[nodiscard]] std::vector<std::u32string> wrapped(std::string_view utf8, float width,
+                                                      const TextStyle& style);
+    float drawLine(std::u32string text, Vec at, const TextStyle& style);
+    void drawGlyphs(std::u32string_view visual, Vec pen, const TextStyle& style);
 
     Theme theme_;
+    FontFallback fonts_;
     Look look_;
     TextureAtlas atlas_;
     std::unordered_map<std::uint64_t, Glyph> glyphs_;

@@ -1,6 +1,11 @@
 #include "app/render/canvas.hpp"
 
-#include <bit>
+#include "app/render/shaping.hpp"
+#include "base/text.hpp"
+
+#include <utf8.h>
+
+#include <algorithm>
 #include <cmath>
 
 namespace kickwell::app {
@@ -10,110 +15,123 @@ namespace {
 constexpr int glyphPhases = 3;
 constexpr float capitalHeight = 0.72F;
 constexpr float lineSpacing = 1.42F;
-constexpr std::string_view ellipsis = "…";
-
-/// Removes the first character of UTF-8 text and returns it. Control characters become spaces.
-char32_t takeCharacter(std::string_view& text) {
-    const auto lead = static_cast<std::uint8_t>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || length > text.size()) {
-        text.remove_prefix(1);
-        return length == 0 ? std::max<char32_t>(lead, U' ') : U'?';
-    }
-    char32_t character = lead & (0xFFU >> (length + 1));
-    for (const char byte : text.substr(1, length - 1))
-        character = (character << 6U) | (static_cast<std::uint8_t>(byte) & 0x3FU);
-    text.remove_prefix(length);
-    return character;
-}
+constexpr char32_t ellipsis = U'…';
+// More characters than any window has room for on one line.
+constexpr std::size_t longestLine = 2000;
 
 float shareBeforeAnchor(Align align) {
     if (align == Align::Left) return 0;
     return align == Align::Center ? 0.5F : 1;
 }
 
+/// Where to break `text`, of which `fitting` characters fit: at a space, or else after a slash.
+std::size_t lineLength(std::u32string_view text, std::size_t fitting) {
+    if (fitting == text.size()) return fitting;
+    if (const std::size_t space = text.rfind(U' ', fitting);
+        space != std::u32string_view::npos && space > 0)
+        return space;
+    const std::size_t slash = text.rfind(U'/', fitting - 1);
+    return slash != std::u32string_view::npos && slash > 0 ? slash + 1 : fitting;
+}
+
 } // namespace
+
+Typeface& Canvas::typefaceFor(char32_t character, bool bold) {
+    const std::shared_ptr<Typeface>& own = bold ? theme_.bold : theme_.regular;
+    if (own && own->has(character)) return *own;
+    if (Typeface* installed = fonts_.typefaceFor(character, bold)) return *installed;
+    if (theme_.regular) return *theme_.regular;
+    return fonts_.usual(bold);
+}
 
 const Canvas::Glyph& Canvas::glyph(char32_t character, const TextStyle& style, int phase) {
     const auto pixels = static_cast<std::uint64_t>(std::max(1L, std::lround(style.size * scale_)));
     const bool tabular = style.tabular && character >= U'0' && character <= U'9';
     const std::uint64_t variant = phase * 4 + (style.bold ? 2 : 0) + (tabular ? 1 : 0);
     const auto [entry, isNew] = glyphs_.try_emplace(character | (variant << 32U) | (pixels << 40U));
-    if (!isNew) return entry->second;
+    if (!isNew || isInvisible(character)) return entry->second;
 
-    const auto& faces = style.bold ? theme_.bold : theme_.regular;
-    const auto face = std::find_if(faces.begin(), faces.end() - 1, [&](const auto& candidate) {
-        return candidate->has(character);
-    });
-    GlyphPicture picture = (*face)->render(character, static_cast<int>(pixels),
-                                           static_cast<float>(phase) / glyphPhases, tabular);
-    return entry->second = {atlas_.add(std::move(picture.image)), picture.offset, picture.advance};
+    character = std::max(character, U' ');
+    GlyphPicture picture = typefaceFor(character, style.bold)
+                               .render(character, static_cast<int>(pixels),
+                                       static_cast<float>(phase) / glyphPhases, tabular);
+    return entry->second = {atlas_.add(std::move(picture.image)), picture.offset, picture.advance,
+                            picture.isColored};
 }
 
 float Canvas::advanceOf(char32_t character, const TextStyle& style) {
-    return glyph(character, style, 0).advance / scale_ + style.tracking;
+    const float advance = glyph(character, style, 0).advance / scale_;
+    // Tracking would part a letter from its marks, and from the letters that it joins.
+    return advance > 0 && !isJoinedForm(character) ? advance + style.tracking : advance;
+}
+
+float Canvas::widthOf(std::u32string_view shaped, const TextStyle& style) {
+    float width = 0;
+    for (const char32_t character : shaped) width += advanceOf(character, style);
+    return width;
 }
 
 float Canvas::textWidth(std::string_view utf8, const TextStyle& style) {
-    float width = 0;
-    while (!utf8.empty()) width += advanceOf(takeCharacter(utf8), style);
-    return width;
+    return widthOf(joined(composed(characters(utf8, 0, longestLine))), style);
 }
 
-std::size_t Canvas::bytesThatFit(std::string_view utf8, const TextStyle& style, float width) {
-    std::size_t fitting = 0;
-    for (std::string_view rest = utf8; !rest.empty(); fitting = utf8.size() - rest.size()) {
-        width -= advanceOf(takeCharacter(rest), style);
-        if (width < -0.01F && fitting > 0) break;
+std::size_t Canvas::countThatFits(std::u32string_view shaped, const TextStyle& style, float width) {
+    std::size_t count = 0;
+    for (; count < shaped.size(); ++count) {
+        width -= advanceOf(shaped[count], style);
+        if (width < -0.01F && count > 0) break;
     }
-    return fitting;
+    return count;
 }
 
-void Canvas::writeLine(std::string_view utf8, Vec& pen, const TextStyle& style) {
+void Canvas::drawGlyphs(std::u32string_view visual, Vec pen, const TextStyle& style) {
     // Large letters gain nothing from phases, and would fill the atlas.
     const bool usesPhases = style.size * scale_ < 32;
-    while (!utf8.empty()) {
+    for (const char32_t character : visual) {
         const float x = pen.x * scale_ + (usesPhases ? 0.5F / glyphPhases : 0.5F);
         const int phase =
             usesPhases ? static_cast<int>((x - std::floor(x)) * glyphPhases) % glyphPhases : 0;
-        const Glyph& shown = glyph(takeCharacter(utf8), style, phase);
+        const Glyph& shown = glyph(character, style, phase);
         blit(shown.texels, Vec{std::floor(x), std::round(pen.y * scale_)} + shown.offset,
-             style.color);
-        pen.x += shown.advance / scale_ + style.tracking;
+             shown.isColored ? Color{255, 255, 255, style.color.a} : style.color);
+        pen.x += advanceOf(character, style);
     }
 }
 
-float Canvas::text(std::string_view utf8, Vec at, const TextStyle& style) {
-    const bool isCut =
-        style.maxWidth > 0 && bytesThatFit(utf8, style, style.maxWidth) < utf8.size();
-    const std::string_view ending = isCut ? ellipsis : "";
-    if (isCut)
-        utf8 = utf8.substr(0, bytesThatFit(utf8, style, style.maxWidth - textWidth(ending, style)));
-    const float width = textWidth(utf8, style) + textWidth(ending, style);
-    Vec pen{at.x - width * shareBeforeAnchor(style.align), at.y + style.size * capitalHeight / 2};
+float Canvas::drawLine(std::u32string text, Vec at, const TextStyle& style) {
+    std::u32string shaped = joined(text);
+    if (style.maxWidth > 0 && countThatFits(shaped, style, style.maxWidth) < shaped.size()) {
+        const std::size_t kept =
+            countThatFits(shaped, style, style.maxWidth - advanceOf(ellipsis, style));
+        text.erase(kept).push_back(ellipsis);
+        shaped.erase(kept).push_back(ellipsis);
+    }
+    const float width = widthOf(shaped, style);
+    const Vec pen{at.x - width * shareBeforeAnchor(style.align),
+                  at.y + style.size * capitalHeight / 2};
     if (textObserver_)
-        textObserver_(std::string{utf8}.append(ending),
+        textObserver_(utf8::utf32to8(text),
                       toPixels({pen.x, at.y - style.size / 2, width, style.size}));
-    writeLine(utf8, pen, style);
-    writeLine(ending, pen, style);
+    drawGlyphs(inVisualOrder(std::move(shaped)), pen, style);
     return width;
 }
 
-std::vector<std::string_view> Canvas::wrapped(std::string_view utf8, float width,
-                                              const TextStyle& style) {
-    std::vector<std::string_view> lines;
-    while (!utf8.empty()) {
-        const std::string_view rest = utf8.substr(0, utf8.find('\n'));
-        std::size_t length = bytesThatFit(rest, style, width);
-        if (const std::size_t space = rest.rfind(' ', length);
-            length < rest.size() && space != std::string_view::npos && space > 0)
-            length = space;
-        else if (const std::size_t slash = rest.rfind('/', length - 1);
-                 length < rest.size() && slash != std::string_view::npos && slash > 0)
-            length = slash + 1;
-        lines.push_back(rest.substr(0, length));
-        utf8.remove_prefix(length);
-        if (utf8.starts_with(' ') || utf8.starts_with('\n')) utf8.remove_prefix(1);
+float Canvas::text(std::string_view utf8, Vec at, const TextStyle& style) {
+    return drawLine(composed(characters(utf8, 0, longestLine)), at, style);
+}
+
+std::vector<std::u32string> Canvas::wrapped(std::string_view utf8, float width,
+                                            const TextStyle& style) {
+    const std::u32string text = composed(utf8);
+    const std::u32string shaped = joined(text);
+    std::vector<std::u32string> lines;
+    for (std::size_t start = 0; start < text.size();) {
+        std::u32string_view rest = std::u32string_view(shaped).substr(start, longestLine);
+        rest = rest.substr(0, rest.find(U'\n'));
+        const std::size_t length = lineLength(rest, countThatFits(rest, style, width));
+        lines.push_back(text.substr(start, length));
+        start += length;
+        if (text[start] == U' ' || text[start] == U'\n') ++start;
     }
     return lines;
 }
@@ -126,16 +144,16 @@ float Canvas::paragraph(std::string_view utf8, const Rect& area, const TextStyle
     const float lineHeight = style.size * lineSpacing;
     Rect rest = area;
     const auto isFull = [&] { return rest.height < lineHeight - 0.5F; };
-    const std::vector<std::string_view> rows = wrapped(utf8, area.width, style);
+    const std::vector<std::u32string> rows = wrapped(utf8, area.width, style);
     for (std::size_t row = 0; row < rows.size() && !isFull(); ++row) {
         const Vec at{area.x + area.width * shareBeforeAnchor(style.align),
                      rest.cutTop(lineHeight).center().y};
         if (isFull() && row + 1 < rows.size()) {
             TextStyle cut = style;
             cut.maxWidth = area.width;
-            text(std::string{rows[row]}.append(ellipsis), at, cut);
+            drawLine(rows[row] + ellipsis, at, cut);
         } else {
-            text(rows[row], at, style);
+            drawLine(rows[row], at, style);
         }
     }
     return area.height - rest.height;

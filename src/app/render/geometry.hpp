@@ -69,12 +69,26 @@ inline constexpr Color white{255, 255, 255};
     return color;
 }
 
+[[nodiscard]] constexpr Color opaque(Color color) { return {color.r, color.g, color.b}; }
+
+/// Each colour counts by its opacity, so a transparent one adds none of its hue.
 [[nodiscard]] constexpr Color mixed(Color from, Color to, float amount) {
-    const auto channel = [amount](float a, float b) {
-        return static_cast<std::uint8_t>(a + (b - a) * std::clamp(amount, 0.F, 1.F));
+    const auto between = [](float a, float b, float share) { return a + (b - a) * share; };
+    amount = std::clamp(amount, 0.F, 1.F);
+    const float alpha = between(from.a, to.a, amount);
+    const float share = from.a == to.a || alpha <= 0
+                            ? amount
+                            : std::min(1.F, amount * static_cast<float>(to.a) / alpha);
+    const auto channel = [&](float a, float b) {
+        return static_cast<std::uint8_t>(between(a, b, share));
     };
     return {channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b),
-            channel(from.a, to.a)};
+            static_cast<std::uint8_t>(alpha)};
+}
+
+/// What is seen where `top` covers the opaque colour `bottom`, to the extent of `strength`.
+[[nodiscard]] constexpr Color laidOver(Color top, Color bottom, float strength = 1) {
+    return mixed(bottom, opaque(top), strength * (static_cast<float>(top.a) / 255));
 }
 
 /// Starts quickly and settles gently, from 0 to 1.

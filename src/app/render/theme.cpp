@@ -5,11 +5,12 @@
 #include "base/text.hpp"
 #include "files/shipped.hpp"
 #include "os/files.hpp"
-#include "os/fonts.hpp"
 #include "json/parse.hpp"
 #include "json/reader.hpp"
 
-#include <set>
+#include <fmt/core.h>
+
+#include <algorithm>
 
 namespace kickwell::app {
 namespace {
@@ -17,7 +18,7 @@ namespace {
 constexpr std::size_t maxThemeFileBytes = std::size_t{32} << 20U;
 constexpr std::size_t maxListLength = 64;
 
-/// Which themes are shipped, the default first. They are folders, which cannot be listed.
+/// The shipped themes in the order in which they are offered, the default first.
 std::vector<std::string> shippedThemeNames() {
     const shipped::File index = shipped::read("assets/themes/index.json");
     const json::Value document = json::parse(index.bytes, index.name);
@@ -35,15 +36,35 @@ bool isPlainFileName(std::string_view name) {
 /// Where the files that a theme names are looked for.
 struct ThemeFolder {
     std::optional<std::filesystem::path> own;
-    std::vector<std::string> shippedFolders;
+    std::vector<std::filesystem::path> shippedFolders;
 
-    [[nodiscard]] std::optional<shipped::File> find(const std::string& name) const {
+    [[nodiscard]] std::optional<shipped::File> findAsSpelt(const std::string& name) const {
         std::error_code unreadable;
         if (const auto path = own.value_or("") / textPath(name);
             own && std::filesystem::is_regular_file(path, unreadable))
             return shipped::File{os::readFile(path, maxThemeFileBytes), pathText(path), path};
-        for (const std::string& folder : shippedFolders)
-            if (auto file = shipped::find(folder + name)) return file;
+        for (const std::filesystem::path& folder : shippedFolders)
+            if (auto file = shipped::find((folder / textPath(name)).generic_string())) return file;
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::vector<std::string> fileNames() const {
+        std::vector<std::string> names;
+        std::error_code error;
+        for (std::filesystem::directory_iterator entry(own.value_or(""), error), end;
+             !error && entry != end; entry.increment(error))
+            names.push_back(pathText(entry->path().filename()));
+        std::ranges::sort(names);
+        for (const std::filesystem::path& folder : shippedFolders)
+            for (const std::string& path : shipped::list(folder.generic_string()))
+                names.push_back(pathText(textPath(path).filename()));
+        return names;
+    }
+
+    [[nodiscard]] std::optional<shipped::File> find(const std::string& name) const {
+        if (auto file = findAsSpelt(name)) return file;
+        for (const std::string& other : fileNames())
+            if (sameName(other, name)) return findAsSpelt(other);
         return std::nullopt;
     }
 
@@ -57,10 +78,15 @@ struct ThemeFolder {
         }
         try {
             std::optional<shipped::File> file = find(*name);
-            if (!file) throw std::runtime_error("is not in the theme's folder");
-            use(std::move(*file));
+            if (file)
+                use(std::move(*file));
+            else
+                field.error(fmt::format("{file} is not in the theme's folder",
+                                        fmt::arg("file", inQuotes(*name))));
         } catch (const std::runtime_error& error) {
-            field.error(inQuotes(*name) + ": " + error.what());
+            field.error(fmt::format("{file} cannot be used: {cause}",
+                                    fmt::arg("file", inQuotes(*name)),
+                                    fmt::arg("cause", error.what())));
         }
     }
 };
@@ -92,6 +118,7 @@ void readColorRoles(json::Object& object, ThemeColors& colors) {
         {"danger", &colors.danger},
         {"garbage", &colors.garbage}};
     for (const auto& [key, color] : roles) readThemeColor(object[key].required(), *color);
+    colors.background = laidOver(colors.background, Color{}); // A window has only black behind it.
 }
 
 void readAtlas(json::Object& object, const ThemeFolder& folder, Atlas& atlas) {
@@ -114,11 +141,11 @@ void readAtlas(json::Object& object, const ThemeFolder& folder, Atlas& atlas) {
 }
 
 void readFonts(json::Object& object, const ThemeFolder& folder, Theme& theme) {
-    for (const auto& [key, faces] : {std::pair{"regular", &theme.regular}, {"bold", &theme.bold}})
-        folder.open(object[key], [faces](shipped::File file) {
-            faces->push_back(Typeface::fromBytes(std::move(file.bytes)));
+    for (const auto& [key, face] : {std::pair{"regular", &theme.regular}, {"bold", &theme.bold}})
+        folder.open(object[key], [target = face](shipped::File file) {
+            *target = Typeface::fromBytes(std::move(file.bytes));
         });
-    if (theme.bold.empty()) theme.bold = theme.regular;
+    if (!theme.bold) theme.bold = theme.regular;
 }
 
 Theme readTheme(const json::Value& document, const ThemeFolder& folder) {
@@ -146,69 +173,73 @@ Theme readTheme(const json::Value& document, const ThemeFolder& folder) {
     return theme;
 }
 
-json::Value themeDocument(const ThemeFolder& folder, const std::string& name) {
+json::Value themeDocument(const std::optional<Location>& location, const std::string& name) {
     json::Diagnostics diagnostics;
-    try {
-        if (const auto file = isPlainFileName(name) ? folder.find("theme.json") : std::nullopt)
-            return json::parse(file->bytes, file->name);
+    std::optional<json::Value> document;
+    if (location)
+        document = json::parseFile(*location, diagnostics);
+    else
         diagnostics.fileError(name, "there is no folder of that name with a theme.json in it");
-    } catch (const os::FileError& error) {
-        diagnostics.fileError(name, error.what());
-    }
-    throw json::Error(diagnostics);
+    if (!document || diagnostics.hasErrors()) throw json::Error(diagnostics);
+    return std::move(*document);
+}
+
+/// A null leaves the default theme's value, but takes away a sprite that a theme can do without.
+void dropNulls(json::Value& theme) {
+    const auto isNull = [](const json::Member& member) { return member.value.isNull(); };
+    std::erase_if(theme.members(), isNull);
+    if (json::Value* colors = theme.find("colors")) std::erase_if(colors->members(), isNull);
+    if (json::Value* atlas = theme.find("atlas"))
+        for (const std::string_view key : {"file", "tile_size"})
+            if ((*atlas)[key].isNull()) atlas->erase(key);
 }
 
 } // namespace
 
 ThemeCatalog::ThemeCatalog(std::optional<std::filesystem::path> playerFolder)
-    : playerFolder_(std::move(playerFolder)) {}
+    : catalog_({.kind = "theme",
+                .playerFolder = std::move(playerFolder),
+                .shippedFolder = "assets/themes",
+                .mainFile = "theme.json"}) {}
 
 std::vector<std::string> ThemeCatalog::names() const {
-    std::vector<std::string> names = shippedThemeNames();
-    std::set<std::string> own;
-    std::error_code missing;
-    for (const auto& entry :
-         std::filesystem::directory_iterator(playerFolder_.value_or(""), missing))
-        if (std::filesystem::exists(entry.path() / "theme.json", missing))
-            own.insert(pathText(entry.path().filename()));
-    for (const std::string& name : own)
-        if (std::ranges::count(names, name) == 0) names.push_back(name);
+    const std::vector<std::string> order = shippedThemeNames();
+    std::vector<std::string> names = catalog_.names();
+    std::stable_sort(names.begin(), names.begin() + std::ssize(catalog_.shippedFiles()),
+                     [&order](const std::string& left, const std::string& right) {
+                         return std::ranges::find(order, nameKey(left)) <
+                                std::ranges::find(order, nameKey(right));
+                     });
     return names;
+}
+
+std::string ThemeCatalog::listedName(const std::string& name) const {
+    const auto location = catalog_.findName(name.empty() ? shippedThemeNames().front() : name);
+    return location ? location->name : name;
 }
 
 Theme ThemeCatalog::load(const std::string& name) const {
     const std::string defaultName = shippedThemeNames().front();
-    const std::string chosen = name.empty() ? defaultName : name;
-    const std::string defaultFolder = "assets/themes/" + defaultName + "/";
-    ThemeFolder folder{std::nullopt, {"assets/themes/" + chosen + "/"}};
-    if (playerFolder_ && !name.empty()) folder.own = *playerFolder_ / textPath(chosen);
+    const std::optional<Location> base = catalog_.findShipped(defaultName);
+    const std::optional<Location> chosen = name.empty() ? base : catalog_.findName(name);
+    json::Value document = themeDocument(base, defaultName);
+    json::Value own = themeDocument(chosen, name);
+    const std::string folderName = chosen.value_or(Location{}).name;
 
-    json::Value document = themeDocument({std::nullopt, {defaultFolder}}, defaultName);
-    const json::Value own = themeDocument(folder, chosen);
-    document.set("name", chosen);
+    dropNulls(own);
+    document.set("name", folderName);
     document.erase("description");
     // Tile numbers belong to one picture, so a new picture inherits none.
     if (own["atlas"].find("file") != nullptr) document.erase("atlas");
     json::mergePatch(document, own);
 
-    folder.shippedFolders.insert(folder.shippedFolders.end(), {defaultFolder, "assets/music/"});
-    Theme theme = readTheme(document, folder);
-    theme.regular.push_back(systemTypeface(false));
-    theme.bold.push_back(systemTypeface(true));
-    return theme;
-}
-
-std::shared_ptr<Typeface> systemTypeface(bool bold) {
-    std::string problem = "none is installed";
-    for (const auto& path :
-         os::fontCandidates(bold ? os::FontWeight::Bold : os::FontWeight::Regular)) {
-        try {
-            return Typeface::fromFile(path);
-        } catch (const std::runtime_error& error) {
-            problem = pathText(path) + " " + error.what();
-        }
-    }
-    throw std::runtime_error("no font can be used (" + problem + "): install Inter or DejaVu Sans");
+    ThemeFolder folder;
+    if (const auto& playerFolder = catalog_.playerFolder(); playerFolder && !name.empty())
+        folder.own = *playerFolder / textPath(folderName);
+    for (const auto& theme : {catalog_.findShipped(name), base})
+        if (theme) folder.shippedFolders.push_back(theme->path.parent_path());
+    folder.shippedFolders.emplace_back("assets/music");
+    return readTheme(document, folder);
 }
 
 } // namespace kickwell::app

@@ -3,6 +3,7 @@
 #include "app/audio/audio.hpp"
 #include "app/render/geometry.hpp"
 #include "app/render/typeface.hpp"
+#include "files/file_catalog.hpp"
 
 #include <filesystem>
 #include <map>
@@ -13,7 +14,7 @@
 namespace kickwell::app {
 
 struct ThemeColors {
-    Color background;
+    Color background; ///< Always opaque.
     Color panel;
     Color well;
     Color grid;
@@ -54,9 +55,9 @@ struct Theme {
     bool patterns = false;           ///< Whether pieces always show their patterns.
     float cornerRadius = 0;
     Atlas atlas;
-    /// Regular, then bold. For each character the first typeface that has it is used.
-    std::vector<std::shared_ptr<Typeface>> regular;
-    std::vector<std::shared_ptr<Typeface>> bold;
+    /// Null unless the theme brings its own. The system's fonts fill in what they lack.
+    std::shared_ptr<Typeface> regular;
+    std::shared_ptr<Typeface> bold;
     MusicSource music;
 };
 
@@ -67,16 +68,15 @@ public:
 
     /// Folder names, the default's first.
     [[nodiscard]] std::vector<std::string> names() const;
+    /// The entry of `names()` that `load(name)` would load, or else `name` itself.
+    [[nodiscard]] std::string listedName(const std::string& name) const;
 
     /// An empty name means the default, over which every other theme is laid.
     /// Throws `json::Error` if anything in the theme is wrong.
     [[nodiscard]] Theme load(const std::string& name) const;
 
 private:
-    std::optional<std::filesystem::path> playerFolder_;
+    FileCatalog catalog_;
 };
-
-/// The system's typeface in one weight. Throws `std::runtime_error` if there is none.
-[[nodiscard]] std::shared_ptr<Typeface> systemTypeface(bool bold);
 
 } // namespace kickwell::app

@@ -1,9 +1,13 @@
 #include "app/render/typeface.hpp"
 
+#include "app/render/texture_atlas.hpp"
+
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <stdexcept>
 
 namespace kickwell::app {
@@ -20,15 +24,16 @@ struct Typeface::Face {
     }
 
     void check(FT_Error error) const {
-        if (error != 0 || !FT_IS_SCALABLE(face))
-            throw std::runtime_error("is not a TrueType or OpenType font");
+        if (error != 0 || !(FT_IS_SCALABLE(face) || FT_HAS_COLOR(face)))
+            throw std::runtime_error("this is not a TrueType or OpenType font");
     }
 
     /// Fonts such as Inter name their tabular figures, which saves shaping the text.
     [[nodiscard]] FT_UInt tabularGlyph(char32_t digit) const {
-        constexpr std::array names{"zero", "one", "two",   "three", "four",
-                                   "five", "six", "seven", "eight", "nine"};
-        return FT_Get_Name_Index(face, (std::string{names.at(digit - U'0')} + ".tf").c_str());
+        constexpr std::array names{"zero.tf", "one.tf", "two.tf",   "three.tf", "four.tf",
+                                   "five.tf", "six.tf", "seven.tf", "eight.tf", "nine.tf"};
+        std::string name = names.at(digit - U'0'); // An older FreeType takes no const name.
+        return FT_Get_Name_Index(face, name.data());
     }
 
     [[nodiscard]] float advanceOf(FT_UInt glyph) const {
@@ -49,15 +54,45 @@ Image imageOf(const FT_Bitmap& bitmap) {
     return image;
 }
 
+/// From FreeType's premultiplied BGRA.
+Image colorImageOf(const FT_Bitmap& bitmap) {
+    Image image{static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows), {}};
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            const unsigned char* pixel = &bitmap.buffer[y * bitmap.pitch + x * 4];
+            for (const int channel : {2, 1, 0})
+                image.rgba.push_back(
+                    static_cast<std::uint8_t>(pixel[channel] * 255 / std::max<int>(1, pixel[3])));
+            image.rgba.push_back(pixel[3]);
+        }
+    }
+    return image;
+}
+
+/// Emoji fonts hold pictures of a few fixed sizes.
+GlyphPicture scaledEmoji(FT_Face face, FT_UInt glyph, int pixels) {
+    const FT_GlyphSlotRec& slot = *face->glyph;
+    if (FT_Select_Size(face, face->num_fixed_sizes - 1) != 0 ||
+        FT_Load_Glyph(face, glyph, FT_LOAD_COLOR) != 0 ||
+        slot.bitmap.pixel_mode != FT_PIXEL_MODE_BGRA)
+        return {};
+    const auto side = static_cast<float>(std::max(slot.bitmap.width, slot.bitmap.rows));
+    const float shown = std::round(static_cast<float>(pixels) * 1.15F);
+    return {resampled(colorImageOf(slot.bitmap), {0, 0, side, side}, static_cast<int>(shown)),
+            {0, -std::round(shown * 0.8F)},
+            shown,
+            true};
+}
+
 } // namespace
 
 Typeface::Typeface(std::unique_ptr<Face> face) : face_(std::move(face)) {}
 
 Typeface::~Typeface() = default;
 
-std::shared_ptr<Typeface> Typeface::fromFile(const std::filesystem::path& path) {
+std::shared_ptr<Typeface> Typeface::fromFile(const std::filesystem::path& path, int index) {
     auto face = std::make_unique<Face>();
-    face->check(FT_New_Face(face->library.get(), path.string().c_str(), 0, &face->face));
+    face->check(FT_New_Face(face->library.get(), path.string().c_str(), index, &face->face));
     return std::make_shared<Typeface>(std::move(face));
 }
 
@@ -76,12 +111,13 @@ bool Typeface::has(char32_t character) const {
 
 GlyphPicture Typeface::render(char32_t character, int pixels, float shift, bool tabular) {
     FT_Face face = face_->face;
-    FT_Set_Pixel_Sizes(face, 0, pixels);
     FT_UInt glyph = FT_Get_Char_Index(face, character);
+    if (!FT_IS_SCALABLE(face)) return scaledEmoji(face, glyph, pixels);
+    FT_Set_Pixel_Sizes(face, 0, pixels);
     float advance = face_->advanceOf(glyph);
     if (tabular && character >= U'0' && character <= U'9') {
-        if (const FT_UInt stat = face_->tabularGlyph(character); stat != 0) {
-            glyph = stat;
+        if (const FT_UInt figure = face_->tabularGlyph(character); figure != 0) {
+            glyph = figure;
             advance = face_->advanceOf(glyph);
         } else {
             const float slot = face_->advanceOf(FT_Get_Char_Index(face, U'0'));

@@ -9,17 +9,19 @@
 namespace kickwell::app {
 
 struct GlyphPicture {
-    Image image; ///< White, with the glyph in its opacity.
+    Image image; ///< White, with the glyph in its opacity, unless it is coloured.
     Vec offset;  ///< From the pen on the baseline to the image's top-left corner.
     float advance = 0;
+    bool isColored = false;
 };
 
 /// One font file, read with FreeType. SFML's own fonts can only be measured on the thread that
 /// draws, and have no tabular figures.
 class Typeface {
 public:
-    /// Both throw `std::runtime_error` if this is no scalable font.
-    [[nodiscard]] static std::shared_ptr<Typeface> fromFile(const std::filesystem::path& path);
+    /// Both throw `std::runtime_error` if this is neither a scalable font nor one of emoji.
+    [[nodiscard]] static std::shared_ptr<Typeface> fromFile(const std::filesystem::path& path,
+                                                            int index);
     [[nodiscard]] static std::shared_ptr<Typeface> fromBytes(std::string bytes);
 
     [[nodiscard]] bool has(char32_t character) const;

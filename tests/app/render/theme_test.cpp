@@ -1,5 +1,7 @@
 #include "app/render/theme.hpp"
 
+#include "app/render/backdrop.hpp"
+#include "base/path_text.hpp"
 #include "files/shipped.hpp"
 #include "support/temporary_folder.hpp"
 #include "json/diagnostics.hpp"
@@ -54,6 +56,51 @@ TEST_CASE("a folder that a player drops in is laid over the default theme") {
     CHECK(theme.atlas.tileCount() == 4);
     CHECK(theme.atlas.pieces.at("T") == 3);
     CHECK(theme.atlas.patterns.empty());
+}
+
+TEST_CASE("a theme and its files are found in any letter case") {
+    const test::TemporaryFolder folder;
+    folder.write(textPath("Zoë/Été.png"), shipped::read("assets/icon.png").bytes);
+    folder.write(textPath("Zoë/theme.json"), R"({"music": "Korobeiniki-Chip.json",
+        "atlas": {"file": "ÉTÉ.PNG", "tile_size": 128}})");
+    folder.write("MONO/theme.json", "{}");
+    const ThemeCatalog catalog{folder.path()};
+    CHECK(catalog.names() == std::vector<std::string>{"midnight", "paper", "MONO", "Zoë"});
+    CHECK(catalog.listedName("ZOË") == "Zoë");
+    CHECK(catalog.load("ZOË").atlas.tileCount() == 4);
+    CHECK(catalog.load("ZOË").music.fileName.ends_with("korobeiniki-chip.json"));
+    CHECK(catalog.load("PAPER").atlas.image->rgba == catalog.load("paper").atlas.image->rgba);
+}
+
+TEST_CASE("null in a theme leaves the default's value, or takes a spare sprite away") {
+    const test::TemporaryFolder folder;
+    folder.write("mine/theme.json", R"({"name": null, "colors": {"text": null}, "backdrop": null,
+        "corner_radius": null, "music": null, "color_blind_pieces": null, "font": {"bold": null},
+        "atlas": {"file": null, "tile_size": null, "shine": null}})");
+    const Theme usual = ThemeCatalog{folder.path()}.load("");
+    const Theme theme = ThemeCatalog{folder.path()}.load("mine");
+    CHECK(theme.name == "mine");
+    CHECK(theme.colors.text == usual.colors.text);
+    CHECK(theme.backdrop == usual.backdrop);
+    CHECK(theme.cornerRadius == usual.cornerRadius);
+    CHECK(theme.music.bytes == usual.music.bytes);
+    CHECK(theme.atlas.ghost == usual.atlas.ghost);
+    CHECK_FALSE(theme.atlas.shine);
+}
+
+TEST_CASE("a transparent colour shows none of its hue") {
+    const test::TemporaryFolder folder;
+    folder.write("mine/theme.json",
+                 R"({"colors": {"background": "#ff000080"}, "backdrop": ["#00ff0000"]})");
+    Canvas canvas{ThemeCatalog{folder.path()}.load("mine")};
+    Frame frame;
+    canvas.begin(frame, {1280, 720}, {});
+    Backdrop{}.draw(canvas, 0);
+    canvas.end();
+    CHECK(frame.background == Color{128, 0, 0});
+    REQUIRE_FALSE(frame.vertices.empty());
+    for (const Vertex& vertex : frame.vertices) REQUIRE(vertex.color == frame.background);
+    CHECK(mixed({200, 0, 0}, {0, 255, 0, 0}, 0.5F) == Color{200, 0, 0, 127});
 }
 
 TEST_CASE("a broken theme says where and why") {

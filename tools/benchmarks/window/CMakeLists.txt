@@ -15,7 +15,7 @@ kickwell_link_modules(staged_game app)
 
 add_executable(window_bench EXCLUDE_FROM_ALL ../benchmark.cpp screen.cpp window.cpp)
 kickwell_configure(window_bench)
-kickwell_link_modules(window_bench os)
+kickwell_link_modules(window_bench app)
 target_include_directories(window_bench PRIVATE .. ${KICKWELL_X11_HEADERS})
 target_link_libraries(window_bench PRIVATE ${KICKWELL_X11_LIBRARY})
 # Xlib's macros take everyday names.

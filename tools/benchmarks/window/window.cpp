@@ -1,8 +1,8 @@
+#include "app/render/font_fallback.hpp"
 #include "benchmark.hpp"
 #include "os/child_process.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
-#include "os/fonts.hpp"
 #include "screen.hpp"
 
 #include <algorithm>
@@ -110,14 +110,15 @@ void reportRatio(const std::string& what, double game, double bare, const std::s
 
 /// The bare window, at the size that the game chooses. This run also fills the driver's caches.
 CommandLine bareWindow(const Screen& screen) {
-    const std::vector<std::filesystem::path> fonts = os::fontCandidates(os::FontWeight::Regular);
+    const std::vector<os::FontFile> fonts =
+        app::installedFonts().having(U'A', os::FontWeight::Regular);
     require(!fonts.empty(), "a font");
     waitForEmptyScreen(screen);
     const os::ChildProcess process{{programNamed("kickwell")}};
     waitUntil("a first frame", [&] { return !screen.isBlank(); });
     std::this_thread::sleep_for(settlingTime);
     const Area area = screen.windowArea();
-    return {programNamed("bare_window"), fonts.front().string(), std::to_string(area.width),
+    return {programNamed("bare_window"), fonts.front().path.string(), std::to_string(area.width),
             std::to_string(area.height)};
 }
 
