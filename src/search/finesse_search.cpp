@@ -25,7 +25,9 @@ struct FallingPiece {
 class KeyPlayer {
 public:
     KeyPlayer(const Ruleset& rules, const Bitboard& stack, const FinessePace& pace, int& testsLeft)
-        : rules_(&rules), movement_(rules, stack), pace_(pace), testsLeft_(&testsLeft) {}
+        : rules_(&rules), movement_(rules, stack), pace_(pace),
+          fallsInSlide_(pace.arr == 0 && pace.gravity >= slideFallSpeed(rules)),
+          testsLeft_(&testsLeft) {}
 
     /// Returns false if the key does nothing, or if the piece locks first.
     [[nodiscard]] bool press(FallingPiece& falling, FinesseKey key) const {
@@ -37,7 +39,8 @@ public:
         if (key >= FinesseKey::TapLeft) return pace_.das > 0;
 
         // The key stays down for as long as there is somewhere to go.
-        for (Ticks delay = pace_.das; wait(falling, 0); delay = pace_.arr) {
+        for (Ticks delay = pace_.das; wait(falling, 0, delay == 0 && fallsInSlide_);
+             delay = pace_.arr) {
             if (!movement_.fits(falling.piece.movedBy(step))) return true;
             if (!wait(falling, delay)) return false;
             if (!shift(falling, step)) return true;
@@ -52,11 +55,11 @@ public:
     }
 
 private:
-    [[nodiscard]] bool wait(FallingPiece& falling, Ticks ticks) const {
+    [[nodiscard]] bool wait(FallingPiece& falling, Ticks ticks, bool fallsAtOnce = false) const {
         if (pace_.gravity == 0) return true;
         const Ticks untilFloor = instantSpeed / pace_.gravity + 1;
         falling.fallProgress += pace_.gravity * std::min(ticks, untilFloor);
-        const bool isInstant = pace_.gravity >= rules_->board.height * oneRow;
+        const bool isInstant = fallsAtOnce || pace_.gravity >= rules_->board.height * oneRow;
         const int rows =
             isInstant ? limits::maxRows : static_cast<int>(falling.fallProgress / oneRow);
         falling.fallProgress %= oneRow;
@@ -94,6 +97,7 @@ private:
     const Ruleset* rules_;
     Movement movement_;
     FinessePace pace_;
+    bool fallsInSlide_; ///< After each column, though no time passes.
     int* testsLeft_;
 };
 

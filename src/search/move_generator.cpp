@@ -1,5 +1,6 @@
 #include "search/move_generator.hpp"
 
+#include "engine/verdicts.hpp"
 #include "search/movegen/search.hpp"
 
 #include <algorithm>
@@ -33,8 +34,7 @@ public:
                movegen::Answer& answer) const {
         const movegen::PieceTables& piece = pieces_[origin.piece.id];
         const Shape& shape = rules_->shapeOf(origin.piece);
-        if (rules_->topOut.blockOut == TopOutRules::BlockOut::AtSpawn &&
-            !stack.isFree(shape, origin.piece.at)) {
+        if (blocksOut(*rules_, stack, origin.piece)) {
             answer.spinKinds = 0;
             return 0;
         }
@@ -94,8 +94,8 @@ private:
         const std::uint8_t state = type.usualState();
         const Shape& shape = type.states[state];
         const bool sinks = rules_->spawn.drop && shape.spawn.y + shape.low.y > 0 &&
-                           stack.isFree(shape, shape.spawn) &&
-                           stack.isFree(shape, shape.spawn + oneDown);
+                           stack.fits(shape, shape.spawn) &&
+                           stack.fits(shape, shape.spawn + oneDown);
         return {{id, state, sinks ? shape.spawn + oneDown : shape.spawn}, {}};
     }
 

@@ -1,5 +1,7 @@
 #include "search/plain_search.hpp"
 
+#include "engine/verdicts.hpp"
+
 #include <algorithm>
 
 namespace kickwell {
@@ -24,13 +26,13 @@ public:
     Walk(const Ruleset& rules, const Bitboard& stack, const Origin& origin, Fall fall,
          CancelToken cancel = {})
         : rules_(&rules), movement_(rules, stack), origin_(origin), fall_(fall), cancel_(cancel),
-          stackHeight_(stack.stackHeight()), seen_(4 * rules.board.rows() * rules.board.width) {}
+          isBlockedOut_(blocksOut(rules, stack, origin.piece)), stackHeight_(stack.stackHeight()),
+          seen_(4 * rules.board.rows() * rules.board.width) {}
 
     /// Shows `visit` each arrival, nearest first, until it returns true.
     template <typename Visit>
     void run(bool withDrop, Visit visit) {
-        const bool isOver = rules_->topOut.blockOut == TopOutRules::BlockOut::AtSpawn;
-        if (isOver && !movement_.fits(origin_.piece)) return;
+        if (isBlockedOut_) return;
         if (arrive({origin_.piece, origin_.budget.limitedUsed}, visit)) return;
         for (int next = 0; next < std::ssize(queue_); ++next) {
             cancel_.throwIfCancelled();
@@ -111,6 +113,7 @@ private:
     Origin origin_;
     Fall fall_;
     CancelToken cancel_;
+    bool isBlockedOut_;
     int stackHeight_;
     std::vector<std::uint16_t> seen_; ///< By place: a bit for each count of limited kicks used.
     std::vector<Arrival> queue_;

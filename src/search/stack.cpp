@@ -58,7 +58,7 @@ void Stack::copyRows(std::span<Row> rows) const {
     }
 }
 
-bool Stack::isFree(const Shape& shape, Point at) const {
+bool Stack::fits(const Shape& shape, Point at) const {
     const Point low = at + shape.low;
     for (int y = 0; y < shape.size.y; ++y)
         if (((row(low.y + y) >> low.x) & shape.rows[y]) != 0) return false;

@@ -55,7 +55,7 @@ public:
     [[nodiscard]] int countOverhangs() const;
 
     /// Whether a shape that lies inside the board covers only empty cells.
-    [[nodiscard]] bool isFree(const Shape& shape, Point at) const;
+    [[nodiscard]] bool fits(const Shape& shape, Point at) const;
 
     /// Adds a shape that fits at `at`, removes the full rows and returns how many there were.
     int place(const Shape& shape, Point at);

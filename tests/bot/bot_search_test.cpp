@@ -1,6 +1,7 @@
 #include "bot_rig.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 namespace kickwell::test {
 namespace {
@@ -93,6 +94,37 @@ TEST_CASE("the bot takes only the risks that the rules and the stack allow") {
     CHECK(chosen("arcade", 10, 0) == &weights.careful);
     CHECK(chosen("arcade", 2, 500) == &weights.careful);
     CHECK(chosen("pocket", 0, 1) == &weights.careful);
+}
+
+TEST_CASE("the bot calls a lock a loss just when the engine ends the game") {
+    std::array<int, 2> outcomes{};
+    Random random{1};
+    for (const std::string_view topOut :
+         {R"({"lock_out": "whole"})", R"({"lock_out": "partial"})", R"({"lock_out": false})",
+          R"({"lock_out": false, "top_row": true})"}) {
+        const auto rules = parseRuleset(fmt::format(
+            R"({{"extends": "guideline", "board": {{"width": 6, "height": 4}}, "top_out": {rules}}})",
+            fmt::arg("rules", topOut)));
+        const bot::Evaluator evaluator{*rules, {}};
+        PlacementList placements{*rules};
+        const MoveGenerator generator{*rules};
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            for (Engine engine{rules, {.seed = seed}}; !engine.over();) {
+                const bot::Situation seen = bot::situationOf(engine);
+                generator.generate(seen.stack, seen.queue[0], placements, {.spins = false});
+                const Placement placement =
+                    placements[random.below(static_cast<int>(placements.size()))];
+                bot::SearchState state{seen.stack};
+                const bool isLoss =
+                    evaluator.lock(state, placement, seen.queue[1]) == bot::lossScore;
+                Editor{engine}.setPiece(placement.piece);
+                Editor{engine}.lock();
+                REQUIRE(isLoss == engine.over().has_value());
+                ++outcomes[isLoss ? 1 : 0];
+            }
+        }
+    }
+    CHECK(std::ranges::min(outcomes) > 100);
 }
 
 TEST_CASE("the bot sees nothing beyond the previews") {

@@ -108,8 +108,8 @@ struct Tally {
 };
 
 /// Plays the fewest keys, where there are any, to each placement of the first piece.
-Tally playEveryPlacement(const std::shared_ptr<const Ruleset>& rules) {
-    const Lesson fresh(rules, "", {.handling = {.das = 20ms, .arr = 2ms, .softDropFactor = 0}});
+Tally playEveryPlacement(const Lesson& fresh) {
+    const Ruleset* rules = &fresh.engine.rules();
     const EngineState& state = stateOf(fresh.engine);
     PlacementList placements(*rules);
     plainSearch(*rules, state.board.bits(), {state.active.piece}, placements, {.spins = false});
@@ -125,6 +125,32 @@ Tally playEveryPlacement(const std::shared_ptr<const Ruleset>& rules) {
         tally.clean += verdict.kind == Kind::Clean ? 1 : 0;
     }
     return tally;
+}
+
+Tally playEveryPlacement(const std::shared_ptr<const Ruleset>& rules) {
+    return playEveryPlacement(
+        Lesson(rules, "", {.handling = {.das = 20ms, .arr = 2ms, .softDropFactor = 0}}));
+}
+
+TEST_CASE("finesse: at 20G a slide falls into a gap, as it does in the engine") {
+    const auto rules = parseRuleset(R"({"extends": "guideline", "gravity": "20G"})");
+    for (const auto das : {0ms, 50ms}) {
+        Lesson lesson(rules, "O", {.handling = {.das = das, .arr = 0ms}},
+                      {"X..XXXXXX.", "X..XXXXXX."});
+        lesson.wait(50ms);
+        CHECK(playEveryPlacement(lesson).clean > 0);
+        const FinesseVerdict slide = lesson.place({Key::DasLeft});
+        CHECK(cellsOf(*rules, slide.piece).front() == Point{1, 0});
+        CHECK(slide.kind == Kind::Clean);
+    }
+}
+
+TEST_CASE("finesse: the widest board is within the limit of work") {
+    const auto rules = parseRuleset(
+        R"({"extends": "srs-plus", "board": {"width": 40, "height": 90, "buffer": 10}})");
+    const Tally tally =
+        playEveryPlacement(Lesson(rules, "T", {.handling = {.das = 20ms, .arr = 0ms}}));
+    CHECK(tally.clean == tally.placements);
 }
 
 TEST_CASE("finesse: on every ruleset the keys that it finds work, and are no fault") {

@@ -32,16 +32,19 @@ std::vector<Choice> BeamSearch::choicesIn(const Situation& situation) {
     return choices;
 }
 
+std::optional<PieceId> BeamSearch::pieceAt(int index) const {
+    return index < std::ssize(queue_) ? std::optional{queue_[index]} : std::nullopt;
+}
+
 BeamSearch::Node BeamSearch::child(const Node& parent, const Choice& choice) const {
     Node node = parent;
     if (choice.hold) {
         // Past the last preview, the piece that goes to hold is unknown.
-        const bool isSeen = node.taken < std::ssize(queue_);
-        node.state.hold = isSeen ? std::optional{queue_[node.taken]} : std::nullopt;
+        node.state.hold = pieceAt(node.taken);
         if (!parent.state.hold) ++node.taken;
     }
     ++node.taken;
-    node.reward += evaluator_.lock(node.state, choice.placement);
+    node.reward += evaluator_.lock(node.state, choice.placement, pieceAt(node.taken));
     return node;
 }
 

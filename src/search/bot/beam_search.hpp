@@ -46,6 +46,7 @@ private:
         Choice choice;
     };
 
+    [[nodiscard]] std::optional<PieceId> pieceAt(int index) const;
     [[nodiscard]] Node child(const Node& parent, const Choice& choice) const;
     [[nodiscard]] Score scoreOf(const Node& parent, const Choice& choice);
     [[nodiscard]] const PlacementList& placementsOf(const Node& node, PieceId id);

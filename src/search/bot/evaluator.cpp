@@ -1,5 +1,7 @@
 #include "search/bot/evaluator.hpp"
 
+#include "engine/verdicts.hpp"
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -8,8 +10,8 @@ namespace {
 
 constexpr int percent = 100;
 
-/// A stack in the way of new pieces. The next one may yet be small enough, or the garbage late.
-constexpr Score blockedSpawnScore = lossScore / 10'000;
+/// A stack that ends the game unless the next piece misses it, or the garbage is late.
+constexpr Score dangerScore = lossScore / 10'000;
 
 bool canSpin(const PieceType& type) {
     const Shape& shape = type.states.front();
@@ -32,15 +34,22 @@ Evaluator::Evaluator(const Ruleset& rules, const Weights& weights)
     }
 }
 
-bool Evaluator::endsGame(const Stack& stack, const Piece& piece, int lines) const {
-    const TopOutRules& topOut = rules_->topOut;
-    const int visible = rules_->board.height;
-    if (stack.height() < visible) return false;
+bool Evaluator::locksOutOn(const Stack& stack, const Piece& piece) const {
     const Shape& shape = rules_->shapeOf(piece);
-    const int bottom = piece.at.y + shape.low.y;
-    const int top = bottom + shape.size.y - 1 - lines;
-    return topOut.topRow || (topOut.lockOut == TopOutRules::LockOut::Whole && bottom >= visible) ||
-           (topOut.lockOut == TopOutRules::LockOut::Partial && top >= visible);
+    const Point low = piece.at + shape.low;
+    // Nearly every piece is wholly in sight, and finding the rows that it fills is slow.
+    if (low.y + shape.size.y <= rules_->board.height) return false;
+    RowSet cleared;
+    for (int y = 0; y < shape.size.y; ++y)
+        cleared[low.y + y] =
+            (stack.row(low.y + y) | (Stack::Row{shape.rows[y]} << low.x)) == stack.fullRow();
+    return locksOut(*rules_, piece, cleared);
+}
+
+bool Evaluator::isBlockedOut(const Stack& stack, PieceId id) const {
+    const PieceType& type = rules_->pieces[id];
+    const std::uint8_t state = type.usualState();
+    return blocksOut(*rules_, stack, {id, state, type.states[state].spawn});
 }
 
 Score Evaluator::settle(SearchState& state, int lines, Spin spin) const {
@@ -55,29 +64,25 @@ Score Evaluator::settle(SearchState& state, int lines, Spin spin) const {
                       .level = payoffs_.level(),
                       .levelAfter = payoffs_.level()};
     const LockResult result = reward(*rules_, clear, state.streak);
-    if (rules_->garbage.cancel) state.incoming = std::max(0, state.incoming - result.attack);
+    state.incoming -= cancelledRows(rules_->garbage, result.attack, state.incoming);
     const bool burns = rules_->backToBack && !state.streak.backToBack;
     return payoffs_.scoreOf(result) + Score{weights_.line} * lines + (burns ? weights_.burn : 0);
 }
 
-void Evaluator::raiseGarbage(SearchState& state, int lines) const {
-    const GarbageRules& garbage = rules_->garbage;
-    if (lines > 0 && garbage.heldByClear) return;
-    const int rows = std::min(state.incoming, garbage.maxPerLock.value_or(state.incoming));
-    state.incoming -= rows;
-    state.risen += rows;
-}
-
-bool Evaluator::blocksSpawn(const SearchState& state) const {
+bool Evaluator::isInDanger(const SearchState& state) const {
+    const int height = state.stack.height() + state.risen;
+    if (height >= rules_->board.height && topsOut(*rules_, height)) return true;
     const Stack::Row columns = (Stack::Row{2} << spawnRight_) - (Stack::Row{1} << spawnLeft_);
     for (int y = std::max(0, spawnRow_ - state.risen); y < state.stack.height(); ++y)
         if ((state.stack.row(y) & columns) != 0) return true;
     return false;
 }
 
-Score Evaluator::lock(SearchState& state, const Placement& placement) const {
+Score Evaluator::lock(SearchState& state, const Placement& placement,
+                      std::optional<PieceId> next) const {
+    const bool isLockedOut = locksOutOn(state.stack, placement.piece);
     const int lines = state.stack.place(*rules_, placement.piece);
-    if (endsGame(state.stack, placement.piece, lines)) return lossScore;
+    if (isLockedOut || topsOut(*rules_, state.stack.height())) return lossScore;
 
     const Shape& shape = rules_->shapeOf(placement.piece);
     const int halfRowsUp = 2 * (placement.piece.at.y + shape.low.y) + shape.size.y - 1;
@@ -85,8 +90,13 @@ Score Evaluator::lock(SearchState& state, const Placement& placement) const {
     if (payoffs_.isSpinner(placement.piece.id) &&
         payoffs_.of(lines, placement.spin) < payoffs_.of(1, Spin::Full))
         score += weights_.wastedSpinner;
-    raiseGarbage(state, lines);
-    return blocksSpawn(state) ? score + blockedSpawnScore : score;
+    if (state.incoming > 0) {
+        const int rows = risingRows(rules_->garbage, lines, state.incoming);
+        state.incoming -= rows;
+        state.risen += rows;
+    }
+    if (!isInDanger(state)) return score;
+    return next && isBlockedOut(state.stack, *next) ? lossScore : score + dangerScore;
 }
 
 Score Evaluator::evaluate(const SearchState& state, Fall fall) {

@@ -20,17 +20,19 @@ public:
 
     [[nodiscard]] bool caresForSpins() const { return caresForSpins_; }
 
-    /// Locks a piece, and returns the reward for that lock alone.
-    [[nodiscard]] Score lock(SearchState& state, const Placement& placement) const;
+    /// Locks a piece, and returns the reward for that lock alone. `next` is the piece that will
+    /// then appear, if it is known.
+    [[nodiscard]] Score lock(SearchState& state, const Placement& placement,
+                             std::optional<PieceId> next) const;
 
     /// The score of a position, apart from the locks that led to it.
     [[nodiscard]] Score evaluate(const SearchState& state, Fall fall);
 
 private:
-    [[nodiscard]] bool endsGame(const Stack& stack, const Piece& piece, int lines) const;
+    [[nodiscard]] bool locksOutOn(const Stack& stack, const Piece& piece) const;
+    [[nodiscard]] bool isBlockedOut(const Stack& stack, PieceId id) const;
     [[nodiscard]] Score settle(SearchState& state, int lines, Spin spin) const;
-    void raiseGarbage(SearchState& state, int lines) const;
-    [[nodiscard]] bool blocksSpawn(const SearchState& state) const;
+    [[nodiscard]] bool isInDanger(const SearchState& state) const;
     [[nodiscard]] Score danger(int garbage) const;
     [[nodiscard]] Score outline() const;
     [[nodiscard]] Score holes() const;
