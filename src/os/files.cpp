@@ -2,6 +2,8 @@
 
 #include "os/native_file.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <cctype>
 #include <fstream>
@@ -22,9 +24,9 @@ std::string inLowerCase(std::string sentence) {
 std::string sizeInWords(std::size_t bytes) {
     constexpr std::size_t kibibyte = 1024;
     constexpr std::size_t mebibyte = kibibyte * kibibyte;
-    if (bytes % mebibyte == 0) return std::to_string(bytes / mebibyte) + " MiB";
-    if (bytes % kibibyte == 0) return std::to_string(bytes / kibibyte) + " KiB";
-    return std::to_string(bytes) + " bytes";
+    if (bytes % mebibyte == 0) return fmt::format("{} MiB", bytes / mebibyte);
+    if (bytes % kibibyte == 0) return fmt::format("{} KiB", bytes / kibibyte);
+    return fmt::format("{} bytes", bytes);
 }
 
 void createFolderFor(const fs::path& file) {
@@ -48,8 +50,8 @@ fs::path followLinks(const fs::path& path) {
 /// Writes `bytes` to a new file beside `target`, then renames that over it.
 std::error_code replaceFile(const fs::path& target, fs::file_status old, std::string_view bytes) {
     std::random_device random;
-    const fs::path temporary = target.parent_path() / (".kickwell-" + std::to_string(random()) +
-                                                       std::to_string(random()) + ".tmp");
+    const fs::path temporary =
+        target.parent_path() / fmt::format(".kickwell-{}{}.tmp", random(), random());
     const int descriptor = native::createNew(temporary);
     if (descriptor < 0) return native::lastError();
 
@@ -66,10 +68,13 @@ std::error_code replaceFile(const fs::path& target, fs::file_status old, std::st
 } // namespace
 
 FileError::FileError(const fs::path& path, const std::string& cause)
-    : std::runtime_error(path.string() + ": " + cause), causeOffset_(path.string().size() + 2) {}
+    : std::runtime_error(fmt::format("{path}: {cause}", fmt::arg("path", path.string()),
+                                     fmt::arg("cause", cause))),
+      causeOffset_(path.string().size() + 2) {}
 
 FileError::FileError(const fs::path& path, const std::string& action, std::error_code code)
-    : FileError(path, action + ": " + inLowerCase(code.message())) {}
+    : FileError(path, fmt::format("{action}: {reason}", fmt::arg("action", action),
+                                  fmt::arg("reason", inLowerCase(code.message())))) {}
 
 std::string readFile(const fs::path& path, std::size_t maxBytes) {
     std::error_code ignored;
@@ -83,7 +88,8 @@ std::string readFile(const fs::path& path, std::size_t maxBytes) {
         file.read(block.data(), block.size());
         bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
         if (bytes.size() > maxBytes)
-            throw FileError(path, "is larger than the limit of " + sizeInWords(maxBytes));
+            throw FileError(path, fmt::format("is larger than the limit of {size}",
+                                              fmt::arg("size", sizeInWords(maxBytes))));
     }
     if (file.bad()) throw FileError(path, "cannot be read", native::lastError());
     return bytes;

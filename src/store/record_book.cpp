@@ -1,79 +1,104 @@
 #include "store/record_book.hpp"
 
+#include "json/reader.hpp"
+
+#include <algorithm>
+
 namespace kickwell {
-namespace {
 
-constexpr std::size_t maxRecordsBytes = std::size_t{32} << 20U;
+RecordBook::RecordBook(const StoreFolder& folder)
+    : file_(folder, "records.json", maxRecordsBytes,
+            [this](std::string_view bytes, json::Diagnostics& syntax) {
+                return parse(bytes, syntax);
+            }),
+      firstRead_(std::async(std::launch::async, [this] { return read(); })) {}
 
-} // namespace
-
-RecordBook::RecordBook(const StoreFolder& folder) : file_(folder, "records.json", maxRecordsBytes) {
-    reload();
+std::optional<json::Value> RecordBook::parse(std::string_view bytes, json::Diagnostics& syntax) {
+    const std::size_t hash = std::hash<std::string_view>{}(bytes);
+    if (hash == storedHash_) return json::Value::object();
+    auto parsed = std::make_shared<RecordsFile>();
+    std::optional<json::Value> top = parseRecords(bytes, *parsed, syntax);
+    json::Diagnostics formatProblems;
+    if (top && top->isObject() && json::checkFormat(*top, formatProblems) &&
+        formatProblems.empty()) {
+        stored_ = std::move(parsed);
+        storedHash_ = hash;
+    }
+    return top;
 }
 
-bool RecordBook::reload() {
-    const std::optional<json::Value> document = unsaved_.empty() ? file_.load() : std::nullopt;
-    if (!document) return false;
-    json::Diagnostics problems;
-    RecordTables tables = readRecords(*document, problems);
-    file_.report(problems, "That entry is left out.");
-    const std::scoped_lock lock(mutex_);
-    tables_.swap(tables);
-    return !problems.hasErrors();
+bool RecordBook::read() {
+    const std::optional<StoredFile::Contents> contents = file_.load();
+    if (contents && contents->bytes.empty()) forgetStored();
+    file_.report(stored_->problems, "That entry is left out.");
+    publish();
+    return contents && !contents->bytes.empty() && !stored_->problems.hasErrors();
 }
 
-std::optional<RecordTable> RecordBook::find(const std::string& key) const {
-    const std::scoped_lock lock(mutex_);
-    const auto found = tables_.find(key);
-    return found == tables_.end() ? std::nullopt : std::optional(found->second);
+void RecordBook::forgetStored() {
+    stored_ = std::make_shared<RecordsFile>();
+    storedHash_.reset();
 }
 
-std::vector<RecordTable> RecordBook::all() const {
-    const std::scoped_lock lock(mutex_);
-    std::vector<RecordTable> tables;
-    tables.reserve(tables_.size());
-    for (const auto& [key, table] : tables_) tables.push_back(table);
+bool RecordBook::refresh() {
+    firstRead_.wait();
+    return read();
+}
+
+RecordTables RecordBook::withUnsaved() const {
+    RecordTables tables = stored_->tables;
+    for (const RecordEntry& entry : unsaved_) enterIn(tables, entry);
     return tables;
 }
 
-std::set<std::string> RecordBook::replaysOfBests(std::size_t places) const {
+void RecordBook::publish() {
+    auto tables = unsaved_.empty() ? std::shared_ptr<const RecordTables>(stored_, &stored_->tables)
+                                   : std::make_shared<const RecordTables>(withUnsaved());
     const std::scoped_lock lock(mutex_);
+    tables_.swap(tables);
+}
+
+std::shared_ptr<const RecordTables> RecordBook::tablesIfRead() const {
+    const std::scoped_lock lock(mutex_);
+    return tables_;
+}
+
+std::shared_ptr<const RecordTables> RecordBook::tables() const {
+    firstRead_.wait();
+    return tablesIfRead();
+}
+
+std::set<std::string> RecordBook::replaysOfBests(std::size_t places) const {
+    const std::shared_ptr<const RecordTables> all = tables();
     std::set<std::string> names;
-    for (const auto& [key, table] : tables_)
+    for (const auto& [key, table] : *all)
         for (std::size_t place = 0; place < std::min(places, table.bests.size()); ++place)
             names.insert(table.bests[place].replay);
     return names;
 }
 
-RecordBook::Standing RecordBook::enterIn(RecordTables& tables, const Entry& entry) {
-    RecordTable& table = tables.try_emplace(entry.heading.key, entry.heading).first->second;
-    table.rules = entry.heading.rules;
-    table.mode = entry.heading.mode;
-    table.rank = entry.heading.rank;
-    Standing standing;
-    if (!table.bests.empty()) standing.previousBest = table.bests.front();
-    standing.place = table.add(entry.result, entry.timeline);
-    return standing;
+void RecordBook::enter(RecordEntry entry) {
+    firstRead_.wait();
+    unsaved_.push_back(std::move(entry));
+    publish();
 }
 
-RecordBook::Standing RecordBook::enter(const Recorder& recorder, const GameResult& result) {
-    const std::span<const Moment> timeline = recorder.timeline();
-    unsaved_.push_back({emptyTable(recorder), result, {timeline.begin(), timeline.end()}});
-
-    // The file is read again, since another copy of the game may have added to it.
-    RecordTables merged;
-    Standing standing;
-    const bool saved = file_.update([&](json::Value& document, json::Diagnostics& problems) {
-        merged = readRecords(document, problems);
-        for (const Entry& entry : unsaved_) standing = enterIn(merged, entry);
-        writeRecords(document, merged);
+void RecordBook::save() {
+    auto saved = std::make_shared<RecordsFile>();
+    std::optional<std::size_t> hash;
+    file_.rewrite([&](const StoredFile::Contents& old) {
+        if (old.bytes.empty()) forgetStored();
+        if (stored_->problems.hasErrors()) file_.keepCopy(old.bytes);
+        saved->tables = withUnsaved();
+        std::string bytes = recordsText(saved->tables, old.bytes, *stored_);
+        hash = std::hash<std::string_view>{}(bytes);
+        return bytes;
     });
-
-    const std::scoped_lock lock(mutex_);
-    if (!saved) return enterIn(tables_, unsaved_.back());
-    tables_.swap(merged);
+    if (!hash) return; // There is no folder to save in.
+    stored_ = std::move(saved);
+    storedHash_ = hash;
     unsaved_.clear();
-    return standing;
+    publish();
 }
 
 } // namespace kickwell

@@ -1,6 +1,10 @@
 #include "store/records.hpp"
 
 #include "base/text.hpp"
+#include "store/corrections.hpp"
+#include "store/replay_names.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -45,11 +49,21 @@ bool hasLastLevel(const Ruleset& rules, const Mode& mode) {
     return mode.goal.lastLevel && rules.levels && rules.levels->last;
 }
 
+bool isSameGame(const GameResult& one, const GameResult& other) {
+    return !one.replay.empty() && gameIdOf(one.replay) == gameIdOf(other.replay);
+}
+
+bool hasGame(const RecordTable& table, const GameResult& result) {
+    const auto isIt = [&result](const GameResult& other) { return isSameGame(result, other); };
+    return std::ranges::any_of(table.history, isIt) || std::ranges::any_of(table.bests, isIt);
+}
+
 } // namespace
 
 std::optional<int> RecordTable::placeOf(const GameResult& result) const {
     if (rank == Mode::Rank::Unranked || (rank == Mode::Rank::Time && !result.won))
         return std::nullopt;
+    if (rank != Mode::Rank::Time && !isBetterResult(result, {}, rank)) return std::nullopt;
     const auto beaten = std::ranges::find_if(
         bests, [&](const GameResult& other) { return isBetterResult(result, other, rank); });
     const auto ahead = static_cast<std::size_t>(beaten - bests.begin());
@@ -68,28 +82,77 @@ std::optional<int> RecordTable::add(const GameResult& result, std::span<const Mo
     return place;
 }
 
+void RecordTable::withdraw(const GameResult& result) {
+    const auto isEarlier = [&result](const GameResult& other) {
+        return other.unfinished && isSameGame(result, other);
+    };
+    std::erase_if(history, isEarlier);
+    std::erase_if(bests, isEarlier);
+}
+
+void RecordTable::merge(const RecordTable& other) {
+    const bool takesTheLead =
+        !other.bests.empty() &&
+        (bests.empty() || isBetterResult(other.bests.front(), bests.front(), rank));
+    if (takesTheLead) splits = other.splits;
+    played += other.played;
+    history.insert(history.end(), other.history.begin(), other.history.end());
+    std::ranges::stable_sort(history, {}, &GameResult::date);
+    if (history.size() > historyKept) history.erase(history.begin(), history.end() - historyKept);
+    bests.insert(bests.end(), other.bests.begin(), other.bests.end());
+    std::ranges::stable_sort(bests, {}, &GameResult::date);
+    std::ranges::stable_sort(bests, [this](const GameResult& left, const GameResult& right) {
+        return isBetterResult(left, right, rank);
+    });
+    bests.resize(std::min(bests.size(), bestsKept));
+}
+
+TableChoice tableChoice(const LoadedRuleset& rules, const LoadedMode& mode,
+                        std::optional<int> level, bool endless) {
+    RecordTable heading{.rules = printable(rules.rules->name),
+                        .mode = printable(mode.mode->name),
+                        .rank = mode.mode->rank,
+                        .startLevel = startLevelOf(*rules.rules, level),
+                        .endless = endless && hasLastLevel(*rules.rules, *mode.mode)};
+    std::string ending = '-' + mode.recordKey;
+    if (heading.startLevel != rules.rules->firstLevel())
+        ending += fmt::format("-level-{}", heading.startLevel);
+    if (heading.endless) ending += "-endless";
+    heading.key = firstRecordKey(rules) + ending;
+    return {std::move(heading), rules.recordKey + ending};
+}
+
+TableChoice tableChoice(const Recorder& recorder) {
+    const GameSetup& setup = recorder.game().setup();
+    return tableChoice(recorder.rules(), recorder.mode(), setup.level, setup.endless);
+}
+
 std::string tableKey(const LoadedRuleset& rules, const LoadedMode& mode, std::optional<int> level,
                      bool endless) {
-    std::string key = rules.recordKey + '-' + mode.recordKey;
-    if (const int start = startLevelOf(*rules.rules, level); start != rules.rules->firstLevel())
-        key += "-level-" + std::to_string(start);
-    if (endless && hasLastLevel(*rules.rules, *mode.mode)) key += "-endless";
-    return key;
+    return tableChoice(rules, mode, level, endless).heading.key;
 }
 
-std::string tableKey(const Recorder& recorder) {
-    const GameSetup& setup = recorder.game().setup();
-    return tableKey(recorder.rules(), recorder.mode(), setup.level, setup.endless);
+RecordTable tableIn(const RecordTables& tables, const TableChoice& choice) {
+    const auto own = tables.find(choice.heading.key);
+    RecordTable table = own == tables.end() ? choice.heading : own->second;
+    table.rules = choice.heading.rules;
+    table.mode = choice.heading.mode;
+    table.rank = choice.heading.rank;
+    if (const auto plain = tables.find(choice.plainKey); plain != tables.end() && plain != own)
+        table.merge(plain->second);
+    return table;
 }
 
-RecordTable emptyTable(const Recorder& recorder) {
-    const GameSetup& setup = recorder.game().setup();
-    return {.key = tableKey(recorder),
-            .rules = printable(setup.rules->name),
-            .mode = printable(setup.mode.name),
-            .rank = setup.mode.rank,
-            .startLevel = startLevelOf(*setup.rules, setup.level),
-            .endless = setup.endless && hasLastLevel(*setup.rules, setup.mode)};
+void enterIn(RecordTables& tables, const RecordEntry& entry) {
+    RecordTable table = tableIn(tables, entry.table);
+    const bool wasCounted = entry.wasCounted || hasGame(table, entry.result);
+    table.withdraw(entry.result);
+    // A crash may leave a game to be continued although its end is in the records.
+    if (hasGame(table, entry.result)) return;
+    table.add(entry.result, entry.timeline);
+    if (wasCounted && table.played > 1) --table.played;
+    tables.erase(entry.table.plainKey);
+    tables[entry.table.heading.key] = std::move(table);
 }
 
 GameResult resultOf(const Recorder& recorder) {
@@ -102,7 +165,8 @@ GameResult resultOf(const Recorder& recorder) {
             .lines = player.lines,
             .level = player.level,
             .pieces = player.pieces,
-            .keys = player.keys};
+            .keys = player.keys,
+            .unfinished = summary.outcome == Outcome::Unfinished};
 }
 
 std::optional<std::chrono::microseconds> paceOf(const Recorder& recorder,

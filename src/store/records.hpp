@@ -2,13 +2,15 @@
 
 #include "replay/recorder.hpp"
 
+#include <map>
+
 namespace kickwell {
 
 inline constexpr std::size_t bestsKept = 10;
 inline constexpr std::size_t historyKept = 100;
 inline constexpr std::size_t splitsKept = 200;
 
-/// One finished game of one player.
+/// One game of one player.
 struct GameResult {
     Date date;
     bool won = false;
@@ -19,6 +21,8 @@ struct GameResult {
     int pieces = 0;
     int keys = 0;
     std::string replay; ///< A file's name, for `Store::replayPath`; empty if none was saved.
+    bool paused = false;
+    bool unfinished = false;
 
     friend bool operator==(const GameResult&, const GameResult&) = default;
 };
@@ -39,19 +43,49 @@ struct RecordTable {
     /// Enters a game. Returns its place among the bests, from 1, if it has one.
     std::optional<int> add(const GameResult& result, std::span<const Moment> timeline);
 
-    /// The place that `add` would give.
+    /// The place that `add` would give. A game that achieved nothing has none.
     [[nodiscard]] std::optional<int> placeOf(const GameResult& result) const;
+
+    /// Takes out what this game was entered with when it was left.
+    void withdraw(const GameResult& result);
+
+    /// Takes in the games of another table.
+    void merge(const RecordTable& other);
 
     friend bool operator==(const RecordTable&, const RecordTable&) = default;
 };
 
+using RecordTables = std::map<std::string, RecordTable>;
+
+/// Which table a game belongs in.
+struct TableChoice {
+    RecordTable heading; ///< With no games in it.
+    /// The key that its rules would have by their values alone. It differs from the heading's if
+    /// they were corrected, and a table under it is then merged in.
+    std::string plainKey;
+};
+
+[[nodiscard]] TableChoice tableChoice(const LoadedRuleset& rules, const LoadedMode& mode,
+                                      std::optional<int> level, bool endless);
+[[nodiscard]] TableChoice tableChoice(const Recorder& recorder);
+
 /// Names the table of a game. Edits that do not change how it plays do not change the key.
 [[nodiscard]] std::string tableKey(const LoadedRuleset& rules, const LoadedMode& mode,
                                    std::optional<int> level, bool endless);
-[[nodiscard]] std::string tableKey(const Recorder& recorder);
 
-/// The table of this game, with no games in it.
-[[nodiscard]] RecordTable emptyTable(const Recorder& recorder);
+/// The chosen table, which may have no games in it.
+[[nodiscard]] RecordTable tableIn(const RecordTables& tables, const TableChoice& choice);
+
+struct RecordEntry {
+    TableChoice table;
+    GameResult result;
+    std::vector<Moment> timeline;
+    bool wasCounted = false; ///< When it was left, and so it is not one more game played.
+};
+
+/// A game that is there already, unfinished, is replaced.
+void enterIn(RecordTables& tables, const RecordEntry& entry);
+
 [[nodiscard]] GameResult resultOf(const Recorder& recorder);
 
 /// How much later than the best this game came as far as it has towards its goal; negative when it

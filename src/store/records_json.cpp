@@ -1,6 +1,10 @@
 #include "store/records_json.hpp"
 
 #include "replay/stored_values.hpp"
+#include "json/edit.hpp"
+#include "json/parse.hpp"
+
+#include <utility>
 
 namespace kickwell {
 namespace {
@@ -9,16 +13,19 @@ constexpr std::array<std::string_view, 4> rankNames{"none", "score", "time", "li
 
 json::Value resultsJson(const std::vector<GameResult>& results) {
     json::Value list = json::Value::array();
-    for (const GameResult& result : results)
-        list.push(json::Value::object({{"date", dateText(result.date)},
-                                       {"won", result.won},
-                                       {"time", toJson(result.time)},
-                                       {"score", result.score},
-                                       {"lines", result.lines},
-                                       {"level", result.level},
-                                       {"pieces", result.pieces},
-                                       {"keys", result.keys},
-                                       {"replay", result.replay}}));
+    for (const GameResult& result : results) {
+        json::Value& entry = list.push(json::Value::object({{"date", dateText(result.date)},
+                                                            {"won", result.won},
+                                                            {"time", toJson(result.time)},
+                                                            {"score", result.score},
+                                                            {"lines", result.lines},
+                                                            {"level", result.level},
+                                                            {"pieces", result.pieces},
+                                                            {"keys", result.keys},
+                                                            {"replay", result.replay}}));
+        if (result.paused) entry.set("paused", true);
+        if (result.unfinished) entry.set("unfinished", true);
+    }
     return list;
 }
 
@@ -50,6 +57,8 @@ GameResult readGameResult(const json::Field& field) {
         keys["pieces"].read(result.pieces, 0, maxStoredCount);
         keys["keys"].read(result.keys, 0, maxStoredCount);
         readLabel(keys["replay"], result.replay);
+        keys["paused"].read(result.paused);
+        keys["unfinished"].read(result.unfinished);
         keys.allowOtherKeys();
     });
     return result;
@@ -67,53 +76,111 @@ Moment readSplit(const json::Field& field) {
     return split;
 }
 
-template <typename Entry>
-std::vector<Entry> readSoundEntries(const json::Field& list, Entry (*read)(const json::Field&)) {
-    std::vector<Entry> entries;
-    for (const json::Field& item : list.items()) {
-        const std::size_t errorsBefore = list.diagnostics().errorCount();
-        Entry entry = read(item);
-        if (item && list.diagnostics().errorCount() == errorsBefore)
-            entries.push_back(std::move(entry));
-    }
-    return entries;
-}
+/// Takes each entry and table out of the document as soon as it has been parsed.
+class RecordsSieve {
+public:
+    explicit RecordsSieve(RecordsFile& file) : file_(&file) {}
 
-void readRecordTable(json::Object& keys, RecordTable& table) {
-    readLabel(keys["rules"], table.rules);
-    readLabel(keys["mode"], table.mode);
-    if (const auto rank = keys["rank"].choice({rankNames.begin(), rankNames.end()}))
-        table.rank = static_cast<Mode::Rank>(*rank);
-    keys["start_level"].read(table.startLevel, 0, limits::maxLevel);
-    keys["endless"].read(table.endless);
-    keys["played"].read(table.played, 0, maxStoredCount);
-    table.bests = readSoundEntries(keys["bests"], readGameResult);
-    table.history = readSoundEntries(keys["history"], readGameResult);
-    table.splits = readSoundEntries(keys["splits"], readSplit);
-    keys.allowOtherKeys();
-}
+    bool operator()(std::span<const std::string> path, const json::Value& value) {
+        if (path[0] != "tables") return path.size() == 1 && path[0] == "format";
+        const json::Field field(value, file_->problems);
+        const std::size_t errorsBefore = file_->problems.errorCount();
+        switch (path.size()) {
+        case 1: checkTables(field); return false;
+        case 2: takeTable(path[1], field); break;
+        case 4: takeEntry(path[2], field); break;
+        default: return path.size() == 3 || (path.size() == 5 && isList(path[2]));
+        }
+        if (file_->problems.errorCount() > errorsBefore) file_->damaged.insert(path[1]);
+        return false;
+    }
+
+private:
+    static bool isList(std::string_view key) {
+        return key == "bests" || key == "history" || key == "splits";
+    }
+
+    template <typename Entry>
+    static void addIfSound(std::vector<Entry>& entries, const json::Field& field,
+                           Entry (*read)(const json::Field&)) {
+        const std::size_t errorsBefore = field.diagnostics().errorCount();
+        Entry entry = read(field.required());
+        if (field.diagnostics().errorCount() == errorsBefore) entries.push_back(std::move(entry));
+    }
+
+    /// The entries have been taken already; they only count if they came from a list.
+    template <typename Entry>
+    static void checkList(const json::Field& field, std::vector<Entry>& entries) {
+        if (field && !field.value().isArray()) {
+            field.expected("a list, [ ... ]");
+            entries.clear();
+        }
+        entries.shrink_to_fit();
+    }
+
+    void takeEntry(std::string_view list, const json::Field& field) {
+        if (list == "bests") addIfSound(table_.bests, field, readGameResult);
+        if (list == "history") addIfSound(table_.history, field, readGameResult);
+        if (list == "splits") addIfSound(table_.splits, field, readSplit);
+    }
+
+    void takeTable(const std::string& key, const json::Field& field) {
+        RecordTable table = std::exchange(table_, {});
+        table.key = key;
+        field.object([&](json::Object& keys) {
+            readLabel(keys["rules"], table.rules);
+            readLabel(keys["mode"], table.mode);
+            if (const auto rank = keys["rank"].choice({rankNames.begin(), rankNames.end()}))
+                table.rank = static_cast<Mode::Rank>(*rank);
+            keys["start_level"].read(table.startLevel, 0, limits::maxLevel);
+            keys["endless"].read(table.endless);
+            keys["played"].read(table.played, 0, maxStoredCount);
+            checkList(keys["bests"], table.bests);
+            checkList(keys["history"], table.history);
+            checkList(keys["splits"], table.splits);
+            keys.allowOtherKeys();
+            file_->tables[key] = std::move(table);
+        });
+    }
+
+    void checkTables(const json::Field& field) const {
+        if (!field || field.value().isObject()) return;
+        field.expected("an object, { ... }");
+        file_->tables.clear();
+    }
+
+    RecordsFile* file_;
+    RecordTable table_;
+};
 
 } // namespace
 
-RecordTables readRecords(const json::Value& document, json::Diagnostics& diagnostics) {
-    RecordTables tables;
-    json::readDocument(document, diagnostics, [&tables](json::Object& root) {
-        for (const json::Field& field : root["tables"].members())
-            field.object([&](json::Object& keys) {
-                RecordTable& table = tables[field.key()];
-                table.key = field.key();
-                readRecordTable(keys, table);
-            });
-        root.allowOtherKeys();
-    });
-    return tables;
+std::optional<json::Value> parseRecords(std::string_view bytes, RecordsFile& file,
+                                        json::Diagnostics& syntax) {
+    return json::parse(bytes, "records.json", syntax, {.bytes = maxRecordsBytes},
+                       RecordsSieve(file));
 }
 
-void writeRecords(json::Value& document, const RecordTables& tables) {
-    json::Value written = json::Value::object();
-    for (const auto& [key, table] : tables)
-        json::mergePatch(written.set(key, document["tables"][key]), tableJson(table));
-    document.set("tables", std::move(written));
+std::string recordsText(const RecordTables& tables, std::string_view bytes,
+                        const RecordsFile& old) {
+    // Only the tables that differ are made into JSON. A damaged one is written anew.
+    json::Value before = json::Value::object();
+    json::Value after = json::Value::object();
+    for (const std::string& key : old.damaged) before.set(key, json::Value::object());
+    for (const auto& [key, table] : old.tables)
+        if (!tables.contains(key)) before.set(key, json::Value::object());
+    for (const auto& [key, table] : tables) {
+        const auto known = old.tables.find(key);
+        const bool wasSound = known != old.tables.end() && !old.damaged.contains(key);
+        if (wasSound && known->second == table) continue;
+        if (wasSound) before.set(key, tableJson(known->second));
+        after.set(key, tableJson(table));
+    }
+    const auto documentOf = [](const json::Value& members) {
+        return json::Value::object({{"format", 1}, {"tables", members}});
+    };
+    if (bytes.empty()) return json::toPretty(documentOf(after));
+    return json::edited(bytes, documentOf(before), documentOf(after));
 }
 
 } // namespace kickwell

@@ -2,16 +2,27 @@
 
 #include "store/records.hpp"
 
-#include <map>
+#include <set>
 
 namespace kickwell {
 
-using RecordTables = std::map<std::string, RecordTable>;
+inline constexpr std::size_t maxRecordsBytes = std::size_t{32} << 20U;
 
-/// An entry with anything wrong in it is reported and left out; the others are still read.
-[[nodiscard]] RecordTables readRecords(const json::Value& document, json::Diagnostics& diagnostics);
+/// What records.json holds. An entry with anything wrong in it is left out; the others are read.
+struct RecordsFile {
+    RecordTables tables;
+    std::set<std::string> damaged; ///< The keys of the tables that had something wrong.
+    json::Diagnostics problems;
+};
 
-/// Replaces the tables of `document`, keeping any unknown keys of it and of them.
-void writeRecords(json::Value& document, const RecordTables& tables);
+/// Reads entry by entry, and so needs little more memory than the text. Returns the document's top
+/// with no more than its format; nothing if the syntax is bad.
+[[nodiscard]] std::optional<json::Value> parseRecords(std::string_view bytes, RecordsFile& file,
+                                                      json::Diagnostics& syntax);
+
+/// The bytes of a file that holds `tables`. All that does not differ from `old`, which was parsed
+/// from `bytes`, stays as it is written there. No bytes begin a new file.
+[[nodiscard]] std::string recordsText(const RecordTables& tables, std::string_view bytes = {},
+                                      const RecordsFile& old = {});
 
 } // namespace kickwell

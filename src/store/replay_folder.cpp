@@ -1,8 +1,9 @@
 #include "store/replay_folder.hpp"
 
-#include "base/hash.hpp"
 #include "base/path_text.hpp"
 #include "os/files.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,45 +13,38 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view replayFolderName = "replays";
-constexpr std::size_t replayHashDigits = 8;
-
-/// Names sort by date, and the hash keeps apart the games of one second.
-std::string replayFileName(const ReplaySummary& summary, std::string_view text, bool isBest) {
-    std::string date = dateText(summary.date);
-    std::erase(date, ':');
-    return date + '-' + fileNamePart(summary.mode) + '-' + fileNamePart(summary.rules) + '-' +
-           hashOf(text).substr(0, replayHashDigits) + (isBest ? "-best.json" : ".json");
-}
-
-/// Whether `replayFileName` could have given this name to a game that was no best.
-bool isOrdinaryReplayName(std::string_view name) {
-    if (name.find("Z-") != std::string_view("2026-01-31T180509").size()) return false;
-    const std::string_view stem = name.substr(0, name.rfind('.'));
-    const std::string_view hash = stem.substr(stem.rfind('-') + 1);
-    return hash.size() == replayHashDigits &&
-           hash.find_first_not_of("0123456789abcdef") == std::string_view::npos;
-}
 
 } // namespace
 
 fs::path ReplayFolder::folder() const { return data_->path / replayFolderName; }
 
-std::string ReplayFolder::save(const Recorder& recorder, bool isBest) const {
-    if (data_->path.empty()) return {};
-    const Replay replay = recorder.replay();
-    const std::string text = toText(replay);
-    if (replay.length > maxReplayTicks || text.size() > maxReplayBytes) {
-        data_->notices->add("The replay was not saved: the game is longer than a replay may be.");
-        return {};
-    }
-    std::string name = replayFileName(replay.summary, text, isBest);
-    try {
-        os::writeFileAtomically(folder() / name, text);
-    } catch (const os::FileError& error) {
-        data_->notices->add("The replay was not saved. " + std::string(error.what()) + '.');
-        name.clear();
-    }
-    return name;
+void ReplayFolder::save(const std::string& name, std::string_view text) const {
+    if (data_->path.empty()) return;
+    // Renamed first, so that no crash can leave the game with two replays.
+    std::error_code ignored;
+    if (const auto old = findGame(gameIdOf(name))) fs::rename(*old, folder() / name, ignored);
+    os::writeFileAtomically(folder() / name, text);
+}
+
+std::optional<fs::path> ReplayFolder::findGame(const std::string& id) const {
+    for (const ReplayMark mark : {ReplayMark::None, ReplayMark::Best, ReplayMark::Abandoned})
+        if (auto path = find(replayName(id, mark))) return path;
+    return std::nullopt;
+}
+
+std::vector<std::string> ReplayFolder::abandonedRaces() const {
+    std::vector<std::string> ids;
+    for (const fs::path& path : files())
+        if (const std::string name = pathText(path.filename());
+            replayMarkOf(name) == ReplayMark::Abandoned)
+            ids.push_back(gameIdOf(name));
+    std::ranges::sort(ids, std::greater{});
+    return ids;
+}
+
+void ReplayFolder::removeAbandonedRace(const std::string& id) const {
+    std::error_code ignored;
+    fs::remove(folder() / replayName(id, ReplayMark::Abandoned), ignored);
 }
 
 std::optional<fs::path> ReplayFolder::find(const std::string& name) const {
@@ -77,10 +71,10 @@ std::vector<fs::path> ReplayFolder::files() const {
 std::optional<ReplaySummary> ReplayFolder::summaryOf(const fs::path& path) const {
     if (auto summary = peekSummary(path)) return summary;
     const StoredFile file(*data_, replayFolderName / path.filename(), maxReplayBytes);
-    const std::optional<json::Value> document = file.load();
-    if (!document || document->members().empty()) return std::nullopt;
+    const std::optional<StoredFile::Contents> contents = file.load();
+    if (!contents || contents->bytes.empty()) return std::nullopt;
     try {
-        return summaryFrom(*document);
+        return summaryFrom(contents->document);
     } catch (const json::Error& error) {
         file.report(error.diagnostics(), "It is not listed as a replay.");
         return std::nullopt;
@@ -106,26 +100,29 @@ std::optional<Replay> ReplayFolder::open(const fs::path& path) const {
         const StoredFile file(*data_, replayFolderName / path.filename(), maxReplayBytes);
         // Loading sets a file of the player's own aside if it is not even JSON, and says so.
         const bool isOwn = find(pathText(path.filename())) == path;
-        const std::optional<json::Value> document = isOwn ? file.load() : std::nullopt;
-        if (!document || !document->members().empty())
-            data_->notices->add(pathText(path.filename()) + " cannot be played: " +
-                                error.diagnostics().all().front().message + '.');
+        const std::optional<StoredFile::Contents> contents = isOwn ? file.load() : std::nullopt;
+        if (!contents || !contents->bytes.empty())
+            data_->notices->add(fmt::format(
+                "{file} cannot be played: {cause}.", fmt::arg("file", pathText(path.filename())),
+                fmt::arg("cause", error.diagnostics().all().front().message)));
         return std::nullopt;
     }
 }
 
 void ReplayFolder::prune(std::size_t keep, const std::set<std::string>& spared,
-                         const fs::path& latest) const {
+                         const std::string& latest) const {
     std::vector<fs::path> ordinary = files();
     std::erase_if(ordinary, [&spared](const fs::path& path) {
         const std::string name = pathText(path.filename());
-        return !isOrdinaryReplayName(name) || spared.contains(name);
+        return replayMarkOf(name).value_or(ReplayMark::Best) == ReplayMark::Best ||
+               spared.contains(gameIdOf(name));
     });
     std::ranges::sort(ordinary, std::greater{});
     std::error_code ignored;
     // A file whose summary cannot be read may be a later release's.
     for (std::size_t index = keep; index < ordinary.size(); ++index)
-        if (ordinary[index] != latest && peekSummary(ordinary[index]))
+        if (gameIdOf(pathText(ordinary[index].filename())) != latest &&
+            peekSummary(ordinary[index]))
             fs::remove(ordinary[index], ignored);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay/recorder.hpp"
+#include "store/replay_names.hpp"
 #include "store/stored_file.hpp"
 
 #include <set>
@@ -18,9 +19,15 @@ class ReplayFolder {
 public:
     explicit ReplayFolder(const StoreFolder& data) : data_(&data) {}
 
-    /// Returns the new file's name, or an empty one after a notice. A best says so in its name,
-    /// which keeps it from being pruned even if the records are lost.
-    [[nodiscard]] std::string save(const Recorder& recorder, bool isBest) const;
+    /// Writes a game's replay in place of any that it had. Throws `os::FileError`.
+    void save(const std::string& name, std::string_view text) const;
+
+    /// The replay that a game has, whatever its mark.
+    [[nodiscard]] std::optional<std::filesystem::path> findGame(const std::string& id) const;
+
+    /// The ids of the races that were not finished, the latest first.
+    [[nodiscard]] std::vector<std::string> abandonedRaces() const;
+    void removeAbandonedRace(const std::string& id) const;
 
     /// Nothing unless `name` is just the name of a file that is in the folder.
     [[nodiscard]] std::optional<std::filesystem::path> find(const std::string& name) const;
@@ -29,9 +36,10 @@ public:
     [[nodiscard]] std::optional<Replay> open(const std::filesystem::path& path) const;
 
     /// Removes all but the newest `keep` of the files that still have the name that `save` gave
-    /// them. Bests and `spared` ones stay, and do not count. `latest` stays whatever its date.
+    /// them. Bests and the games in `spared` stay, and do not count. The game `latest` stays
+    /// whatever its date.
     void prune(std::size_t keep, const std::set<std::string>& spared,
-               const std::filesystem::path& latest) const;
+               const std::string& latest) const;
 
 private:
     [[nodiscard]] std::filesystem::path folder() const;

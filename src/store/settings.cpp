@@ -4,6 +4,8 @@
 #include "engine/limits.hpp"
 #include "replay/stored_values.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace kickwell {
@@ -65,8 +67,10 @@ void warnOfSlips(const json::Value& found, const json::Value& known,
     for (const json::Member& member : found.members()) {
         if (known.find(member.key) != nullptr) continue;
         if (const auto meant = nearest(member.key, keys))
-            diagnostics.warning(member.keyPlace, "unknown key " + inQuotes(member.key) +
-                                                     "; did you mean " + inQuotes(*meant) + '?');
+            diagnostics.warning(member.keyPlace,
+                                fmt::format("unknown key {key}; did you mean {meant}?",
+                                            fmt::arg("key", inQuotes(member.key)),
+                                            fmt::arg("meant", inQuotes(*meant))));
     }
 }
 

@@ -4,7 +4,13 @@
 #include "os/files.hpp"
 #include "os/folders.hpp"
 #include "replay/position_json.hpp"
+#include "store/backlog.hpp"
 #include "store/record_book.hpp"
+#include "json/edit.hpp"
+
+#include <fmt/format.h>
+
+#include <iostream>
 
 namespace kickwell {
 namespace {
@@ -19,18 +25,28 @@ std::filesystem::path folderIfAny(std::filesystem::path (*find)()) {
     }
 }
 
-bool canSetRecord(const Recorder& recorder) {
+bool canSetRecord(const Recorder& recorder, const GameTag& tag) {
     const Game& game = recorder.game();
-    return game.isFinished() && game.seats().size() == 1 && recorder.isReproducible() &&
-           !recorder.isResumed() && game.setup().mode.rank != Mode::Rank::Unranked;
+    const Mode::Rank rank = game.setup().mode.rank;
+    return tag.exclusion == Exclusion::None && game.seats().size() == 1 &&
+           recorder.isReproducible() && !recorder.isResumed() &&
+           (game.isFinished() ? rank != Mode::Rank::Unranked : rank == Mode::Rank::Score);
+}
+
+std::string replayNameOf(const Recorder& recorder, const GameClaim& claim) {
+    if (claim.isBest) return replayName(claim.id, ReplayMark::Best);
+    const Game& game = recorder.game();
+    const bool isAbandoned = !game.isFinished() && game.setup().mode.rank == Mode::Rank::Time;
+    return replayName(claim.id, isAbandoned ? ReplayMark::Abandoned : ReplayMark::None);
 }
 
 /// By the names of the two files and not by their values, so that an edit keeps the position.
 StoredFile positionFile(const StoreFolder& data, const LoadedFile& rules, const LoadedFile& mode) {
     const std::string& rulesName = rules.name.empty() ? rules.recordKey : rules.name;
     const std::string& modeName = mode.name.empty() ? mode.recordKey : mode.name;
-    const std::string name = fileNamePart(modeName) + '-' + fileNamePart(rulesName) + '-' +
-                             hashOf(modeName + '/' + rulesName).substr(0, 8) + ".json";
+    const std::string name =
+        fmt::format("{}-{}-{:.8}.json", fileNamePart(modeName), fileNamePart(rulesName),
+                    hashOf(modeName + '/' + rulesName));
     return {data, std::filesystem::path("positions") / name, maxSmallFileBytes};
 }
 
@@ -48,16 +64,75 @@ struct Store::Parts {
     ReplayFolder replays{data};
     StoredFile settingsFile{config, "settings.json", maxSmallFileBytes};
 
-    std::mutex saving; ///< Guards `settings`, and lets one thread at a time enter a game.
+    std::mutex settingsInUse;
     Settings settings; ///< As last loaded or saved.
+
+    std::mutex saving; ///< Lets one thread at a time write.
+    Backlog backlog{saving, notices};
+
+    /// Enters a game in the records, if it belongs there.
+    SavedGame count(const Recorder& recorder, const GameTag& tag);
+    /// What writes the replay as it is now.
+    Backlog::Save replayWriter(const Recorder& recorder, const GameClaim& claim);
+    void pruneReplays(const std::string& latest);
 };
+
+SavedGame Store::Parts::count(const Recorder& recorder, const GameTag& tag) {
+    GameClaim& claim = *tag.claim;
+    SavedGame saved{.result = resultOf(recorder), .counted = canSetRecord(recorder, tag)};
+    saved.result.paused = tag.wasPaused;
+    if (recorder.isReproducible()) saved.result.replay = replayNameOf(recorder, claim);
+    if (saved.counted) records.refresh();
+    const TableChoice choice = tableChoice(recorder);
+    saved.table = tableIn(*records.tables(), choice);
+    saved.table.withdraw(saved.result);
+    if (!saved.table.bests.empty()) saved.previousBest = saved.table.bests.front();
+    if (!saved.counted) return saved;
+
+    saved.place = saved.table.placeOf(saved.result);
+    claim.isBest = claim.isBest || saved.place == 1;
+    saved.result.replay = replayNameOf(recorder, claim);
+    const std::span<const Moment> timeline = recorder.timeline();
+    records.enter({choice, saved.result, {timeline.begin(), timeline.end()}, claim.isCounted});
+    claim.isCounted = true;
+    backlog.attempt("records", [this] { records.save(); });
+    saved.table = tableIn(*records.tables(), choice);
+    return saved;
+}
+
+Backlog::Save Store::Parts::replayWriter(const Recorder& recorder, const GameClaim& claim) {
+    if (!recorder.isReproducible()) return [] {};
+    const Replay replay = recorder.replay();
+    std::string text = toText(replay);
+    if (replay.length > maxReplayTicks || text.size() > maxReplayBytes) {
+        notices.addOnce("The replay was not saved: the game is longer than a replay may be.");
+        return [] {};
+    }
+    return [this, name = replayNameOf(recorder, claim), text = std::move(text)] {
+        replays.save(name, text);
+    };
+}
+
+void Store::Parts::pruneReplays(const std::string& latest) {
+    std::unique_lock lock(settingsInUse);
+    const auto keep = static_cast<std::size_t>(settings.keepReplays);
+    lock.unlock();
+    // Only fresh, sound records can say which replays are bests.
+    if (keep == 0 || !replays.findGame(latest) || !records.refresh()) return;
+    std::set<std::string> spared;
+    for (const std::string& name : records.replaysOfBests(bestsKept)) spared.insert(gameIdOf(name));
+    replays.prune(keep, spared, latest);
+}
 
 Store::Store() : Store(folderIfAny(os::configFolder), folderIfAny(os::dataFolder)) {}
 
 Store::Store(const std::filesystem::path& configFolder, const std::filesystem::path& dataFolder)
     : parts_(std::make_unique<Parts>(configFolder, dataFolder)) {
-    if (configFolder.empty() || dataFolder.empty())
-        parts_->notices.add("There is no home folder, so settings and games cannot be saved.");
+    if (!configFolder.empty() && !dataFolder.empty()) return;
+    constexpr std::string_view notice =
+        "There is no home folder, so settings and games cannot be saved.";
+    parts_->notices.add(notice);
+    std::cerr << fmt::format("kickwell: {}\n", notice);
 }
 
 Store::~Store() = default;
@@ -65,52 +140,48 @@ Store::~Store() = default;
 std::vector<std::string> Store::takeNotices() { return parts_->notices.take(); }
 
 Settings Store::loadSettings() {
-    const std::scoped_lock lock(parts_->saving);
+    const std::scoped_lock lock(parts_->settingsInUse);
     json::Diagnostics problems;
-    const auto document = parts_->settingsFile.load();
-    parts_->settings = document ? readSettings(*document, problems) : Settings{};
+    const auto contents = parts_->settingsFile.load();
+    parts_->settings = contents ? readSettings(contents->document, problems) : Settings{};
     parts_->settingsFile.report(problems, "The default is used instead.");
     return parts_->settings;
 }
 
 void Store::saveSettings(const Settings& settings) {
-    const std::scoped_lock lock(parts_->saving);
-    if (settings == parts_->settings) return;
-    const auto edit = [&](json::Value& document, json::Diagnostics& /*problems*/) {
-        const bool isNew = document.members().size() == 1; // It has only its format.
-        if (isNew) document = toJson(settings);
-        writeChanges(document, parts_->settings, settings);
-    };
-    if (parts_->settingsFile.update(edit)) parts_->settings = settings;
+    const std::scoped_lock saving(parts_->saving);
+    parts_->backlog.attempt("settings", [&parts = *parts_, settings] {
+        const std::scoped_lock lock(parts.settingsInUse);
+        if (settings == parts.settings) return;
+        parts.settingsFile.rewrite([&](const StoredFile::Contents& old) {
+            if (old.bytes.empty()) return json::toPretty(toJson(settings));
+            json::Value document = old.document;
+            writeChanges(document, parts.settings, settings);
+            return json::edited(old.bytes, old.document, document);
+        });
+        parts.settings = settings;
+    });
 }
 
 RecordTable Store::table(const std::string& key) const {
-    return parts_->records.find(key).value_or(RecordTable{.key = key});
+    const std::shared_ptr<const RecordTables> tables = parts_->records.tables();
+    return tables->contains(key) ? tables->at(key) : RecordTable{.key = key};
 }
 
-std::vector<RecordTable> Store::tables() const { return parts_->records.all(); }
+RecordTables Store::tables() const { return *parts_->records.tables(); }
 
-SavedGame Store::saveGame(const Recorder& recorder, bool counts) {
+std::shared_ptr<const RecordTables> Store::tablesIfRead() const {
+    return parts_->records.tablesIfRead();
+}
+
+SavedGame Store::saveGame(const Recorder& recorder, const GameTag& tag) {
     const std::scoped_lock lock(parts_->saving);
-    SavedGame saved{.result = resultOf(recorder), .counted = counts && canSetRecord(recorder)};
-    saved.table = parts_->records.find(tableKey(recorder)).value_or(emptyTable(recorder));
-    if (!saved.table.bests.empty()) saved.previousBest = saved.table.bests.front();
-    if (!recorder.isReproducible()) return saved;
-
-    // The replay goes first, so that no record points to a file that a crash kept from the disk.
-    const bool isBest = saved.counted && saved.table.placeOf(saved.result) == 1;
-    saved.result.replay = parts_->replays.save(recorder, isBest);
+    GameClaim& claim = *tag.claim;
+    if (claim.id.empty()) claim.id = newGameId(recorder.summary());
+    SavedGame saved = parts_->count(recorder, tag);
+    parts_->backlog.attempt(claim.id, parts_->replayWriter(recorder, claim));
     saved.replay = replayPath(saved.result);
-    if (saved.counted) {
-        const RecordBook::Standing standing = parts_->records.enter(recorder, saved.result);
-        saved.place = standing.place;
-        saved.previousBest = standing.previousBest;
-        saved.table = table(saved.table.key);
-    }
-    // Only fresh, sound records can say which replays are bests.
-    const auto keep = static_cast<std::size_t>(parts_->settings.keepReplays);
-    if (keep > 0 && saved.replay && parts_->records.reload())
-        parts_->replays.prune(keep, parts_->records.replaysOfBests(bestsKept), *saved.replay);
+    parts_->pruneReplays(claim.id);
     return saved;
 }
 
@@ -129,23 +200,26 @@ std::optional<std::filesystem::path> Store::replayPath(const GameResult& result)
 void Store::keepPosition(const Recorder& recorder) {
     const Game& game = recorder.game();
     if (!game.setup().mode.resume) return;
-    const auto edit = [&game](json::Value& document, json::Diagnostics& problems) {
-        // Reading the old position finds out whether it is damaged, and so to be kept.
-        std::ignore = readPosition({document["position"], problems}, game.rules());
-        document.erase("position");
-        if (!game.isFinished())
-            document.set("position", toJson(positionOf(game.engine()), game.rules()));
-    };
-    std::ignore = positionFile(parts_->data, recorder.rules(), recorder.mode()).update(edit);
+    const json::Value position =
+        game.isFinished() ? json::Value{} : toJson(positionOf(game.engine()), game.rules());
+    const std::scoped_lock lock(parts_->saving);
+    parts_->backlog.attempt(
+        "position",
+        [position, file = positionFile(parts_->data, recorder.rules(), recorder.mode())] {
+            file.update([&position](json::Value& document) {
+                document.set("format", 1);
+                document.set("position", position);
+            });
+        });
 }
 
 std::optional<Position> Store::keptPosition(const LoadedRuleset& rules, const LoadedMode& mode) {
     if (!mode.mode->resume) return std::nullopt;
     const StoredFile file = positionFile(parts_->data, rules, mode);
-    const std::optional<json::Value> document = file.load();
-    if (!document || (*document)["position"].isNull()) return std::nullopt;
+    const std::optional<StoredFile::Contents> contents = file.load();
+    if (!contents || contents->document["position"].isNull()) return std::nullopt;
     json::Diagnostics problems;
-    Position position = readPosition({(*document)["position"], problems}, *rules.rules);
+    Position position = readPosition({contents->document["position"], problems}, *rules.rules);
     file.report(problems, "The game goes on without that.");
     if (startFrom(rules.rules, position).over()) position.board.reset();
     return position;

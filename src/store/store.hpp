@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/game_tag.hpp"
 #include "store/records.hpp"
 #include "store/replay_folder.hpp"
 #include "store/settings.hpp"
@@ -20,11 +21,12 @@ struct SavedGame {
 };
 
 /// The player's settings, records, replays and unfinished games. No method throws for trouble with
-/// a disk or a file: the game goes on, and `takeNotices` says what happened. Any thread may call
-/// any method; `takeNotices`, `table` and `tables` never wait for the disk.
+/// a disk or a file: the game goes on, `takeNotices` says what happened, and a save that
+/// failed is tried again. Any thread may call any method; `takeNotices` and `tablesIfRead` never
+/// wait for the disk.
 class Store {
 public:
-    /// Uses the platform's usual folders. Both constructors read the records.
+    /// Uses the platform's usual folders. The records are read in the background.
     Store();
     Store(const std::filesystem::path& configFolder, const std::filesystem::path& dataFolder);
     ~Store();
@@ -41,11 +43,14 @@ public:
 
     /// The table with this `tableKey`; an empty one if no such game has been played.
     [[nodiscard]] RecordTable table(const std::string& key) const;
-    [[nodiscard]] std::vector<RecordTable> tables() const;
+    [[nodiscard]] RecordTables tables() const;
+    /// Null for the first moments, while the records are being read.
+    [[nodiscard]] std::shared_ptr<const RecordTables> tablesIfRead() const;
 
-    /// Writes the replay and prunes old ones as the settings say. The game enters the records if it
-    /// `counts`, is finished, has one player and a rank, and was neither resumed nor changed.
-    SavedGame saveGame(const Recorder& recorder, bool counts);
+    /// For a game that is over, or given up. Writes its replay and prunes old ones. It enters the
+    /// records if it has one player and a rank, is not excluded, was neither started from a
+    /// position nor changed, and is finished or ranked by score.
+    SavedGame saveGame(const Recorder& recorder, const GameTag& tag = {});
 
     /// Newest first.
     [[nodiscard]] std::vector<ListedReplay> listReplays();

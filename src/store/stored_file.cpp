@@ -3,8 +3,13 @@
 #include "base/path_text.hpp"
 #include "base/text.hpp"
 #include "os/files.hpp"
+#include "json/edit.hpp"
 #include "json/parse.hpp"
 #include "json/reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace kickwell {
 namespace {
@@ -14,117 +19,137 @@ namespace fs = std::filesystem;
 constexpr std::size_t mostProblemsTold = 3;
 constexpr std::size_t longestFileNamePart = 24;
 
-std::string sentenceOf(const json::Diagnostic& problem) {
-    if (problem.line == 0) return problem.message;
-    return "line " + std::to_string(problem.line) + ": " + problem.message +
-           (problem.pointer.empty() ? "" : " (" + problem.pointer + ')');
+std::string sentenceOf(const std::string& file, const json::Diagnostic& problem) {
+    std::string_view pattern = "{file}, line {line}: {message} ({pointer}).";
+    if (problem.pointer.empty()) pattern = "{file}, line {line}: {message}.";
+    if (problem.message.ends_with('?')) pattern = "{file}, line {line}: {message}";
+    if (problem.line == 0) pattern = "{file}: {message}.";
+    return fmt::format(fmt::runtime(pattern), fmt::arg("file", file),
+                       fmt::arg("line", problem.line), fmt::arg("message", problem.message),
+                       fmt::arg("pointer", problem.pointer));
+}
+
+bool isLink(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_symlink(path, ignored);
 }
 
 } // namespace
 
-StoredFile::StoredFile(const StoreFolder& folder, const fs::path& name, std::size_t maxBytes)
-    : folder_(&folder), path_(folder.path / name), maxBytes_(maxBytes) {}
+StoredFile::StoredFile(const StoreFolder& folder, const fs::path& name, std::size_t maxBytes,
+                       Parser parser)
+    : folder_(&folder), path_(folder.path / name), maxBytes_(maxBytes), parser_(std::move(parser)) {
+}
 
 std::string StoredFile::name() const { return pathText(path_.filename()); }
 
 StoredFile::Reading StoredFile::read() const {
-    Reading reading;
     std::error_code ignored;
     const fs::file_status status = fs::status(path_, ignored);
-    if (status.type() == fs::file_type::not_found) return {json::Value::object()};
-    if (!fs::is_regular_file(status)) {
-        reading.problems.fileError(name(), "it is not a file that can be opened");
-        return reading;
-    }
-    reading.document = json::parseFile(path_, reading.problems, {.bytes = maxBytes_});
-    if (reading.document && !reading.document->isObject()) {
-        reading.problems.error(reading.document->place(), "it should hold an object, { ... }");
-        reading.document.reset();
-    }
-    return reading;
-}
+    if (status.type() == fs::file_type::not_found) return {};
+    if (fs::is_other(status)) throw os::FileError(path_, "is not an ordinary file");
 
-std::optional<json::Value> StoredFile::accept(const Reading& reading) const {
-    if (!reading.document)
-        return setAside(reading.problems) ? std::optional(json::Value::object()) : std::nullopt;
+    Reading reading{{os::readFile(path_, maxBytes_)}};
+    const std::string& bytes = reading.contents.bytes;
+    std::optional<json::Value> document =
+        parser_ ? parser_(bytes, reading.problems)
+                : json::parse(bytes, name(), reading.problems, {.bytes = maxBytes_});
+    if (document && !document->isObject())
+        reading.problems.error(document->place(), "it should hold an object, { ... }");
+    reading.isBroken = !document || !document->isObject();
+    if (reading.isBroken) return reading;
+
     // A format that is no number at all may be a later release's too.
     json::Diagnostics problems;
-    if (json::checkFormat(*reading.document, problems) && problems.empty()) return reading.document;
-    report(problems, "It is left untouched, and nothing is saved in it.");
-    return std::nullopt;
+    if (!json::checkFormat(*document, problems) || !problems.empty())
+        throw os::FileError(path_, problems.all().front().message);
+    reading.contents.document = std::move(*document);
+    return reading;
 }
 
 fs::path StoredFile::freeNameAside() const {
     std::error_code ignored;
     for (int number = 1;; ++number) {
         fs::path aside = path_;
-        aside += ".broken-" + std::to_string(number);
+        aside += fmt::format(".broken-{}", number);
         if (!fs::exists(fs::symlink_status(aside, ignored))) return aside;
     }
 }
 
-bool StoredFile::setAside(const json::Diagnostics& problems) const {
+void StoredFile::setAside(const Reading& broken) const {
     const fs::path aside = freeNameAside();
     std::error_code error;
-    fs::rename(path_, aside, error);
-    const std::string outcome =
-        error ? "It is left untouched." : "It has been set aside as " + pathText(aside) + '.';
-    folder_->notices->addOnce(name() + " cannot be read: " + sentenceOf(problems.all().front()) +
-                              ". " + outcome);
-    return !error;
+    if (isLink(path_))
+        os::writeFileAtomically(aside, broken.contents.bytes);
+    else
+        fs::rename(path_, aside, error);
+    if (error) throw os::FileError(path_, "is broken, and cannot be set aside", error);
+    report(broken.problems,
+           fmt::format("It has been set aside as {file}.", fmt::arg("file", pathText(aside))));
 }
 
-void StoredFile::keepCopy() const {
+void StoredFile::keepCopy(std::string_view bytes) const {
     const fs::path aside = freeNameAside();
-    os::writeFileAtomically(aside, os::readFile(path_, maxBytes_));
-    folder_->notices->add("Parts of " + name() + " cannot be read. It is kept as it was in " +
-                          pathText(aside) + '.');
+    os::writeFileAtomically(aside, bytes);
+    folder_->notices->add(
+        fmt::format("Parts of {file} cannot be read. It is kept as it was in {copy}.",
+                    fmt::arg("file", name()), fmt::arg("copy", pathText(aside))));
 }
 
-std::optional<json::Value> StoredFile::load() const {
+std::optional<StoredFile::Contents> StoredFile::load() const {
     if (folder_->path.empty()) return std::nullopt;
-    const Reading reading = read();
-    if (reading.document) {
-        report(reading.problems, "The first is used.");
-        return accept(reading);
-    }
     try {
+        Reading reading = read();
+        if (!reading.isBroken) {
+            report(reading.problems, "The first is used.");
+            return std::move(reading.contents);
+        }
+        // What a link leads to is kept elsewhere, and stays there until something must be saved.
+        if (isLink(path_)) {
+            report(reading.problems, "It is not used.");
+            return Contents{};
+        }
         // Another copy may have replaced the file since, and that one must not be set aside.
         const os::FileLock lock(folder_->path / folder_->lockName);
-        return accept(read());
-    } catch (const os::FileError&) {
-        report(reading.problems, "It is left untouched.");
+        reading = read();
+        if (!reading.isBroken) return std::move(reading.contents);
+        setAside(reading);
+        return Contents{};
+    } catch (const os::FileError& error) {
+        folder_->notices->addOnce(fmt::format("{file} is left untouched: {cause}.",
+                                              fmt::arg("file", name()),
+                                              fmt::arg("cause", error.cause())));
         return std::nullopt;
     }
 }
 
-bool StoredFile::update(const Edit& edit) const {
-    if (folder_->path.empty()) return false;
-    try {
-        const os::FileLock lock(folder_->path / folder_->lockName);
-        Reading reading = read();
-        std::optional<json::Value> document = accept(reading);
-        if (!document) return false;
-        document->set("format", 1);
-        edit(*document, reading.problems);
-        if (reading.document && reading.problems.hasErrors()) keepCopy();
-        const std::string text = json::toPretty(*document);
-        if (text.size() > maxBytes_) throw os::FileError(path_, "would be too large to read again");
-        os::writeFileAtomically(path_, text);
-        return true;
-    } catch (const os::FileError& error) {
-        folder_->notices->add(name() + " was not saved. " + error.what() + '.');
-        return false;
+void StoredFile::rewrite(const std::function<std::string(const Contents&)>& edit) const {
+    if (folder_->path.empty()) return;
+    const os::FileLock lock(folder_->path / folder_->lockName);
+    Reading reading = read();
+    if (reading.isBroken) {
+        setAside(reading);
+        reading.contents = {};
     }
+    const std::string bytes = edit(reading.contents);
+    if (bytes.size() > maxBytes_) throw os::FileError(path_, "would be too large to read again");
+    if (bytes != reading.contents.bytes) os::writeFileAtomically(path_, bytes);
 }
 
-void StoredFile::report(const json::Diagnostics& problems, const std::string& consequence) const {
+void StoredFile::update(const std::function<void(json::Value&)>& edit) const {
+    rewrite([&edit](const Contents& old) {
+        json::Value document = old.document;
+        edit(document);
+        return old.bytes.empty() ? json::toPretty(document)
+                                 : json::edited(old.bytes, old.document, document);
+    });
+}
+
+void StoredFile::report(const json::Diagnostics& problems, std::string_view consequence) const {
     const std::size_t count = std::min(problems.all().size(), mostProblemsTold);
-    for (std::size_t index = 0; index < count; ++index) {
-        const json::Diagnostic& problem = problems.all()[index];
-        folder_->notices->addOnce(name() + ", " + sentenceOf(problem) +
-                                  (problem.message.ends_with('?') ? " " : ". ") + consequence);
-    }
+    for (std::size_t index = 0; index < count; ++index)
+        folder_->notices->addOnce(
+            fmt::format("{} {}", sentenceOf(name(), problems.all()[index]), consequence));
 }
 
 std::string fileNamePart(std::string_view name) {

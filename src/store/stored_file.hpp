@@ -17,43 +17,57 @@ struct StoreFolder {
     Mailbox* notices = nullptr;
 };
 
-/// A JSON file of the player's, of which nothing is ever lost: a broken one is set aside, one in a
-/// newer format is left alone, and a write is all or nothing. Trouble becomes a notice.
+/// A JSON file of the player's, of which nothing is ever lost: a broken one is set aside, one that
+/// cannot be read or is in a newer format is left alone, and a write is all or nothing.
 class StoredFile {
 public:
-    /// Changes a document. If it reports an error, a copy of the old file is kept.
-    using Edit = std::function<void(json::Value& document, json::Diagnostics& problems)>;
+    /// No bytes and an empty object, if the file is missing or broken.
+    struct Contents {
+        std::string bytes;
+        json::Value document = json::Value::object();
+    };
+
+    using Parser =
+        std::function<std::optional<json::Value>(std::string_view bytes, json::Diagnostics&)>;
 
     /// `name` is relative to `folder`, which must outlive this.
-    StoredFile(const StoreFolder& folder, const std::filesystem::path& name, std::size_t maxBytes);
+    StoredFile(const StoreFolder& folder, const std::filesystem::path& name, std::size_t maxBytes,
+               Parser parser = {});
 
-    /// The file's object; an empty one if it is missing or has been set aside; nothing if it must
-    /// be left alone.
-    [[nodiscard]] std::optional<json::Value> load() const;
+    /// Nothing if the file must be left alone. Trouble becomes a notice.
+    [[nodiscard]] std::optional<Contents> load() const;
 
-    /// Loads, edits and writes, while other copies of the game wait. Returns whether it is saved.
-    [[nodiscard]] bool update(const Edit& edit) const;
+    /// Loads the file and writes the bytes that `edit` gives, while other copies of the game wait.
+    /// Throws `os::FileError`.
+    void rewrite(const std::function<std::string(const Contents&)>& edit) const;
+
+    /// The same, for an edit of the document. All that it does not change stays as it is written.
+    void update(const std::function<void(json::Value& document)>& edit) const;
+
+    /// Keeps a copy of a file that is about to lose parts. Throws `os::FileError`.
+    void keepCopy(std::string_view bytes) const;
 
     /// Tells the player of the first few problems in this file, and what comes of them.
-    void report(const json::Diagnostics& problems, const std::string& consequence) const;
+    void report(const json::Diagnostics& problems, std::string_view consequence) const;
 
 private:
     struct Reading {
-        std::optional<json::Value> document; ///< Nothing if the file is broken.
+        Contents contents;
         json::Diagnostics problems;
+        bool isBroken = false;
     };
 
+    /// Throws `os::FileError` if the file must be left alone.
     [[nodiscard]] Reading read() const;
-    /// Needs the lock if the file is broken.
-    [[nodiscard]] std::optional<json::Value> accept(const Reading& reading) const;
-    [[nodiscard]] bool setAside(const json::Diagnostics& problems) const;
-    void keepCopy() const;
+    /// Needs the lock. Throws `os::FileError`.
+    void setAside(const Reading& broken) const;
     [[nodiscard]] std::filesystem::path freeNameAside() const;
     [[nodiscard]] std::string name() const;
 
     const StoreFolder* folder_;
     std::filesystem::path path_;
     std::size_t maxBytes_;
+    Parser parser_;
 };
 
 /// A part of a file name that stands for `name`: a few small letters, digits and hyphens.

@@ -10,12 +10,12 @@ using namespace std::chrono_literals;
 TEST_CASE("games take their places, linked to their replays, and are there next time") {
     const test::Home home;
     Store store = home.start();
-    const SavedGame first = store.saveGame(test::wonRace(3), true);
+    const SavedGame first = store.saveGame(test::wonRace(3));
     CHECK(first.place == 1);
     CHECK_FALSE(first.previousBest);
-    CHECK(store.saveGame(test::wonRace(4, 1), true).place == 2);
-    CHECK(store.saveGame(test::wonRace(3, 2), true).place == 2);
-    const SavedGame best = store.saveGame(test::wonRace(2, 3), true);
+    CHECK(store.saveGame(test::wonRace(4, 1)).place == 2);
+    CHECK(store.saveGame(test::wonRace(3, 2)).place == 2);
+    const SavedGame best = store.saveGame(test::wonRace(2, 3));
     CHECK(best.place == 1);
     CHECK(best.previousBest == first.result);
     CHECK(best.table.history.size() == 4);
@@ -70,9 +70,10 @@ TEST_CASE("only a whole, unchanged game sets a record") {
     const test::Home home;
     Store store = home.start();
     Recorder recorder = test::newRecorder("guideline", test::raceMode());
-    bool counts = true;
+    GameTag tag;
     int pieces = 100;
-    SUBCASE("practice") { counts = false; }
+    SUBCASE("by the bot") { tag.exclusion = Exclusion::Bot; }
+    SUBCASE("from a chosen seed") { tag.exclusion = Exclusion::Seed; }
     SUBCASE("unfinished") { pieces = 1; }
     SUBCASE("changed") {
         recorder.change(RulesetLoader(std::nullopt).ruleset("srs-plus"), recorder.mode());
@@ -82,15 +83,48 @@ TEST_CASE("only a whole, unchanged game sets a record") {
             test::newRecorder("guideline", test::raceMode(), {.start = Position{.lines = 1}});
     }
     test::playPieces(recorder, pieces);
-    const SavedGame saved = store.saveGame(recorder, counts);
+    const SavedGame saved = store.saveGame(recorder, tag);
     CHECK_FALSE(saved.counted);
     CHECK(saved.replay.has_value() == recorder.isReproducible());
     CHECK(home.start().tables().empty());
 }
 
+TEST_CASE("a game that achieved nothing takes no place") {
+    RecordTable scores;
+    CHECK_FALSE(scores.add({.score = 0}, {}));
+    CHECK(scores.played == 1);
+    CHECK(scores.add({.score = 1}, {}) == 1);
+}
+
+TEST_CASE("a record that was set with a pause is marked") {
+    const test::Home home;
+    home.start().saveGame(test::wonRace(2));
+    const std::string key = home.start().saveGame(test::wonRace(1), {.wasPaused = true}).table.key;
+    const RecordTable table = home.start().table(key);
+    CHECK(table.bests.at(0).paused);
+    CHECK_FALSE(table.bests.at(1).paused);
+}
+
+TEST_CASE("a new record leaves the rest of an edited file as it is written") {
+    const test::Home home;
+    home.start().saveGame(test::wonRace(3));
+    std::string text = "\xEF\xBB\xBF// My games\n" + home.read("data/records.json");
+    text.insert(text.find("\"date\""), "/* at last */ \"witness\": \"Zoë\", ");
+    home.write("data/records.json", text);
+
+    Store store = home.start();
+    const RecordTable table = store.saveGame(test::wonRace(2, 1)).table;
+    const std::string saved = home.read("data/records.json");
+    CHECK(saved.starts_with("\xEF\xBB\xBF// My games\n"));
+    CHECK(saved.find("/* at last */ \"witness\": \"Zoë\", \"date\": \"" +
+                     dateText(table.bests.at(1).date)) != std::string::npos);
+    CHECK(home.start().table(table.key) == table);
+    CHECK(store.takeNotices().empty());
+}
+
 TEST_CASE("the pace is the lead over the best at the same point") {
     const test::Home home;
-    const SavedGame best = home.start().saveGame(test::wonRace(3), true);
+    const SavedGame best = home.start().saveGame(test::wonRace(3));
     const Recorder slower = test::wonRace(4);
     CHECK(paceOf(slower, best.table) == slower.game().playTime() - best.result.time);
     CHECK(paceOf(test::wonRace(2), best.table).value_or(0us) < 0us);
@@ -103,8 +137,8 @@ TEST_CASE("the pace is the lead over the best at the same point") {
 TEST_CASE("replays are listed newest first, however they were saved") {
     const test::Home home;
     Store store = home.start();
-    store.saveGame(test::wonRace(2, 1), true);
-    store.saveGame(test::wonRace(3, 3), true);
+    store.saveGame(test::wonRace(2, 1));
+    store.saveGame(test::wonRace(3, 3));
     const std::string gift = "// From a friend.\r\n" + toText(test::wonRace(1, 2).replay());
     const auto giftPath = home.write("data/replays/a gift.json", gift);
 
@@ -124,20 +158,20 @@ TEST_CASE("replays are pruned only by the setting, and never a best") {
     const auto isKept = [&store](const SavedGame& game) {
         return store.replayPath(game.result).has_value();
     };
-    const SavedGame best = store.saveGame(test::wonRace(1, 1), true);
-    const SavedGame second = store.saveGame(test::wonRace(2, 2), true);
+    const SavedGame best = store.saveGame(test::wonRace(1, 1));
+    const SavedGame second = store.saveGame(test::wonRace(2, 2));
     const auto renamed = home.write("data/replays/1 mine.json", toText(test::wonRace(1).replay()));
-    for (int day = 3; day < 7; ++day) store.saveGame(test::wonRace(1, day), false);
+    for (int day = 3; day < 7; ++day) store.saveGame(test::wonRace(1, day), {Exclusion::Bot});
     CHECK(store.listReplays().size() == 7);
 
     store.saveSettings({.keepReplays = 2});
-    const SavedGame latest = store.saveGame(test::wonRace(1, 7), false);
+    const SavedGame latest = store.saveGame(test::wonRace(1, 7), {Exclusion::Bot});
     CHECK(store.listReplays().size() == 5);
     CHECK(isKept(second));
     CHECK(isKept(latest));
 
     home.write("data/records.json", "lost");
-    store.saveGame(test::wonRace(1, 8), false);
+    store.saveGame(test::wonRace(1, 8), {Exclusion::Bot});
     CHECK(isKept(best));
     CHECK(std::filesystem::exists(renamed));
 }
@@ -147,7 +181,7 @@ TEST_CASE("a name in a file never leads outside the player's folders") {
     Store store = home.start();
     json::Value mode = test::raceMode();
     mode.set("name", "../../Escape");
-    const SavedGame saved = store.saveGame(test::newRecorder("guideline", mode), false);
+    const SavedGame saved = store.saveGame(test::newRecorder("guideline", mode), {Exclusion::Bot});
     CHECK(saved.replay.value_or("").parent_path() == home / "data" / "replays");
 
     const std::string outside = home.write("outside.json", "{}").string();

@@ -67,7 +67,6 @@ TEST_CASE("a wrong setting costs only itself, and it and unknown keys survive a 
     CHECK(saved["handling"]["later"] == 2);
     CHECK(saved["handling"]["ihs"].isTrue());
     CHECK(saved["music_volume"] == "loud");
-    CHECK(saved["format"] == 1);
 }
 
 TEST_CASE("unknown keys among the controls survive a new binding") {
@@ -80,6 +79,24 @@ TEST_CASE("unknown keys among the controls survive a new binding") {
     store.saveSettings(settings);
     CHECK(home.start().loadSettings().controls ==
           json::parse(R"({"rumble": true, "keys": {"left": ["j"], "later": ["b"]}})", "controls"));
+}
+
+TEST_CASE("saving a setting keeps the player's comments and layout") {
+    const test::Home home;
+    home.write("config/settings.json", "\xEF\xBB\xBF// Mine\r\n{\r\n"
+                                       "\t\"muted\" : false, // at night\r\n"
+                                       "\t\"handling\": { \"das\": \"6f\" /* fast */ },\r\n}");
+    Store store = home.start();
+    Settings settings = store.loadSettings();
+    settings.muted = true;
+    settings.handling.initialHold = true;
+    settings.mode = "zen";
+    store.saveSettings(settings);
+    CHECK(home.read("config/settings.json") ==
+          "\xEF\xBB\xBF// Mine\r\n{\r\n"
+          "\t\"muted\" : true, // at night\r\n"
+          "\t\"handling\": { \"das\": \"6f\", \"ihs\": true /* fast */ },\r\n"
+          "\t\"mode\": \"zen\",\r\n}");
 }
 
 TEST_CASE("a misspelt setting is pointed out") {

@@ -10,6 +10,7 @@
 #include "replay/position_json.hpp"
 #include "store/records_json.hpp"
 #include "store/settings.hpp"
+#include "json/edit.hpp"
 #include "json/parse.hpp"
 
 #include <cmath>
@@ -35,7 +36,8 @@ void pressEverything(const app::Controls& controls, const app::PadLayout& layout
         std::ignore = mapper.label(event.command);
 }
 
-void playWithSettings(const json::Value& document, json::Diagnostics& problems) {
+void playWithSettings(std::string_view input, const json::Value& document,
+                      json::Diagnostics& problems) {
     static const app::ControlFiles shipped = app::loadControlFiles(problems);
     const Settings settings = readSettings(document, problems);
     const app::Controls controls = readControls(settings.controls, shipped.defaults(), problems);
@@ -45,6 +47,8 @@ void playWithSettings(const json::Value& document, json::Diagnostics& problems) 
             "controls are kept");
     json::Value saved = document;
     writeChanges(saved, settings, Settings{});
+    require(json::parse(json::edited(input, document, saved), "saved") == saved,
+            "an edit in place gives the same document");
 
     pressEverything(controls, shipped.padLayouts.back());
     Recorder recorder({.level = settings.level,
@@ -55,17 +59,22 @@ void playWithSettings(const json::Value& document, json::Diagnostics& problems) 
     playAtRandom(recorder, 300);
 }
 
-void addToRecords(json::Value document, json::Diagnostics& problems) {
+void addToRecords(std::string_view input, json::Diagnostics& problems) {
     static const Recorder game({}, guideline(), shippedMode(0));
-    RecordTables tables = readRecords(document, problems);
+    RecordsFile file;
+    std::ignore = parseRecords(input, file, problems);
+    problems.append(file.problems);
+    RecordTables tables = file.tables;
     for (auto& [key, table] : tables) {
         requirePrintable(table.rules + table.mode);
         std::ignore = paceOf(game, table);
+        table.played = 0;
         table.add({.won = true, .score = 1}, {});
     }
-    writeRecords(document, tables);
+    RecordsFile saved;
     json::Diagnostics ownProblems;
-    require(readRecords(document, ownProblems).size() == tables.size(), "records are kept");
+    std::ignore = parseRecords(recordsText(tables, input, file), saved, ownProblems);
+    require(ownProblems.empty() && saved.tables == tables, "records are kept");
 }
 
 void resumePosition(const json::Value& document, json::Diagnostics& problems) {
@@ -88,13 +97,13 @@ bool playSettingsFile(std::string_view input) {
     if (!document.isObject()) return false;
     json::Diagnostics problems;
     if (document.find("tables") != nullptr)
-        addToRecords(document, problems);
+        addToRecords(input, problems);
     else if (document.find("position") != nullptr)
         resumePosition(document, problems);
     else if (document.find("name") != nullptr)
         pressEverything({}, app::readPadLayout(document, problems));
     else
-        playWithSettings(document, problems);
+        playWithSettings(input, document, problems);
     requirePrintable(problems.text());
     return !problems.hasErrors();
 }

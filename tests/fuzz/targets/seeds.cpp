@@ -81,10 +81,9 @@ Seeds settingsSeeds() {
     const Settings settings{.controls = toJson(app::loadControlFiles(diagnostics).defaults()),
                             .outsideBot = {"bot"}};
     const Recorder game = shortGame(2);
-    RecordTable table = emptyTable(game);
+    RecordTable table = tableChoice(game).heading;
     table.add(resultOf(game), game.timeline());
-    json::Value records = json::Value::object({{"format", 1}});
-    writeRecords(records, {{table.key, table}});
+    const json::Value records = json::parse(recordsText({{table.key, table}}), "records");
     const json::Value position = toJson(positionOf(game.game().engine()), game.game().rules());
 
     Seeds seeds = filesIn({"data/controls/pads"});

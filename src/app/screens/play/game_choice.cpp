@@ -60,17 +60,24 @@ GameSetup setupFor(Context& context, const GameChoice& choice) {
     return setup;
 }
 
-RecordTable recordsFor(const Context& context, const LoadedMode& mode) {
+std::optional<RecordTable> recordsFor(const Context& context, const LoadedMode& mode) {
     const bool endless =
         context.settings.endless && canBeEndless(*context.rules->rules, *mode.mode);
-    return context.store.table(
-        tableKey(*context.rules, mode, startingLevel(context, *mode.mode), endless));
+    const std::shared_ptr<const RecordTables> tables = context.store.tablesIfRead();
+    if (!tables) return std::nullopt;
+    return tableIn(*tables,
+                   tableChoice(*context.rules, mode, startingLevel(context, *mode.mode), endless));
 }
 
 std::string rankedStat(Mode::Rank rank, const GameResult& result) {
     if (rank == Mode::Rank::Time) return clockText(result.time, 3);
-    if (rank == Mode::Rank::Lines) return groupedDigits(result.lines) + " lines";
+    if (rank == Mode::Rank::Lines) return formatPlural(result.lines, "1 line", "{count} lines");
     return groupedDigits(result.score);
+}
+
+std::string_view markOf(const GameResult& result) {
+    if (result.unfinished) return "unfinished";
+    return result.paused ? "paused" : "";
 }
 
 } // namespace kickwell::app

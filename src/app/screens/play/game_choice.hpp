@@ -31,10 +31,13 @@ struct GameChoice {
 /// The setup of a new game of the context's mode, for a player with the context's handling.
 [[nodiscard]] GameSetup setupFor(Context& context, const GameChoice& choice);
 
-/// The records of a mode under the context's rules and settings.
-[[nodiscard]] RecordTable recordsFor(const Context& context, const LoadedMode& mode);
+/// The records of a mode under the context's rules and settings, once they have been read.
+[[nodiscard]] std::optional<RecordTable> recordsFor(const Context& context, const LoadedMode& mode);
 
 /// The figure by which a result is ranked: "1:02.34", "123,400" or "87 lines".
 [[nodiscard]] std::string rankedStat(Mode::Rank rank, const GameResult& result);
+
+/// What must be said beside that figure, if anything.
+[[nodiscard]] std::string_view markOf(const GameResult& result);
 
 } // namespace kickwell::app

@@ -34,7 +34,7 @@ public:
           listener_(std::move(listener)),
           players_(context, choice, (origin_ ? origin_->mode() : *context.mode).mode->players),
           recorder_(origin_ ? *origin_ : newGame(context, choice, players_)),
-          records_(context.store.table(tableKey(recorder_))), gameAudio_(context.audio),
+          table_(tableChoice(recorder_)), gameAudio_(context.audio),
           pausesAtOnce_(origin_ && !choice.isRestart), keptPositionAt_(context.now) {}
 
     ~PlayScene() override {
@@ -91,6 +91,10 @@ public:
     }
 
     void update() override {
+        if (const auto tables = table_ ? context_.store.tablesIfRead() : nullptr) {
+            records_ = tableIn(*tables, *table_);
+            table_.reset();
+        }
         if (game().isFinished()) {
             if (context_.now - finishedAt_ >= outcomeLingers) showResults();
             return;
@@ -168,8 +172,8 @@ private:
 
     void save() {
         report_.saved = context_.worker.run(
-            [&store = context_.store, recorder = recorder_, counts = !players_.isBot(0)] {
-                return store.saveGame(recorder, counts);
+            [&store = context_.store, recorder = recorder_, isBot = players_.isBot(0)] {
+                return store.saveGame(recorder, {isBot ? Exclusion::Bot : Exclusion::None});
             });
     }
 
@@ -234,6 +238,7 @@ private:
     TickListener listener_;
     Players players_;
     Recorder recorder_;
+    std::optional<TableChoice> table_; ///< Until `records_` has been looked up.
     RecordTable records_;
     FinesseCoach coach_{recorder_.game().engine()};
     GameAudio gameAudio_;

@@ -9,6 +9,8 @@
 #include "app/ui/table.hpp"
 #include "app/ui/widgets.hpp"
 
+#include <fmt/format.h>
+
 namespace kickwell::app {
 namespace {
 
@@ -19,9 +21,12 @@ Date lastPlayed(const RecordTable& table) {
     return table.history.empty() ? Date{} : table.history.back().date;
 }
 
-std::string variantText(const RecordTable& table) {
-    return (table.startLevel > 1 ? " from " + std::to_string(table.startLevel) : "") +
-           (table.endless ? ", endless" : "");
+std::string modeText(const RecordTable& table) {
+    std::string_view pattern = table.endless ? "{mode}, endless" : "{mode}";
+    if (table.startLevel > 1)
+        pattern = table.endless ? "{mode} from {level}, endless" : "{mode} from {level}";
+    return fmt::format(fmt::runtime(pattern), fmt::arg("mode", table.mode),
+                       fmt::arg("level", table.startLevel));
 }
 
 class RecordsScene final : public Scene {
@@ -33,19 +38,25 @@ public:
                           .onActivate = [this] { focusOnBests(true); },
                           .onPoint = [this] { focusOnBests(false); }}),
           bests_(context, {.columns = {{"", 3, Align::Right},
-                                       {"Best", 10, Align::Right, true},
+                                       {"Best", 11, Align::Right, true},
+                                       {"", 10.5F},
                                        {"Pieces/s", 8.5F, Align::Right},
                                        {"Keys/piece", 10, Align::Right},
-                                       {"Date", 15.5F, Align::Right}},
+                                       {"Date", 11.5F, Align::Right}},
                            .rowAt = [this](std::size_t index) { return rowOfBest(index); },
                            .onActivate = [this] { watch(); },
                            .onPoint = [this] { isOnBests_ = true; }}) {}
 
-    void onEnter() override {
-        tables_ = context_.store.tables();
-        std::ranges::sort(tables_, std::greater{}, [](const RecordTable& table) {
-            return std::pair{lastPlayed(table), table.key};
-        });
+    void onEnter() override { update(); }
+
+    void update() override {
+        std::shared_ptr<const RecordTables> latest = context_.store.tablesIfRead();
+        if (latest == records_) return;
+        records_ = std::move(latest);
+        tables_.clear();
+        for (const auto& [key, table] : *records_) tables_.push_back(&table);
+        std::ranges::stable_sort(tables_, std::greater{},
+                                 [](const RecordTable* table) { return lastPlayed(*table); });
         list_.setCount(tables_.size());
         focusOnBests(isOnBests_);
     }
@@ -71,12 +82,15 @@ public:
         cutHeading(canvas, page, "Records", tables_.empty() ? "" : summary());
         if (tables_.empty()) {
             drawPanel(canvas, page);
-            canvas.text("Finish a game, and your bests for its mode and rules appear here.",
+            if (!records_) canvas.requestFrame();
+            canvas.text(records_
+                            ? "Finish a game, and your bests for its mode and rules appear here."
+                            : "Reading your records…",
                         page.center(), {17, canvas.colors().muted, false, Align::Center});
             drawHints(canvas, {hintFor(context_, {Command::Back}, "Back")});
             return;
         }
-        list_.draw(canvas, page.cutLeft(page.width * 0.35F), !isOnBests_);
+        list_.draw(canvas, page.cutLeft(page.width * 0.32F), !isOnBests_);
         page.cutLeft(16);
         if (page.height >= tenBestsHeight + 16 + leastProgressChartHeight) {
             drawProgressChart(canvas, page.cutBottom(page.height - tenBestsHeight - 16), table());
@@ -84,8 +98,9 @@ public:
         }
         bests_.draw(canvas, page, isOnBests_);
         if (table().bests.empty())
-            canvas.text("No game has reached the goal yet.", page.center(),
-                        {17, canvas.colors().muted, false, Align::Center});
+            canvas.text(table().rank == Mode::Rank::Time ? "No game has reached the goal yet."
+                                                         : "No game has scored yet.",
+                        page.center(), {17, canvas.colors().muted, false, Align::Center});
         drawHints(canvas, {hintFor(context_, {Command::MenuUp, Command::MenuDown}, "Choose"),
                            hintFor(context_, {Command::Confirm},
                                    isOnBests_ ? "Watch replay" : "Go to the bests"),
@@ -95,7 +110,7 @@ public:
     [[nodiscard]] std::string title() const override { return "Records"; }
 
 private:
-    [[nodiscard]] const RecordTable& table() const { return tables_[list_.selected()]; }
+    [[nodiscard]] const RecordTable& table() const { return *tables_[list_.selected()]; }
     [[nodiscard]] Table& focused() { return isOnBests_ ? bests_ : list_; }
 
     /// Also brings the bests up to date with the table that is selected.
@@ -107,20 +122,21 @@ private:
     }
 
     [[nodiscard]] std::string summary() const {
-        return table().mode + variantText(table()) + " · " + table().rules + " · " +
-               countText(table().played, "game") + ", the latest on " +
-               localDateText(lastPlayed(table())).substr(0, 10);
+        return formatPlural(table().played, "{mode} · {rules} · 1 game, on {day:.10}",
+                            "{mode} · {rules} · {count} games, the latest on {day:.10}",
+                            fmt::arg("mode", modeText(table())), fmt::arg("rules", table().rules),
+                            fmt::arg("day", localDateText(lastPlayed(table()))));
     }
 
     [[nodiscard]] TableRow rowOfTable(std::size_t index) const {
-        return {{tables_[index].mode + variantText(tables_[index]), tables_[index].rules}};
+        return {{modeText(*tables_[index]), tables_[index]->rules}};
     }
 
     [[nodiscard]] TableRow rowOfBest(std::size_t index) const {
         const GameResult& best = table().bests[index];
         return {{std::to_string(index + 1), rankedStat(table().rank, best),
-                 rateText(best.pieces, Seconds{best.time}.count()),
-                 rateText(best.keys, best.pieces), localDateText(best.date)},
+                 std::string(markOf(best)), rateText(best.pieces, Seconds{best.time}.count()),
+                 rateText(best.keys, best.pieces), localDateText(best.date).substr(0, 10)},
                 index == 0};
     }
 
@@ -132,7 +148,8 @@ private:
     }
 
     Context& context_;
-    std::vector<RecordTable> tables_;
+    std::shared_ptr<const RecordTables> records_;
+    std::vector<const RecordTable*> tables_; ///< The latest played first.
     Table list_;
     Table bests_;
     bool isOnBests_ = false;

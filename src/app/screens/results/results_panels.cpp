@@ -5,6 +5,8 @@
 #include "app/ui/game_view.hpp"
 #include "app/ui/widgets.hpp"
 
+#include <fmt/format.h>
+
 namespace kickwell::app {
 namespace {
 
@@ -34,7 +36,8 @@ std::vector<Stat> soloResults(const Game& game, std::optional<int> finesseFaults
             {"Pieces", groupedDigits(counts.pieces)},
             {"Pieces/s", rateText(counts.pieces, Seconds{game.playTime()}.count())},
             {"Keys/piece", rateText(counts.keys, counts.pieces)},
-            {"Finesse", finesseFaults ? countText(*finesseFaults, "fault") : "–"}};
+            {"Finesse",
+             finesseFaults ? formatPlural(*finesseFaults, "1 fault", "{count} faults") : "–"}};
 }
 
 /// Such as "3 × Quad", with no-break spaces so that a line never parts a count from its name.
@@ -43,13 +46,15 @@ std::string clearsText(const Statistics& counts) {
     const auto add = [&](int count, const std::string& name) {
         if (count == 0) return;
         if (!text.empty()) text += "\u00A0\u00A0\u00A0\u00A0 ";
-        for (const char letter : std::to_string(count) + " × " + name)
+        for (const char letter :
+             fmt::format("{count} × {name}", fmt::arg("count", count), fmt::arg("name", name)))
             text += letter == ' ' ? std::string{"\u00A0"} : std::string{letter};
     };
-    constexpr std::array spinWords{"", "Mini spin ", "Spin "};
+    constexpr std::array patterns{"{clear}", "Mini spin {clear}", "Spin {clear}"};
     for (std::size_t spin = 0; spin < counts.clears.size(); ++spin)
         for (int lines = spin == 0 ? 1 : 0; lines < std::ssize(counts.clears[spin]); ++lines)
-            add(counts.clears[spin][lines], spinWords.at(spin) + clearName(lines));
+            add(counts.clears[spin][lines],
+                fmt::format(fmt::runtime(patterns.at(spin)), fmt::arg("clear", clearName(lines))));
     add(counts.backToBacks, "Back-to-back");
     add(counts.perfectClears, "Perfect clear");
     return text.empty() ? "No lines cleared" : text;
@@ -117,9 +122,9 @@ void drawRunChart(Canvas& canvas, const Rect& area, const Recorder& recorder,
     const Series other =
         seriesOf(isSolo ? best : recorder.timeline(1), faded(canvas.colors().muted, 0.7F));
     const Series own = seriesOf(recorder.timeline(0), canvas.colors().accent);
-    std::string caption = byScore ? "Score" : "Lines";
-    caption = isSolo ? caption + (best.empty() ? " over time" : ", against your best")
-                     : "Attack over time";
+    std::string caption = byScore ? "Score over time" : "Lines over time";
+    if (!best.empty()) caption = byScore ? "Score, against your best" : "Lines, against your best";
+    if (!isSolo) caption = "Attack over time";
     drawChart(canvas, area,
               {caption,
                {other, own},
@@ -145,7 +150,7 @@ void drawProgressChart(Canvas& canvas, const Rect& area, const RecordTable& tabl
               {"Recent games",
                {series},
                byTime ? secondsLabel : countLabel,
-               std::to_string(std::ssize(series.points) - 1) + " ago",
+               fmt::format("{count} ago", fmt::arg("count", std::ssize(series.points) - 1)),
                "Latest",
                "Finish more games to see your progress."});
 }

@@ -6,19 +6,24 @@
 #include "app/ui/widgets.hpp"
 #include "base/text.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace kickwell::app {
 namespace {
 
 constexpr float recordRowHeight = 27;
 
 std::string factsOf(const Ruleset& rules) {
-    std::string facts =
-        std::to_string(rules.board.width) + " × " + std::to_string(rules.board.height) + " board";
-    facts += " · " + countText(std::ssize(rules.pieces), "piece");
-    if (rules.hold != HoldRule::Off) facts += " · hold";
-    if (rules.allows(Turn::Half)) facts += " · 180";
-    if (rules.previews > 0) facts += " · " + std::to_string(rules.previews) + " next";
-    return facts;
+    std::vector<std::string> facts{
+        fmt::format("{width} × {height} board", fmt::arg("width", rules.board.width),
+                    fmt::arg("height", rules.board.height)),
+        formatPlural(std::ssize(rules.pieces), "1 piece", "{count} pieces")};
+    if (rules.hold != HoldRule::Off) facts.emplace_back("hold");
+    if (rules.allows(Turn::Half)) facts.emplace_back("180");
+    if (rules.previews > 0)
+        facts.push_back(fmt::format("{count} next", fmt::arg("count", rules.previews)));
+    return fmt::to_string(fmt::join(facts, " · "));
 }
 
 void drawBests(Canvas& canvas, Rect area, const RecordTable& records) {
@@ -32,13 +37,15 @@ void drawBests(Canvas& canvas, Rect area, const RecordTable& records) {
         const GameResult& best = records.bests[place];
         Rect row = area.cutTop(recordRowHeight);
         canvas.text(std::to_string(place + 1), row.cutLeft(28).leftMiddle(), {14, colors.muted});
-        canvas.text(rankedStat(records.rank, best), row.leftMiddle(),
-                    {.size = 17,
-                     .color = place == 0 ? colors.accent : colors.text,
-                     .bold = true,
-                     .tabular = true});
-        canvas.text(rateText(best.pieces, Seconds{best.time}.count()) + " pieces/s     " +
-                        dateText(best.date).substr(0, 10),
+        row.cutLeft(10 + canvas.text(rankedStat(records.rank, best), row.leftMiddle(),
+                                     {.size = 17,
+                                      .color = place == 0 ? colors.accent : colors.text,
+                                      .bold = true,
+                                      .tabular = true}));
+        canvas.text(markOf(best), row.leftMiddle(), {13, colors.muted});
+        canvas.text(fmt::format("{rate} pieces/s     {day:.10}",
+                                fmt::arg("rate", rateText(best.pieces, Seconds{best.time}.count())),
+                                fmt::arg("day", dateText(best.date))),
                     row.rightMiddle(),
                     {.size = 14, .color = colors.muted, .align = Align::Right, .tabular = true});
     }
@@ -48,7 +55,7 @@ void drawBests(Canvas& canvas, Rect area, const RecordTable& records) {
 
 std::string menuName(const LoadedFile& file, const std::string& ownName) {
     if (file.name.empty() || file.shipped || sameKeyword(file.name, ownName)) return ownName;
-    return ownName + " (" + file.name + ")";
+    return fmt::format("{name} ({file})", fmt::arg("name", ownName), fmt::arg("file", file.name));
 }
 
 void drawRulesCard(Canvas& canvas, const Rect& area, const LoadedRuleset& loaded) {

@@ -5,20 +5,27 @@
 #include "app/ui/widgets.hpp"
 #include "base/path_text.hpp"
 
+#include <fmt/format.h>
+
+#include <map>
+
 namespace kickwell::app {
 namespace {
 
+/// More than fit on the screen, on each side of the selection.
+constexpr std::size_t rulesetsLoadedAround = 19;
+
 /// The player's own after the shipped ones, and the default first of all.
-std::vector<LoadedRuleset> orderedRulesets(const Context& context) {
-    std::vector<LoadedRuleset> rulesets = context.loader.rulesets();
-    const auto usual = std::ranges::find(rulesets, defaults().rules, &LoadedRuleset::name);
-    if (usual != rulesets.end()) std::rotate(rulesets.begin(), usual, usual + 1);
-    return rulesets;
+std::vector<std::string> orderedRulesets(const Context& context) {
+    std::vector<std::string> names = context.loader.rulesetCatalog().names();
+    const auto usual = std::ranges::find(names, defaults().rules);
+    if (usual != names.end()) std::rotate(names.begin(), usual, usual + 1);
+    return names;
 }
 
-std::size_t placeOfRulesInUse(const Context& context, const std::vector<LoadedRuleset>& rulesets) {
-    const auto found = std::ranges::find(rulesets, context.rules->name, &LoadedRuleset::name);
-    return found == rulesets.end() ? 0 : found - rulesets.begin();
+std::size_t placeOfRulesInUse(const Context& context, const std::vector<std::string>& names) {
+    const auto found = std::ranges::find(names, context.rules->name);
+    return found == names.end() ? 0 : found - names.begin();
 }
 
 void useRules(Context& context, const std::string& name) {
@@ -32,7 +39,7 @@ class RulesScene final : public Scene {
 public:
     explicit RulesScene(Context& context) : context_(context), menu_(context) {
         listRulesets();
-        menu_.select(placeOfRulesInUse(context, rulesets_));
+        menu_.select(placeOfRulesInUse(context, names_));
     }
 
     bool onWindowEvent(const WindowEvent& event) override {
@@ -44,19 +51,22 @@ public:
     void onFilesChanged() override { listRulesets(); }
 
     void onCommand(const CommandEvent& event) override {
+        loadThoseInView();
         if (!menu_.handle(event) && event.pressed && event.command == Command::Back)
             context_.scenes.pop();
     }
 
     void draw(Canvas& canvas) override {
+        loadThoseInView();
         Rect page = pageOf(canvas, 980).centered({980, 600});
         cutHeading(canvas, page, "Rules", "Every mode plays under any of these");
         menu_.draw(canvas, page.cutLeft(std::min(300.F, page.width * 0.36F)));
         page.cutLeft(gutter * 1.5F);
         if (const auto& folder = context_.loader.rulesetCatalog().playerFolder())
-            canvas.paragraph("Your own go in " + pathText(*folder), page.cutBottom(56).inset(4, 8),
-                             {14, canvas.colors().muted});
-        if (!menu_.empty()) drawRulesCard(canvas, page, rulesets_[menu_.selected()]);
+            canvas.paragraph(
+                fmt::format("Your own go in {folder}", fmt::arg("folder", pathText(*folder))),
+                page.cutBottom(56).inset(4, 8), {14, canvas.colors().muted});
+        if (!menu_.empty()) drawRulesCard(canvas, page, loaded_.at(menu_.selected()));
 
         std::vector<Hint> hints = menu_.hints("Use");
         hints.push_back(hintFor(context_, {Command::Back}, "Back"));
@@ -67,27 +77,41 @@ public:
 
 private:
     void listRulesets() {
-        rulesets_ = orderedRulesets(context_);
-        std::vector<MenuItem> items;
-        for (const LoadedRuleset& loaded : rulesets_) {
-            MenuItem& item = items.emplace_back(MenuItem{.label = loaded.name});
-            if (!loaded.rules) {
-                item.value = [] { return "has errors"; };
-                continue;
-            }
-            item.label = menuName(loaded, loaded.rules->name);
-            if (loaded.name == context_.rules->name) item.value = [] { return "in use"; };
-            item.activate = [this, name = loaded.name] {
-                useRules(context_, name);
-                context_.scenes.pop();
-            };
-        }
+        names_ = orderedRulesets(context_);
+        loaded_.clear();
+        listItems();
+    }
+
+    void loadThoseInView() {
+        const std::size_t selected = menu_.selected();
+        const std::size_t known = loaded_.size();
+        for (std::size_t index = selected - std::min(selected, rulesetsLoadedAround);
+             index < std::min(names_.size(), selected + rulesetsLoadedAround + 1); ++index)
+            if (!loaded_.contains(index))
+                loaded_[index] = context_.loader.tryRuleset(names_[index]);
+        if (loaded_.size() > known) listItems();
+    }
+
+    void listItems() {
+        std::vector<MenuItem> items(names_.size());
+        for (const auto& [index, loaded] : loaded_) items[index] = itemFor(loaded);
         menu_.setItems(std::move(items));
+    }
+
+    [[nodiscard]] MenuItem itemFor(const LoadedRuleset& loaded) {
+        if (!loaded.rules) return {.label = loaded.name, .value = [] { return "has errors"; }};
+        MenuItem item{menuName(loaded, loaded.rules->name), [this, name = loaded.name] {
+                          useRules(context_, name);
+                          context_.scenes.pop();
+                      }};
+        if (loaded.name == context_.rules->name) item.value = [] { return "in use"; };
+        return item;
     }
 
     Context& context_;
     Menu menu_;
-    std::vector<LoadedRuleset> rulesets_;
+    std::vector<std::string> names_;
+    std::map<std::size_t, LoadedRuleset> loaded_; ///< By their places in `names_`.
 };
 
 } // namespace
@@ -97,11 +121,14 @@ std::unique_ptr<Scene> makeRulesScene(Context& context) {
 }
 
 void stepRules(Context& context, int step) {
-    std::vector<LoadedRuleset> rulesets = orderedRulesets(context);
-    std::erase_if(rulesets, [](const LoadedRuleset& loaded) { return !loaded.rules; });
-    if (rulesets.empty()) return;
-    useRules(context,
-             rulesets[cycled(placeOfRulesInUse(context, rulesets), step, rulesets.size())].name);
+    const std::vector<std::string> names = orderedRulesets(context);
+    std::size_t place = placeOfRulesInUse(context, names);
+    for (std::size_t tried = 0; tried < names.size(); ++tried) {
+        place = cycled(place, step, names.size());
+        if (!context.loader.tryRuleset(names[place]).rules) continue;
+        useRules(context, names[place]);
+        return;
+    }
 }
 
 } // namespace kickwell::app

@@ -6,6 +6,8 @@
 #include "app/ui/widgets.hpp"
 #include "bot/bot_files.hpp"
 
+#include <fmt/format.h>
+
 namespace kickwell::app {
 namespace {
 
@@ -38,10 +40,11 @@ public:
         drawRulesCard(canvas, page.cutBottom(std::max(230.F, page.height * 0.47F)),
                       *context_.rules);
         page.cutBottom(16);
-        const RecordTable records = recordsFor(context_, *context_.mode);
+        const std::optional<RecordTable> records = recordsFor(context_, *context_.mode);
+        if (!records) canvas.requestFrame();
         const MenuItem& item = menu_.selectedItem();
         drawChoiceCard(canvas, page, menu_.selected() == 0 ? mode().name : item.label, item.help,
-                       mode().rank == Mode::Rank::Unranked ? nullptr : &records);
+                       mode().rank == Mode::Rank::Unranked || !records ? nullptr : &*records);
 
         std::vector<Hint> hints = menu_.hints("Start");
         hints.push_back(hintFor(context_, {Command::Back}, "Back"));
@@ -82,10 +85,10 @@ private:
                 "A higher level falls faster. Each has its own records."));
         }
         if (!canBeEndless(rules, mode())) return;
-        const std::string goal =
-            "To level " +
-            std::to_string(std::min(*rules.levels->last + (rules.levels->perPiece ? 1 : 0),
-                                    rules.levels->max));
+        const std::string goal = fmt::format(
+            "To level {level}",
+            fmt::arg("level", std::min(*rules.levels->last + (rules.levels->perPiece ? 1 : 0),
+                                       rules.levels->max)));
         items.push_back(option(
             "Goal", [goal, &settings] { return settings.endless ? "Endless" : goal; },
             [&settings](int) { settings.endless = !settings.endless; },

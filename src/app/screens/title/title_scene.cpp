@@ -47,8 +47,9 @@ public:
         std::optional<RecordTable> records;
         if (menu_.selected() < modes_.size()) {
             const LoadedMode& mode = modes_[menu_.selected()];
-            if (mode.mode && mode.mode->rank != Mode::Rank::Unranked)
-                records = recordsFor(context_, mode);
+            const bool isRanked = mode.mode && mode.mode->rank != Mode::Rank::Unranked;
+            if (isRanked) records = recordsFor(context_, mode);
+            if (isRanked && !records) canvas.requestFrame();
         }
         drawChoiceCard(canvas, page, item.label, item.help, records ? &*records : nullptr);
 
@@ -108,13 +109,13 @@ private:
         items.push_back(sceneItem("Practice", makePracticeScene,
                                   "Undo, paint the stack, set the queue and paste fumens, with the "
                                   "bot's hints, a finesse coach and a perfect-clear solver."));
-        items.push_back(
-            sceneItem("Kick Lab", makeLabScene,
-                      "Paint a stack, turn any piece in it, and watch each test of the turn fail "
-                      "or win. Save the ruleset, and the turn is tried again."));
+        items.push_back(sceneItem(
+            "Kick Lab", makeLabScene,
+            "Paint a stack, rotate any piece in it, and watch each kick fail or win. Save "
+            "the ruleset, and the rotation is tried again."));
         items.push_back(
             sceneItem("Replays", makeReplayBrowserScene,
-                      "Watch any game that you have finished, or play on from any moment of it."));
+                      "Watch any game that you have played, or play on from any moment of it."));
         items.push_back(sceneItem("Records", makeRecordsScene,
                                   "Your bests for each mode and ruleset, with their replays."));
         items.push_back(sceneItem("Settings", makeSettingsScene,
