@@ -23,7 +23,9 @@ std::uint64_t parseUnsigned(const std::string& option, const std::string& text) 
     const char* const end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, value);
     if (error != std::errc{} || stop != end)
-        throw CLI::ValidationError(option, text + " is not a whole number from 0 to 2^64 - 1");
+        throw CLI::ValidationError(
+            option,
+            fmt::format("{text} is not a whole number from 0 to 2^64 - 1", fmt::arg("text", text)));
     return value;
 }
 
@@ -38,7 +40,7 @@ std::string suggestionFor(const CLI::App& program) {
         if (option->nonpositional()) known.push_back(option->get_name());
     for (const std::string& word : command->remaining())
         if (const auto meant = nearest(word, known))
-            return "Did you mean " + inQuotes(*meant) + "?\n";
+            return fmt::format("Did you mean {word}?\n", fmt::arg("word", inQuotes(*meant)));
     return {};
 }
 
@@ -50,8 +52,9 @@ ExitStatus parseAndRun(const Program& program, int argc, const char* const* argv
     app.require_subcommand(0, 1);
     // The message quotes arguments, which may be the names of other people's files.
     app.failure_message([](const CLI::App* whole, const CLI::Error& error) {
-        return printable(error.what()) + '\n' + suggestionFor(*whole) +
-               "Run with --help for more information.\n";
+        return fmt::format("{cause}\n{suggestion}Run with --help for more information.\n",
+                           fmt::arg("cause", printable(error.what())),
+                           fmt::arg("suggestion", suggestionFor(*whole)));
     });
     Command::Run chosen;
     Command root{app, chosen};

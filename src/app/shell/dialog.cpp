@@ -33,7 +33,8 @@ public:
         const TextStyle textStyle{15, canvas.colors().muted, false, Align::Center};
         const TextStyle helpStyle{14, canvas.colors().muted, false, Align::Center};
         const float width = dialogWidth - 2 * dialogMargin;
-        const float textHeight = canvas.paragraphHeight(dialog_.text, width, textStyle);
+        const std::string text = dialog_.text ? dialog_.text() : "";
+        const float textHeight = canvas.paragraphHeight(text, width, textStyle);
         // Room for the longest help keeps the choices still as the selection moves.
         float helpHeight = 0;
         for (const MenuItem& choice : dialog_.choices)
@@ -49,7 +50,7 @@ public:
         box = box.inset(dialogMargin);
         canvas.text(dialog_.title, box.cutTop(dialogTitleHeight).center() - Vec{0, 4},
                     {28, canvas.colors().text, true, Align::Center, width});
-        canvas.paragraph(dialog_.text, box.cutTop(std::min(textHeight, box.height / 2)), textStyle);
+        canvas.paragraph(text, box.cutTop(std::min(textHeight, box.height / 2)), textStyle);
         box.cutTop(dialogGap);
         canvas.paragraph(menu_.selectedItem().help, box.cutBottom(footHeight).cutBottom(helpHeight),
                          helpStyle);
@@ -88,7 +89,9 @@ std::unique_ptr<Scene> makeDialog(Context& context, Dialog dialog) {
 }
 
 void ask(Context& context, std::string title, std::string question, std::vector<Answer> answers) {
-    Dialog dialog{.title = std::move(title), .text = std::move(question), .backLabel = "Cancel"};
+    Dialog dialog{.title = std::move(title),
+                  .text = [question = std::move(question)] { return question; },
+                  .backLabel = "Cancel"};
     for (Answer& answer : answers) {
         const auto choose = [&context, act = std::move(answer.act)] {
             context.scenes.pop();

@@ -14,7 +14,7 @@ namespace kickwell::app {
 /// A modal menu over the current scene. Back closes it.
 struct Dialog {
     std::string title;
-    std::string text; ///< A sentence or two under the title.
+    std::function<std::string()> text; ///< Under the title. It may change while on show.
     /// The help of the selected one shows below. A choice leaves the dialog open, unless its
     /// function changes the scenes.
     std::vector<MenuItem> choices;

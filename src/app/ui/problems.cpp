@@ -1,9 +1,11 @@
 #include "app/ui/problems.hpp"
 
-#include "app/render/words.hpp"
 #include "app/ui/widgets.hpp"
 #include "base/path_text.hpp"
+#include "base/plural.hpp"
 #include "base/text.hpp"
+
+#include <fmt/format.h>
 
 namespace kickwell::app {
 namespace {
@@ -14,8 +16,8 @@ std::string placeOf(const json::Diagnostic& problem) {
     std::string file = pathText(textPath(problem.file).filename());
     if (file.empty()) return "The file is gone";
     if (problem.line == 0) return file;
-    return file + ", line " + std::to_string(problem.line) + ", column " +
-           std::to_string(problem.column);
+    return fmt::format("{file}, line {line}, column {column}", fmt::arg("file", file),
+                       fmt::arg("line", problem.line), fmt::arg("column", problem.column));
 }
 
 void drawFirstProblem(Canvas& canvas, const json::Diagnostic& error, std::int64_t count) {
@@ -24,7 +26,9 @@ void drawFirstProblem(Canvas& canvas, const json::Diagnostic& error, std::int64_
     canvas.fill(bar, colors.background);
     drawPanel(canvas, bar.inset(6, 4), colors.danger);
     bar = bar.inset(20, 0);
-    bar.cutLeft(canvas.text(countText(count, "error") + "  " + placeOf(error), bar.leftMiddle(),
+    bar.cutLeft(canvas.text(formatPlural(count, "1 error  {place}", "{count} errors  {place}",
+                                         fmt::arg("place", placeOf(error))),
+                            bar.leftMiddle(),
                             {14, colors.danger, true, Align::Left, bar.width / 2}) +
                 16);
     canvas.text(error.message, bar.leftMiddle(),
@@ -57,8 +61,10 @@ void drawProblems(Canvas& canvas, const json::Diagnostics& problems, bool isBrie
     box = box.inset(20, 8);
 
     const Rect head = box.cutTop(32);
-    canvas.text(countText(count, "error") +
-                    (count > std::ssize(errors) ? "; “kickwell check” lists them all" : ""),
+    canvas.text(formatPlural(count, "1 error",
+                             count > std::ssize(errors)
+                                 ? "{count} errors; “kickwell check” lists them all"
+                                 : "{count} errors"),
                 head.leftMiddle(), {16, colors.danger, true});
     canvas.text("The last good rules stay in use.", head.rightMiddle(),
                 {.size = 14, .color = colors.muted, .align = Align::Right});

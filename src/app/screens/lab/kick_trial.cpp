@@ -1,13 +1,17 @@
 #include "app/screens/lab/kick_trial.hpp"
 
+#include <fmt/format.h>
+
 namespace kickwell::app {
 namespace {
 
 std::string obstacleText(const Bitboard& stack, Point cell) {
-    if (stack.contains(cell)) return "Blocked at " + pointText(cell);
-    if (cell.y < 0) return "Hits the floor at " + pointText(cell);
-    return (cell.y < stack.rowCount() ? "Hits the wall at " : "Hits the ceiling at ") +
-           pointText(cell);
+    const std::string place = pointText(cell);
+    if (stack.contains(cell)) return fmt::format("Blocked at {place}", fmt::arg("place", place));
+    if (cell.y < 0) return fmt::format("Hits the floor at {place}", fmt::arg("place", place));
+    if (cell.y < stack.rowCount())
+        return fmt::format("Hits the wall at {place}", fmt::arg("place", place));
+    return fmt::format("Hits the ceiling at {place}", fmt::arg("place", place));
 }
 
 } // namespace
@@ -36,12 +40,12 @@ TurnTrial trialOf(const Ruleset& rules, const Bitboard& stack, const Piece& piec
 }
 
 std::string pointText(Point point) {
-    return '[' + std::to_string(point.x) + ", " + std::to_string(point.y) + ']';
+    return fmt::format("[{x}, {y}]", fmt::arg("x", point.x), fmt::arg("y", point.y));
 }
 
 std::string turnKeyOf(const TurnTrial& trial) {
-    return std::string{stateNames[trial.from.state]} + '>' +
-           std::string{stateNames[trial.tests.front().piece.state]};
+    return fmt::format("{from}>{to}", fmt::arg("from", stateNames[trial.from.state]),
+                       fmt::arg("to", stateNames[trial.tests.front().piece.state]));
 }
 
 std::string verdictText(const Bitboard& stack, const TurnTrial& trial, std::size_t test) {

@@ -4,6 +4,8 @@
 #include "os/files.hpp"
 #include "scenario/scenario.hpp"
 
+#include <fmt/format.h>
+
 #include <cctype>
 
 namespace kickwell::app {
@@ -28,7 +30,8 @@ std::string fileStemOf(std::string name) {
 
 fs::path unusedPath(const fs::path& folder, const std::string& stem) {
     for (int number = 1;; ++number) {
-        fs::path path = folder / (stem + '-' + std::to_string(number) + ".json");
+        fs::path path = folder / fmt::format("{stem}-{number}.json", fmt::arg("stem", stem),
+                                             fmt::arg("number", number));
         if (std::error_code error; !fs::exists(fs::symlink_status(path, error))) return path;
     }
 }
@@ -53,19 +56,25 @@ json::Value spinExpectedOf(const json::Value& result) {
 fs::path saveLabScenario(const fs::path& folder, const LoadedRuleset& loaded,
                          const std::string& reference, const Board& board, const TurnTrial& trial) {
     const Ruleset& rules = *loaded.rules;
-    const std::string turn = rules.typeOf(trial.from).name + ' ' + turnKeyOf(trial);
-    Scenario scenario{.name = turn + (trial.winner ? " by test " + std::to_string(*trial.winner + 1)
-                                                   : " is refused"),
-                      .rulesReference = lastingReference(loaded, reference),
-                      .rules = loaded.rules,
-                      .steps = {{.action = actionOf(trial.turn)}}};
+    const std::string turn =
+        fmt::format("{piece} {key}", fmt::arg("piece", rules.typeOf(trial.from).name),
+                    fmt::arg("key", turnKeyOf(trial)));
+    const auto named = [&](std::string_view pattern) {
+        return fmt::format(fmt::runtime(pattern), fmt::arg("rotation", turn),
+                           fmt::arg("number", trial.lastTried() + 1));
+    };
+    Scenario scenario{
+        .name = named(trial.winner ? "{rotation} by test {number}" : "{rotation} is refused"),
+        .rulesReference = lastingReference(loaded, reference),
+        .rules = loaded.rules,
+        .steps = {{.action = actionOf(trial.turn)}}};
     scenario.position.board = board;
     scenario.position.piece = trial.from;
     scenario.expect = json::Value::object({{"piece", playScenario(scenario)["piece"]}});
     std::string text = scenarioText(scenario);
 
     if (trial.winner && Movement{rules, board.bits()}.isGrounded(trial.outcome())) {
-        scenario.name += ", locked";
+        scenario.name = named("{rotation} by test {number}, locked");
         scenario.steps.push_back({ScenarioStep::Kind::Lock});
         scenario.expect = spinExpectedOf(playScenario(scenario));
         text += scenarioText(scenario);
@@ -73,7 +82,9 @@ fs::path saveLabScenario(const fs::path& folder, const LoadedRuleset& loaded,
 
     // Another window may be choosing a name too.
     const os::FileLock lock{folder / ".lock"};
-    fs::path path = unusedPath(folder, fileStemOf(loaded.name + ' ' + turn));
+    fs::path path = unusedPath(
+        folder, fileStemOf(fmt::format("{rules} {rotation}", fmt::arg("rules", loaded.name),
+                                       fmt::arg("rotation", turn))));
     os::writeFileAtomically(path, text);
     return path;
 }

@@ -5,10 +5,13 @@
 #include "app/screens/practice/board_editor.hpp"
 #include "app/screens/practice/tool_box.hpp"
 #include "app/screens/settings/settings_scene.hpp"
+#include "app/ui/menu.hpp"
 #include "app/ui/piece_palette.hpp"
 #include "app/ui/widgets.hpp"
 #include "base/path_text.hpp"
 #include "os/folders.hpp"
+
+#include <fmt/format.h>
 
 namespace kickwell::app {
 namespace {
@@ -16,6 +19,7 @@ namespace {
 constexpr Seconds timePerTest{0.45F};
 constexpr Seconds longestShowing{4};
 constexpr std::size_t mostUndos = 200;
+constexpr Key clockwiseKey = Key::X;
 
 class LabScene final : public Scene {
 public:
@@ -77,8 +81,11 @@ public:
     [[nodiscard]] std::string title() const override {
         const std::optional<TurnTrial>& trial = lab_.trial();
         if (!trial) return "Kick Lab";
-        return "Kick Lab: " + lab_.rules().typeOf(trial->from).name + ' ' + turnKeyOf(*trial) +
-               (trial->winner ? ", test " + std::to_string(*trial->winner + 1) : ", refused");
+        return fmt::format(
+            fmt::runtime(trial->winner ? "Kick Lab: {piece} {rotation}, test {number}"
+                                       : "Kick Lab: {piece} {rotation}, refused"),
+            fmt::arg("piece", lab_.rules().typeOf(trial->from).name),
+            fmt::arg("rotation", turnKeyOf(*trial)), fmt::arg("number", trial->lastTried() + 1));
     }
 
 private:
@@ -92,13 +99,10 @@ private:
     [[nodiscard]] std::vector<Tool> tools() {
         const auto hasTrial = [this] { return lab_.trial().has_value(); };
         return {
-            turnTool("Clockwise", Turn::Clockwise, Key::X),
+            turnTool("Clockwise", Turn::Clockwise, clockwiseKey),
             turnTool("Anticlockwise", Turn::Anticlockwise, Key::Z),
-            turnTool("Turn 180", Turn::Half, Key::A),
-            {"Take the turn back",
-             {Key::R, Command::Restart},
-             [this] { lab_.takeBackTurn(); },
-             hasTrial},
+            turnTool("Rotate 180", Turn::Half, Key::A),
+            {"Rotate back", {Key::R, Command::Restart}, [this] { lab_.takeBackTurn(); }, hasTrial},
             {"Drop", {Key::S, Command::SonicDrop}, [this] { lab_.dropPiece(); }},
             {"Next piece", {Key::C, Command::Hold}, [this] { choosePieceAfter(1); }},
             {"Random piece", {Key::N}, [this] { rollPiece(); }},
@@ -149,22 +153,28 @@ private:
         const ThemeColors& colors = canvas.colors();
         const Piece& piece = lab_.piece();
         const Ruleset& rules = lab_.rules();
-        canvas.text(rules.typeOf(piece).name + " in state " + std::string{stateNames[piece.state]} +
-                        " at " + pointText(piece.at + rules.shapeOf(piece).low),
+        canvas.text(fmt::format("{piece} in state {state} at {place}",
+                                fmt::arg("piece", rules.typeOf(piece).name),
+                                fmt::arg("state", stateNames[piece.state]),
+                                fmt::arg("place", pointText(piece.at + rules.shapeOf(piece).low))),
                     area.cutTop(16).leftMiddle(),
                     {.size = 15, .color = colors.muted, .maxWidth = area.width});
-        canvas.text(lab_.pieceFits() ? "Turn the piece" : "The piece overlaps",
+        canvas.text(lab_.pieceFits() ? "Rotate the piece" : "The piece overlaps",
                     area.cutTop(40).leftMiddle(), {24, colors.text, true});
         const std::string advice =
-            lab_.pieceFits() ? "Put it where a turn is tight, and " + tools_.howToUse("Clockwise") +
-                                   ". Each test of the turn is then shown here."
-                             : "It passes through blocks so that it can reach any hole, but it "
-                               "turns only where it fits.";
+            lab_.pieceFits()
+                ? tools_.howToUse(clockwiseKey,
+                                  "Put it where a rotation is tight, and press {key}. Each test of "
+                                  "the rotation is then shown here.",
+                                  "Put it where a rotation is tight, and choose “{tool}” in the "
+                                  "menu. Each test of the rotation is then shown here.")
+                : "It passes through blocks so that it can reach any hole, but it "
+                  "rotates only where it fits.";
         area.cutTop(canvas.paragraph(advice, area, {16, colors.text}) + 16);
         canvas.paragraph(
             context_.rules->shipped
                 ? "To change a kick, start a ruleset of your own with “kickwell rules new NAME”."
-                : "Save the ruleset’s file, and the latest turn is tried again at once.",
+                : "Save the ruleset’s file, and the latest rotation is tried again at once.",
             area, {15, colors.muted});
     }
 
@@ -254,13 +264,14 @@ private:
     }
 
     void rollPiece() {
-        choosePieceAfter(1 +
-                         freshSeed() % std::max<std::size_t>(1, lab_.rules().pieces.size() - 1));
+        choosePieceAfter(1 + context_.freshSeed() %
+                                 std::max<std::size_t>(1, lab_.rules().pieces.size() - 1));
     }
 
     void showExample() {
         remember();
-        if (!lab_.showExample(lab_.piece().id)) context_.notify("This piece has no turn to show.");
+        if (!lab_.showExample(lab_.piece().id))
+            context_.notify("This piece has no rotation to show.");
         showTestsInOrder();
     }
 
@@ -270,9 +281,11 @@ private:
                 saveLabScenario(os::dataFolder() / "scenarios", *context_.rules,
                                 context_.rules.reference(), lab_.board(), *lab_.trial());
             context_.audio.play(Effect::MenuConfirm);
-            context_.notify("Saved. Check it with: kickwell sim " + pathText(path));
+            context_.notify(fmt::format("Saved. Check it with: kickwell sim {path}",
+                                        fmt::arg("path", pathText(path))));
         } catch (const std::runtime_error& error) {
-            context_.notify(std::string{"The scenario was not saved. "} + error.what());
+            context_.notify(fmt::format("The scenario was not saved. {reason}",
+                                        fmt::arg("reason", error.what())));
         }
     }
 

@@ -4,6 +4,8 @@
 #include "app/render/words.hpp"
 #include "app/ui/widgets.hpp"
 
+#include <fmt/format.h>
+
 namespace kickwell::app {
 namespace {
 
@@ -21,10 +23,10 @@ void drawRulers(Canvas& canvas, const BoardLayout& layout, int rows) {
     const int every = layout.cell < 16 ? 5 : 1;
     const TextStyle style{.size = 11, .color = canvas.colors().muted, .align = Align::Center};
     for (int x = 0; x < layout.columns; x += every)
-        canvas.text(std::to_string(x),
+        canvas.text(fmt::to_string(x),
                     {layout.rectOf({x, 0}).center().x, layout.well.bottom() + 13}, style);
     for (int y = 0; y < rows; y += every)
-        canvas.text(std::to_string(y), {layout.well.x - 14, layout.rectOf({0, y}).center().y},
+        canvas.text(fmt::to_string(y), {layout.well.x - 14, layout.rectOf({0, y}).center().y},
                     style);
 }
 
@@ -60,7 +62,7 @@ void drawTestTrail(Canvas& canvas, const BoardLayout& layout, const Ruleset& rul
         canvas.roundedFill(disc, radius, test == shown ? colors.accent : colors.panel);
         canvas.outline(disc, radius, 1, test == shown ? colors.well : colors.muted);
         canvas.text(
-            std::to_string(test + 1), at,
+            fmt::to_string(test + 1), at,
             {radius * 1.35F, test == shown ? colors.onAccent : colors.text, true, Align::Center});
     }
 }
@@ -120,7 +122,7 @@ void drawTestRow(Canvas& canvas, Rect row, const KickLab& lab, const TurnTrial& 
     const ThemeColors& colors = canvas.colors();
     const Color ink = index > trial.lastTried() ? colors.muted : colors.text;
     row = row.inset(6, 5);
-    canvas.text(std::to_string(index + 1), row.cutLeft(24).center(),
+    canvas.text(fmt::to_string(index + 1), row.cutLeft(24).center(),
                 {16, ink, true, Align::Center});
     row.cutLeft(4);
     drawTestPicture(canvas, row.cutLeft(row.height), lab, trial, index);
@@ -134,23 +136,29 @@ void drawTestRow(Canvas& canvas, Rect row, const KickLab& lab, const TurnTrial& 
 
 void drawTrialHeading(Canvas& canvas, Rect& area, const Ruleset& rules, const TurnTrial& trial,
                       const std::string& table) {
-    constexpr std::array<std::string_view, allTurns.size()> turnWords{"clockwise", "anticlockwise",
-                                                                      "by 180"};
+    constexpr std::array<std::string_view, allTurns.size()> rotations{
+        "{piece} rotates clockwise", "{piece} rotates anticlockwise", "{piece} rotates by 180"};
     const ThemeColors& colors = canvas.colors();
     const std::string& name = rules.typeOf(trial.from).name;
-    const std::string count = std::to_string(trial.tests.size());
     const auto write = [&](const std::string& text, float height, TextStyle style) {
         style.maxWidth = area.width - 12;
         canvas.text(text, area.cutTop(height).leftMiddle() + Vec{6, 0}, style);
     };
-    write((table.empty() ? "" : table + " · ") + turnKeyOf(trial) + " · " + name + " turns " +
-              std::string{turnWords[indexOf(trial.turn)]},
+    const std::string rotation =
+        fmt::format(fmt::runtime(rotations[indexOf(trial.turn)]), fmt::arg("piece", name));
+    write(fmt::format(
+              fmt::runtime(table.empty() ? "{key} · {rotation}" : "{table} · {key} · {rotation}"),
+              fmt::arg("table", table), fmt::arg("key", turnKeyOf(trial)),
+              fmt::arg("rotation", rotation)),
           24, {15, colors.muted});
-    write(trial.winner ? "Test " + std::to_string(*trial.winner + 1) + " of " + count + " wins"
-                       : "No test fits",
+    write(trial.winner
+              ? fmt::format("Test {number} of {count} wins", fmt::arg("number", *trial.winner + 1),
+                            fmt::arg("count", trial.tests.size()))
+              : "No test fits",
           32, {24, colors.text, true});
     if (trial.spin != Spin::None)
-        write("Counts as a " + spinName(name, trial.spin), 24, {16, colors.accent, true});
+        write(fmt::format("Counts as a {spin}", fmt::arg("spin", spinName(name, trial.spin))), 24,
+              {16, colors.accent, true});
     else
         write(trial.winner ? "Not a spin" : "The piece stays as it was", 24, {16, colors.muted});
     area.cutTop(8);

@@ -16,10 +16,13 @@
 namespace kickwell::app {
 namespace {
 
+constexpr Key undoKey = Key::U;
+constexpr Key nextBrushKey = Key::K;
+
 class PracticeScene final : public Scene {
 public:
     PracticeScene(Context& context, const Engine& start, bool followsFiles)
-        : context_(context), room_(start, context.settings.handling, freshSeed()),
+        : context_(context), room_(start, context.settings.handling, context.freshSeed()),
           editor_(
               context, [this]() -> const Board& { return stateOf(room_.engine()).board; },
               [this](const Board& board, bool continues) { room_.setBoard(board, continues); }),
@@ -162,7 +165,7 @@ private:
     [[nodiscard]] std::vector<Tool> tools() {
         using Room = PracticeRoom;
         return {
-            {"Undo", {Key::U}, roomAction(&Room::undo)},
+            {"Undo", {undoKey}, roomAction(&Room::undo)},
             {"Redo", {Key::Y}, roomAction(&Room::redo), [this] { return room_.game().canRedo(); }},
             {"Retry", {Key::R, Command::Restart}, roomAction(&Room::retry)},
             {"New game", {Key::N}, roomAction(&Room::newGame)},
@@ -176,7 +179,7 @@ private:
              [this] { editor_.toggleCursor(); },
              {},
              [this] { return editor_.hasCursor(); }},
-            {"Next paint colour", {Key::K}, [this] { nextBrush(); }},
+            {"Next paint colour", {nextBrushKey}, [this] { nextBrush(); }},
             {"Empty the board", {Key::L}, guarded([this] {
                  room_.setBoard(Board{rules().board}, false);
              })},
@@ -222,8 +225,9 @@ private:
 
     [[nodiscard]] Note brushNote() const {
         return {"Painting as " + rules().pieces[editor_.brush().piece].name,
-                "For the next colour, and at last grey again, " +
-                    tools_.howToUse("Next paint colour") + '.'};
+                tools_.howToUse(
+                    nextBrushKey, "For the next colour, and at last grey again, press {key}.",
+                    "For the next colour, and at last grey again, choose “{tool}” in the menu.")};
     }
 
     void editQueue() {
@@ -238,9 +242,12 @@ private:
         if (room_.isTraining())
             return {"Finesse training",
                     "A piece that takes more presses than it needs comes back."};
-        return {"Nothing here sets a record",
-                "Paint on the board with the mouse. To take a piece back, " +
-                    tools_.howToUse("Undo") + '.'};
+        return {
+            "Nothing here sets a record",
+            tools_.howToUse(undoKey,
+                            "Paint on the board with the mouse. To take a piece back, press {key}.",
+                            "Paint on the board with the mouse. To take a piece back, choose "
+                            "“{tool}” in the menu.")};
     }
 
     [[nodiscard]] SideStats stats(const ThemeColors& colors) const {
@@ -280,7 +287,7 @@ private:
 
 std::unique_ptr<Scene> makePracticeScene(Context& context) {
     return std::make_unique<PracticeScene>(
-        context, PracticeRoom::newEngine(context.rules->rules, freshSeed()), true);
+        context, PracticeRoom::newEngine(context.rules->rules, context.freshSeed()), true);
 }
 
 std::unique_ptr<Scene> makePracticeSceneAt(Context& context, const Engine& moment) {

@@ -1,6 +1,9 @@
 #include "app/screens/practice/tool_box.hpp"
 
+#include "app/shell/dialog.hpp"
 #include "app/ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 namespace kickwell::app {
 namespace {
@@ -10,41 +13,10 @@ constexpr float toolGroupGap = 10;
 
 bool canBeUsed(const Tool& tool) { return !tool.isAvailable || tool.isAvailable(); }
 
-class ToolMenuScene final : public Scene {
-public:
-    ToolMenuScene(Context& context, Menu& menu) : context_(context), menu_(menu) {}
-
-    void onCommand(const CommandEvent& event) override {
-        if (!menu_.handle(event) && event.pressed && event.command == Command::Back)
-            context_.scenes.pop();
-    }
-
-    void draw(Canvas& canvas) override {
-        drawVeil(canvas);
-        Rect box = pageOf(canvas).centered({380, menu_.fullHeight() + 76});
-        drawPanel(canvas, box);
-        box = box.inset(16);
-        canvas.text(title(), box.cutTop(44).center() - Vec{0, 4},
-                    {26, canvas.colors().text, true, Align::Center});
-        menu_.draw(canvas, box);
-        std::vector<Hint> hints = menu_.hints();
-        hints.push_back(hintFor(context_, {Command::Back}, "Resume"));
-        drawHints(canvas, hints);
-    }
-
-    [[nodiscard]] bool isOverlay() const override { return true; }
-    [[nodiscard]] std::string title() const override { return "Tools"; }
-
-private:
-    Context& context_;
-    Menu& menu_;
-};
-
 } // namespace
 
 ToolBox::ToolBox(Context& context, std::vector<Command> reserved, MakeScene makeSettings)
-    : context_(&context), reserved_(std::move(reserved)), makeSettings_(makeSettings),
-      menu_(context) {
+    : context_(&context), reserved_(std::move(reserved)), makeSettings_(makeSettings) {
     reserved_.insert(reserved_.end(), {Command::Back, Command::Pause});
 }
 
@@ -78,7 +50,7 @@ void ToolBox::onWindowEvent(const WindowEvent& event) {
 
 bool ToolBox::handle(const CommandEvent& event) {
     if (!event.pressed) return false;
-    // On a pad, the button for Back also turns the piece.
+    // On a pad, the button for Back also rotates the piece.
     if (event.command == Command::Pause ||
         (event.command == Command::Back && !event.device.isPad())) {
         openMenu();
@@ -93,24 +65,27 @@ bool ToolBox::handle(const CommandEvent& event) {
 
 void ToolBox::openMenu() {
     SceneStack& scenes = context_->scenes;
-    std::vector<MenuItem> items{
-        {"Resume", [&scenes] { scenes.pop(); }},
-        {"Leave", [&scenes] { scenes.popTo(scenes.all().size() - 2); }},
-        {"Settings", [this] { context_->scenes.replaceTop(makeSettings_(*context_)); }}};
+    Dialog dialog{.title = "Tools", .selected = lastChoice_, .backLabel = "Resume"};
+    const auto add = [&](MenuItem item) {
+        if (item.activate)
+            item.activate = [this, place = dialog.choices.size(), act = item.activate] {
+                lastChoice_ = place;
+                context_->scenes.pop();
+                act();
+            };
+        dialog.choices.push_back(std::move(item));
+    };
+    add({"Resume", [] {}});
+    add({"Leave", [&scenes] { scenes.pop(); }});
+    add({"Settings", [this] { context_->scenes.push(makeSettings_(*context_)); }});
     for (const Tool& tool : tools_) {
         MenuItem item{.label = tool.label,
                       .startsGroup = tool.startsGroup || &tool == tools_.data()};
         if (tool.isOn) item.value = [&tool] { return tool.isOn() ? "On" : "Off"; };
-        if (canBeUsed(tool)) {
-            item.activate = [&scenes, &tool] {
-                scenes.pop();
-                tool.use();
-            };
-        }
-        items.push_back(std::move(item));
+        if (canBeUsed(tool)) item.activate = tool.use;
+        add(std::move(item));
     }
-    menu_.setItems(std::move(items));
-    scenes.push(std::make_unique<ToolMenuScene>(*context_, menu_));
+    scenes.push(makeDialog(*context_, std::move(dialog)));
 }
 
 std::string ToolBox::keyLabelOf(std::size_t index) const {
@@ -120,10 +95,14 @@ std::string ToolBox::keyLabelOf(std::size_t index) const {
     return keys_[index].empty() ? "" : input.label(Binding{keys_[index].front()});
 }
 
-std::string ToolBox::howToUse(std::string_view label) const {
-    const auto tool = std::ranges::find(tools_, label, &Tool::label);
-    const std::string key = tool == tools_.end() ? "" : keyLabelOf(tool - tools_.begin());
-    return key.empty() ? "choose “" + std::string{label} + "” in the menu" : "press " + key;
+std::string ToolBox::howToUse(Key usualKey, std::string_view byKey, std::string_view byMenu) const {
+    const auto tool =
+        std::ranges::find_if(tools_, [&](const Tool& each) { return each.wish.key == usualKey; });
+    const auto index = static_cast<std::size_t>(tool - tools_.begin());
+    const std::string& label = tools_.at(index).label;
+    const std::string key = keyLabelOf(index);
+    return fmt::format(fmt::runtime(key.empty() ? byMenu : byKey), fmt::arg("key", key),
+                       fmt::arg("tool", label));
 }
 
 Hint ToolBox::menuHint() {

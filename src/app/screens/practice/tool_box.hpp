@@ -2,7 +2,7 @@
 
 #include "app/screens/practice/tool_keys.hpp"
 #include "app/shell/context.hpp"
-#include "app/ui/menu.hpp"
+#include "app/ui/hints.hpp"
 
 namespace kickwell::app {
 
@@ -41,8 +41,10 @@ public:
     /// The height at which its rows are roomy; it needs about three quarters of that.
     [[nodiscard]] float fullHeight() const;
 
-    /// "press U", or where to find that tool with a pad.
-    [[nodiscard]] std::string howToUse(std::string_view label) const;
+    /// A sentence about the tool that wishes for `usualKey`: `byKey` with its "{key}", or if the
+    /// device in use has none for it, `byMenu` with the "{tool}" to choose.
+    [[nodiscard]] std::string howToUse(Key usualKey, std::string_view byKey,
+                                       std::string_view byMenu) const;
 
     [[nodiscard]] Hint menuHint();
 
@@ -56,7 +58,7 @@ private:
     MakeScene makeSettings_;
     std::vector<Tool> tools_;
     std::vector<std::vector<Key>> keys_;
-    Menu menu_;
+    std::size_t lastChoice_ = 0; ///< In the menu.
     Vec pointer_{-1, -1};
 };
 
