@@ -1,12 +1,14 @@
 #pragma once
 
-#include <optional>
-#include <string>
+#include <memory>
 
 namespace kickwell::os {
 
-/// Why no window can open, in one line, or nothing if one can. Ask before touching SFML, which
-/// aborts when there is no display.
-[[nodiscard]] std::optional<std::string> displayProblem();
+/// Connects to the display, where the system has such a thing, until the result is destroyed.
+/// Throws `std::runtime_error`, with one line for the player, if no window can open.
+///
+/// Call it before touching SFML, which aborts if it cannot connect, and keep the result meanwhile:
+/// an X server whose last client leaves resets, and turns away whoever comes during that.
+[[nodiscard]] std::shared_ptr<void> connectToDisplay();
 
 } // namespace kickwell::os

@@ -54,9 +54,9 @@ TEST_CASE("an empty or relative XDG variable is ignored") {
 TEST_CASE("a missing display is explained") {
     const ScopedVariable display("DISPLAY", std::nullopt);
     const ScopedVariable noWayland("WAYLAND_DISPLAY", std::nullopt);
-    CHECK(displayProblem().value().find("no display") != std::string::npos);
+    CHECK_THROWS_WITH((void)connectToDisplay(), doctest::Contains("no display"));
     const ScopedVariable wayland("WAYLAND_DISPLAY", "wayland-test");
-    CHECK(displayProblem().value().find("XWayland") != std::string::npos);
+    CHECK_THROWS_WITH((void)connectToDisplay(), doctest::Contains("XWayland"));
 }
 
 #endif

@@ -15,7 +15,6 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <stdexcept>
 #include <utility>
 
 namespace kickwell::app {
@@ -83,8 +82,9 @@ void keepLastFocusEvent(std::vector<WindowEvent>& events) {
 
 class SfmlWindow final : public Window {
 public:
-    explicit SfmlWindow(WindowOptions options)
-        : options_(std::move(options)), windowedSize_(atLeastMinimum(sizeForDesktop())) {
+    SfmlWindow(std::shared_ptr<void> display, WindowOptions options)
+        : display_(std::move(display)), options_(std::move(options)),
+          windowedSize_(atLeastMinimum(sizeForDesktop())) {
         open();
     }
 
@@ -199,6 +199,7 @@ private:
         repaintAt_ = Clock::now() + backgroundRepaintInterval;
     }
 
+    std::shared_ptr<void> display_;
     WindowOptions options_;
     Vec windowedSize_;
     std::string title_ = "Kickwell";
@@ -217,9 +218,8 @@ private:
 } // namespace
 
 std::unique_ptr<Window> openSfmlWindow(WindowOptions options) {
-    if (const auto problem = os::displayProblem()) throw std::runtime_error(*problem);
     silenceSfml();
-    return std::make_unique<SfmlWindow>(std::move(options));
+    return std::make_unique<SfmlWindow>(os::connectToDisplay(), std::move(options));
 }
 
 } // namespace kickwell::app
