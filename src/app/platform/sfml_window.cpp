@@ -91,7 +91,10 @@ public:
     [[nodiscard]] std::span<const WindowEvent> poll() override {
         events_.clear();
         pollWindowEvents(window_, events_);
-        if (std::exchange(justOpened_, false)) keepLastFocusEvent(events_);
+        hasSeenKey_ |= std::ranges::any_of(events_, [](const WindowEvent& event) {
+            return std::holds_alternative<KeyEvent>(event);
+        });
+        if (!hasSeenKey_) keepLastFocusEvent(events_);
         // The old window took the releases of any held keys with it.
         if (std::exchange(recreated_, false))
             events_.insert(events_.begin(),
@@ -204,7 +207,7 @@ private:
     Vec windowedSize_;
     std::string title_ = "Kickwell";
     bool cursorVisible_ = true;
-    bool justOpened_ = true;
+    bool hasSeenKey_ = false; ///< From then on, any loss of focus may hide a release.
     bool recreated_ = false;
     Vec pixels_;
     std::optional<Clock::time_point> growAt_;
