@@ -26,7 +26,8 @@ std::optional<Plan> SearchMoveSource::choose(MovePlanner& planner) {
     } else if (situation.fall == Fall::Free) {
         // Timing every placement is costly, so it waits until the best is found to be out of reach.
         // Under strong gravity they are few, and depend on the timing.
-        if (auto plan = planBestOf(planner, search_->choicesIn(situation))) return plan;
+        if (auto plan = planBestOf(planner, search_->choicesIn(situation, planner.cancel())))
+            return plan;
     }
     return planBestOf(planner, planner.reachable());
 }

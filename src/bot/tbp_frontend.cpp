@@ -188,7 +188,8 @@ void Frontend::requireLegalMove(const bot::Situation& situation) const {
     for (const Move& move : suggested_) {
         const bot::Choice choice = choiceOf(*rules_, situation, move);
         if (choice.hold && situation.alternative() != move.piece) continue;
-        generator_->generate(situation.stack, move.piece, legal, {.spins = false});
+        generator_->generate(situation.stack, move.piece, legal,
+                             {.spins = false, .cancel = cancel_});
         if (std::ranges::count(legal, choice.placement.piece, &Placement::piece) > 0) return;
     }
     throw std::runtime_error("it suggested no legal move");

@@ -14,10 +14,10 @@ namespace kickwell {
 /// threads may share one. `findPath` gives the inputs for a placement.
 ///
 /// It knows nothing of time: lock delay, the cap on resets and topping out are the caller's to
-/// judge.
+/// judge. Whatever is given a token may throw `Cancelled`.
 class MoveGenerator {
 public:
-    /// Building its tables can take a while under the largest rules. Throws `Cancelled`.
+    /// Building its tables can take a while under the largest rules.
     explicit MoveGenerator(const Ruleset& rules, CancelToken cancel = {})
         : MoveGenerator(rules, Instructions::Widest, cancel) {}
     MoveGenerator(const Ruleset& rules, Instructions instructions, CancelToken cancel = {});

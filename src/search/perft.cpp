@@ -3,8 +3,6 @@
 namespace kickwell {
 namespace {
 
-constexpr SearchOptions cellsOnly{.spins = false};
-
 /// With no more pieces left than this, a count is too short to report on.
 constexpr std::size_t shortCount = 2;
 
@@ -12,16 +10,16 @@ class PlacementCounter {
 public:
     PlacementCounter(const MoveGenerator& generator, std::size_t depth, CancelToken cancel,
                      const PerftProgress& onProgress)
-        : generator_(&generator), cancel_(cancel), onProgress_(&onProgress),
-          lists_(depth, PlacementList{generator.rules()}) {}
+        : generator_(&generator), cellsOnly_{.spins = false, .cancel = cancel},
+          onProgress_(&onProgress), lists_(depth, PlacementList{generator.rules()}) {}
 
     /// This count is `share` of the whole work, and `done` comes before it.
     std::uint64_t count(const Stack& stack, std::span<const PieceId> queue, double done,
                         double share) {
-        cancel_.throwIfCancelled();
+        cellsOnly_.cancel.throwIfCancelled();
         if (queue.size() > shortCount && *onProgress_) (*onProgress_)(done);
         PlacementList& placements = lists_[queue.size() - 1];
-        generator_->generate(stack, queue.front(), placements, cellsOnly);
+        generator_->generate(stack, queue.front(), placements, cellsOnly_);
         if (queue.size() == 1 || placements.empty()) return placements.size();
 
         const std::vector<Shape>& shapes = generator_->rules().pieces[queue.front()].states;
@@ -30,7 +28,7 @@ public:
         for (const Placement& placement : placements) {
             Stack next = stack;
             next.place(shapes[placement.piece.state], placement.piece.at);
-            total += queue.size() == 2 ? generator_->count(next, queue[1], cellsOnly)
+            total += queue.size() == 2 ? generator_->count(next, queue[1], cellsOnly_)
                                        : count(next, queue.subspan(1), done, share);
             done += share;
         }
@@ -39,7 +37,7 @@ public:
 
 private:
     const MoveGenerator* generator_;
-    CancelToken cancel_;
+    SearchOptions cellsOnly_;
     const PerftProgress* onProgress_;
     std::vector<PlacementList> lists_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/cancel.hpp"
 #include "engine/movement.hpp"
 #include "engine/ruleset.hpp"
 
@@ -34,7 +35,8 @@ enum class Fall : std::uint8_t {
 
 struct SearchOptions {
     Fall fall = Fall::Free;
-    bool spins = true; ///< Otherwise each set of cells is listed once, with no spin.
+    bool spins = true;  ///< Otherwise each set of cells is listed once, with no spin.
+    CancelToken cancel; ///< For the largest rules, under which one piece can take long.
 };
 
 /// A piece in play, which must lie inside the board, and what is left of its kicks.

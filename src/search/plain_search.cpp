@@ -24,7 +24,7 @@ struct Arrival {
 class Walk {
 public:
     Walk(const Ruleset& rules, const Bitboard& stack, const Origin& origin, Fall fall,
-         CancelToken cancel = {})
+         CancelToken cancel)
         : rules_(&rules), movement_(rules, stack), origin_(origin), fall_(fall), cancel_(cancel),
           isBlockedOut_(blocksOut(rules, stack, origin.piece)), stackHeight_(stack.stackHeight()),
           seen_(4 * rules.board.rows() * rules.board.width) {}
@@ -135,13 +135,14 @@ void plainSearch(const Ruleset& rules, const Bitboard& stack, const Origin& orig
                  PlacementList& found, SearchOptions options) {
     found.clear();
     const Movement movement{rules, stack};
-    Walk{rules, stack, origin, options.fall}.run(false, [&](const Arrival& arrival) {
-        if (!movement.isGrounded(arrival.piece) || !movement.fits(arrival.piece)) return false;
-        const Placement placement{canonical(rules, arrival.piece),
-                                  options.spins ? arrival.spin : Spin::None};
-        if (std::ranges::find(found, placement) == found.end()) found.push_back(placement);
-        return false;
-    });
+    Walk{rules, stack, origin, options.fall, options.cancel}.run(
+        false, [&](const Arrival& arrival) {
+            if (!movement.isGrounded(arrival.piece) || !movement.fits(arrival.piece)) return false;
+            const Placement placement{canonical(rules, arrival.piece),
+                                      options.spins ? arrival.spin : Spin::None};
+            if (std::ranges::find(found, placement) == found.end()) found.push_back(placement);
+            return false;
+        });
 }
 
 std::optional<Path> findPath(const Ruleset& rules, const Bitboard& stack, const Origin& origin,

@@ -34,6 +34,16 @@ TEST_CASE_FIXTURE(CancelRig, "building tables, finding a path and dealing a dril
     CHECK(pathToWall().has_value());
 }
 
+TEST_CASE_FIXTURE(CancelRig, "the move generator is cancelled within a single piece") {
+    const auto largest = test::largestRules();
+    const Stack stack{largest->board};
+    const Origin origin =
+        spawnOf(*largest, stack.toBitboard(), largest->findPiece("T").value_or(0));
+    PlacementList found{*largest};
+    CHECK_THROWS_AS(MoveGenerator{*largest}.generate(stack, origin, found, {.cancel = cancel}),
+                    Cancelled);
+}
+
 TEST_CASE_FIXTURE(CancelRig, "a cancelled beam search weighs nothing more, and can be used again") {
     const bot::Situation situation = bot::situationOf(engine);
     const bot::Weights tidy{.height = -10, .bump = -3, .cavity = -50};

@@ -20,10 +20,11 @@ BeamSearch::BeamSearch(const Ruleset& rules, const Temperaments& weights, const 
     : rules_(&rules), weights_(weights), effort_(effort), generator_(rules, cancel),
       evaluator_(rules, weights.careful), placements_(rules) {}
 
-std::vector<Choice> BeamSearch::choicesIn(const Situation& situation) {
+std::vector<Choice> BeamSearch::choicesIn(const Situation& situation, CancelToken cancel) {
     std::vector<Choice> choices;
     const auto add = [&](PieceId id, bool hold) {
-        generator_.generate(situation.stack, id, placements_, {situation.fall});
+        generator_.generate(situation.stack, id, placements_,
+                            {.fall = situation.fall, .cancel = cancel});
         for (const Placement& placement : placements_) choices.push_back({hold, placement});
     };
     add(situation.queue.front(), false);
@@ -56,7 +57,8 @@ Score BeamSearch::scoreOf(const Node& parent, const Choice& choice) {
 }
 
 const PlacementList& BeamSearch::placementsOf(const Node& node, PieceId id) {
-    generator_.generate(node.state.stack, id, placements_, {fall_, evaluator_.caresForSpins()});
+    generator_.generate(node.state.stack, id, placements_,
+                        {fall_, evaluator_.caresForSpins(), cancel_});
     return placements_;
 }
 

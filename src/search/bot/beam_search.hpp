@@ -15,12 +15,13 @@ namespace kickwell::bot {
 /// step. It uses integers alone and never the clock, so it answers alike on every machine.
 class BeamSearch {
 public:
-    /// `rules` must outlive it. This and `rank` throw `Cancelled`.
+    /// `rules` must outlive it. Whatever is given a token may throw `Cancelled`.
     BeamSearch(const Ruleset& rules, const Temperaments& weights, const Effort& effort,
                CancelToken cancel = {});
 
     /// Every choice that the move generator finds for a piece that has just appeared.
-    [[nodiscard]] std::vector<Choice> choicesIn(const Situation& situation);
+    [[nodiscard]] std::vector<Choice> choicesIn(const Situation& situation,
+                                                CancelToken cancel = {});
 
     /// The best of these choices, and after it those that looked good at first sight.
     [[nodiscard]] std::vector<Choice>

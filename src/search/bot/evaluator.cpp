@@ -37,8 +37,6 @@ Evaluator::Evaluator(const Ruleset& rules, const Weights& weights)
 bool Evaluator::locksOutOn(const Stack& stack, const Piece& piece) const {
     const Shape& shape = rules_->shapeOf(piece);
     const Point low = piece.at + shape.low;
-    // Nearly every piece is wholly in sight, and finding the rows that it fills is slow.
-    if (low.y + shape.size.y <= rules_->board.height) return false;
     RowSet cleared;
     for (int y = 0; y < shape.size.y; ++y)
         cleared[low.y + y] =
@@ -64,7 +62,8 @@ Score Evaluator::settle(SearchState& state, int lines, Spin spin) const {
                       .level = payoffs_.level(),
                       .levelAfter = payoffs_.level()};
     const LockResult result = reward(*rules_, clear, state.streak);
-    state.incoming -= cancelledRows(rules_->garbage, result.attack, state.incoming);
+    if (state.incoming > 0)
+        state.incoming -= cancelledRows(rules_->garbage, result.attack, state.incoming);
     const bool burns = rules_->backToBack && !state.streak.backToBack;
     return payoffs_.scoreOf(result) + Score{weights_.line} * lines + (burns ? weights_.burn : 0);
 }
@@ -80,12 +79,16 @@ bool Evaluator::isInDanger(const SearchState& state) const {
 
 Score Evaluator::lock(SearchState& state, const Placement& placement,
                       std::optional<PieceId> next) const {
-    const bool isLockedOut = locksOutOn(state.stack, placement.piece);
-    const int lines = state.stack.place(*rules_, placement.piece);
-    if (isLockedOut || topsOut(*rules_, state.stack.height())) return lossScore;
-
     const Shape& shape = rules_->shapeOf(placement.piece);
-    const int halfRowsUp = 2 * (placement.piece.at.y + shape.low.y) + shape.size.y - 1;
+    const int bottom = placement.piece.at.y + shape.low.y;
+    // Nearly every lock is far below the top, and need not ask.
+    const bool isHigh =
+        std::max(bottom + shape.size.y, state.stack.height()) >= rules_->board.height;
+    const bool isLockedOut = isHigh && locksOutOn(state.stack, placement.piece);
+    const int lines = state.stack.place(shape, placement.piece.at);
+    if (isLockedOut || (isHigh && topsOut(*rules_, state.stack.height()))) return lossScore;
+
+    const int halfRowsUp = 2 * bottom + shape.size.y - 1;
     Score score = settle(state, lines, placement.spin) + Score{weights_.landing} * halfRowsUp / 2;
     if (payoffs_.isSpinner(placement.piece.id) &&
         payoffs_.of(lines, placement.spin) < payoffs_.of(1, Spin::Full))

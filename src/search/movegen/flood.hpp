@@ -81,6 +81,7 @@ private:
             byLimitedKick_ = Places::none();
             Places known = Places::none();
             do {
+                question_->options.cancel.throwIfCancelled();
                 const Places fresh = spread(arrivals, known);
                 known |= fresh;
                 reached_ |= fresh;
@@ -122,6 +123,7 @@ private:
         Places full = Places::none();
         for (const Test& test : tables.tests) {
             Places served = waiting & targets.shifted(test.back, tables.targetPlaces);
+            if (Words > mostWordsWithoutLeaps && !served.any()) continue;
             const bool isRestricted = test.isRestricted || !budget_.mayRise;
             if (isRestricted) served = permitted(served, tables, test);
             waiting -= served;

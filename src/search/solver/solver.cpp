@@ -184,7 +184,7 @@ private:
     }
 
     void findPlacements(const Stack& stack, const QueuedPiece& queued, bool isInPlay) {
-        const SearchOptions search{fall_, false};
+        const SearchOptions search{fall_, false, options_->cancel};
         const PieceId id = queued.block.piece;
         if (isInPlay)
             generator_->generate(stack, originIn(*game_), placements_, search);

@@ -8,8 +8,8 @@ namespace {
 // Watching more tests than this fail is no invitation.
 constexpr std::size_t mostExampleTests = 6;
 
-// The search runs between two frames, so of very many pieces it looks only at the first.
-constexpr int mostExampleStacks = 4000;
+// The search runs between two frames, so it stops once it has fitted stacks round this many cells.
+constexpr std::size_t mostExampleCells = 20'000;
 
 void emptyCell(Bitboard& stack, Point cell) {
     stack.setRow(cell.y, stack.row(cell.y) & ~(Bitboard::Row{1} << cell.x));
@@ -31,7 +31,7 @@ public:
                 if (rules_->allows(turn)) tryTurn({id, static_cast<std::uint8_t>(state)}, turn);
     }
 
-    [[nodiscard]] bool hasSeenEnough() const { return stacksTried_ >= mostExampleStacks; }
+    [[nodiscard]] bool hasSeenEnough() const { return cellsTried_ >= mostExampleCells; }
     [[nodiscard]] const std::optional<KickExample>& best() const { return best_; }
 
 private:
@@ -81,7 +81,7 @@ private:
     }
 
     void weigh(const KickExample& example, int slide) {
-        ++stacksTried_;
+        cellsTried_ += rules_->shapeOf(example.piece).cells.size();
         const Movement movement{*rules_, example.stack};
         const std::optional<Kicked> turned = movement.tryTurn(example.piece, example.turn);
         if (!turned) return;
@@ -100,7 +100,7 @@ private:
     Bitboard empty_;
     std::optional<KickExample> best_;
     int bestScore_ = 0;
-    int stacksTried_ = 0;
+    std::size_t cellsTried_ = 0;
 };
 
 } // namespace
