@@ -1,3 +1,8 @@
+add_executable(music_bench EXCLUDE_FROM_ALL ../benchmark.cpp music.cpp)
+kickwell_configure(music_bench)
+kickwell_link_modules(music_bench app)
+target_include_directories(music_bench PRIVATE ..)
+
 # The window benchmark: window_bench watches the game, a staged game and a bare window through X11.
 find_path(KICKWELL_X11_HEADERS X11/Xlib.h)
 find_library(KICKWELL_X11_LIBRARY X11)
