@@ -83,6 +83,59 @@ TEST_CASE("the DAS cut pauses a blocked DAS after a spawn") {
     CHECK(rig.corner().x == 0);
 }
 
+TEST_CASE("the DAS cut protects the next piece however far a held direction had charged") {
+    for (const Ticks held : {20, 99, 100, 105}) {
+        CAPTURE(held);
+        Rig rig = oPieceAt({0, 9}, {.das = 100ms, .arr = 20ms, .dasCut = 70ms});
+        rig.tick({press(Action::Right)});
+        rig.wait(held - 1);
+        rig.tap(Action::HardDrop);
+        rig.wait(69);
+        CHECK(rig.corner().x == 4);
+        rig.wait(11);
+        CHECK(rig.corner().x == 5);
+    }
+}
+
+TEST_CASE("the DAS cut spares a direction that was first pressed between two pieces") {
+    Rig rig{variant("guideline", R"("timing": {"entry_delay": "200ms"})"),
+            {.queue = "OO", .options = {.handling = {.das = 100ms, .arr = 0ms, .dasCut = 70ms}}}};
+    rig.tap(Action::HardDrop);
+    rig.tick({press(Action::Left)});
+    rig.wait(200);
+    CHECK(rig.corner().x == 0);
+}
+
+TEST_CASE("at 20G a slide falls into a gap, whatever the tick, the DAS and the board's height") {
+    for (const std::string rules :
+         {R"("gravity": "20G")", R"("gravity": "20G", "clock": {"tick": "1f"})",
+          R"("gravity": "20G", "clock": {"tick": "4ms"})",
+          R"("gravity": "20G", "board": {"height": 30})"}) {
+        for (const auto das : {0ms, 50ms}) {
+            INFO(rules, ", DAS ", das.count());
+            Rig rig{variant("guideline", rules),
+                    {.board = rows(2, "XXXXXX..XX"),
+                     .piece = "O",
+                     .at = {5, 2},
+                     .options = {.handling = {das, 0ms}}}};
+            if (das > 0ms) rig.tap(Action::Left);
+            rig.tick({press(Action::Right)});
+            rig.wait(ticksIn(rig.engine.rules(), 100ms));
+            CHECK(rig.corner() == Point{6, 0});
+        }
+    }
+}
+
+TEST_CASE("below 20G a slide crosses a gap") {
+    Rig rig{variant("guideline", R"("gravity": "19G")"),
+            {.board = rows(2, "XXXXXX..XX"),
+             .piece = "O",
+             .at = {4, 2},
+             .options = {.handling = {0ms, 0ms}}}};
+    rig.tick({press(Action::Right)});
+    CHECK(rig.corner() == Point{8, 2});
+}
+
 TEST_CASE("the DAS cut leaves a piece that is still moving alone") {
     Rig rig = oPieceAt({0, 9}, {.das = 100ms, .arr = 20ms, .dasCut = 90ms});
     rig.tick({press(Action::Right)});
