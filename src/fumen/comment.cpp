@@ -3,6 +3,9 @@
 #include "base/text.hpp"
 #include "fumen/fumen.hpp"
 
+#include <fmt/format.h>
+#include <utf8.h>
+
 #include <algorithm>
 #include <charconv>
 #include <utility>
@@ -10,40 +13,37 @@
 namespace kickwell::fumen {
 namespace {
 
-constexpr std::uint32_t highSurrogates = 0xD800;
-constexpr std::uint32_t lowSurrogates = 0xDC00;
-constexpr std::uint32_t firstBeyond16Bits = 0x10000;
-
-std::uint32_t codePointOf(std::string_view character) {
-    const auto first = static_cast<unsigned char>(character.front());
-    if (character.size() == 1) return first;
-    std::uint32_t code = first & (0x7FU >> std::min<std::size_t>(character.size(), 4));
-    for (const char byte : character.substr(1, 3))
-        code = (code << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
-    return code;
-}
-
 std::string escapedUnit(std::uint32_t unit) {
     constexpr std::string_view plain =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789@*_+-./";
-    constexpr std::string_view hexDigits = "0123456789ABCDEF";
     if (unit < 0x80 && plain.find(static_cast<char>(unit)) != std::string_view::npos)
         return {static_cast<char>(unit)};
-    std::string text = unit < 0x100 ? "%" : "%u";
-    for (int shift = unit < 0x100 ? 4 : 12; shift >= 0; shift -= 4)
-        text += hexDigits[(unit >> shift) & 0xFU];
-    return text;
+    return unit < 0x100 ? fmt::format("%{:02X}", unit) : fmt::format("%u{:04X}", unit);
 }
 
-std::string escapedCharacter(std::uint32_t code) {
-    if (code < firstBeyond16Bits) return escapedUnit(code);
-    code -= firstBeyond16Bits;
-    return escapedUnit(highSurrogates + (code >> 10U)) +
-           escapedUnit(lowSurrogates + (code & 0x3FFU));
+std::string escapedCharacter(char32_t code) {
+    std::string escaped;
+    for (const char16_t unit : utf8::utf8to16(utf8::utf32to8(std::u32string{code})))
+        escaped += escapedUnit(unit);
+    return escaped;
+}
+
+/// Half a surrogate pair, which utfcpp refuses, becomes U+FFFD.
+std::string fromUnits(std::u16string units) {
+    constexpr int highHalf = 0xD800;
+    constexpr int lowHalf = 0xDC00;
+    const auto is = [&units](std::size_t at, int half) { return (units[at] & 0xFC00) == half; };
+    for (std::size_t at = 0; at < units.size(); ++at) {
+        if (is(at, highHalf) && is(at + 1, lowHalf))
+            ++at;
+        else if (is(at, highHalf) || is(at, lowHalf))
+            units[at] = u'\uFFFD';
+    }
+    return utf8::utf16to8(units);
 }
 
 /// Removes one UTF-16 unit from the front of `text`. A `%` that starts no escape stands for itself.
-std::uint32_t takeEscapedUnit(std::string_view& text) {
+char16_t takeEscapedUnit(std::string_view& text) {
     const std::size_t start = text.starts_with("%u") ? 2 : 1;
     const std::size_t length = start * 3;
     std::uint32_t unit = 0;
@@ -52,7 +52,7 @@ std::uint32_t takeEscapedUnit(std::string_view& text) {
         std::from_chars(&text[start], text.data() + length, unit, 16).ptr == text.data() + length;
     if (!isEscape) unit = static_cast<unsigned char>(text.front());
     text.remove_prefix(isEscape ? length : 1);
-    return unit;
+    return static_cast<char16_t>(unit);
 }
 
 /// Removes `open`, at most one piece letter and `close` from the front, and returns the letter.
@@ -69,30 +69,18 @@ std::optional<std::string> takeQuizSlot(std::string& text, char open, char close
 
 std::string escapeComment(std::string_view text, std::size_t limit) {
     std::string escaped;
-    while (!text.empty()) {
-        const std::size_t length = std::max<std::size_t>(1, characters(text, 0, 1).size());
-        const std::string next = escapedCharacter(codePointOf(text.substr(0, length)));
+    for (const char32_t code : codePoints(text)) {
+        const std::string next = escapedCharacter(code);
         if (escaped.size() + next.size() > limit) break;
         escaped += next;
-        text.remove_prefix(length);
     }
     return escaped;
 }
 
 std::string unescapeComment(std::string_view escaped) {
-    const std::string littleEndianMark = "\xFF\xFE";
-    std::string text;
-    std::string utf16;
-    while (!escaped.empty()) {
-        const std::uint32_t unit = takeEscapedUnit(escaped);
-        if (unit == '\r') { // `decodeText` would make a line feed of it.
-            text += decodeText(littleEndianMark + std::exchange(utf16, {})) + '\r';
-        } else {
-            utf16 += static_cast<char>(unit & 0xFFU);
-            utf16 += static_cast<char>(unit >> 8U);
-        }
-    }
-    return text + decodeText(littleEndianMark + utf16);
+    std::u16string units;
+    while (!escaped.empty()) units += takeEscapedUnit(escaped);
+    return fromUnits(std::move(units));
 }
 
 std::optional<Quiz> Quiz::parse(std::string_view comment) {
@@ -125,7 +113,9 @@ void Quiz::place(char letter) {
 std::string Quiz::text() const {
     if (queue.empty() && hold.empty()) return after.substr(after.starts_with(';') ? 1 : 0);
     const std::size_t current = std::min<std::size_t>(1, queue.size());
-    return "#Q=[" + hold + "](" + queue.substr(0, current) + ')' + queue.substr(current) + after;
+    return fmt::format("#Q=[{hold}]({current}){queue}{after}", fmt::arg("hold", hold),
+                       fmt::arg("current", queue.substr(0, current)),
+                       fmt::arg("queue", queue.substr(current)), fmt::arg("after", after));
 }
 
 } // namespace kickwell::fumen

@@ -2,6 +2,8 @@
 #include "fumen/fumen.hpp"
 #include "fumen/layout.hpp"
 
+#include <fmt/format.h>
+
 namespace kickwell::fumen {
 namespace {
 
@@ -68,8 +70,9 @@ private:
         const Point at = piece.pivot + layout::correction(piece.letter, piece.state);
         const bool hasPosition = at.x >= 0 && at.x < width && at.y >= -1 && at.y < height;
         if (!hasPosition || (page.lock && !piece.isInsideField()))
-            throw Error("a fumen cannot hold the piece of page " + std::to_string(pages_) +
-                        ", which is outside its 10 columns and 23 rows");
+            throw Error(fmt::format("a fumen cannot hold the piece of page {page}, which is "
+                                    "outside its 10 columns and 23 rows",
+                                    fmt::arg("page", pages_)));
         return static_cast<int>(cellLetters.find(piece.letter)) +
                layout::rotations[piece.state] * layout::rotationUnit +
                ((height - 1 - at.y) * width + at.x) * layout::positionUnit;
@@ -97,8 +100,8 @@ private:
 
 std::string encode(std::span<const Page> pages) {
     if (pages.empty() || pages.size() > maxPages)
-        throw Error("a fumen holds from 1 to " + std::to_string(maxPages) + " pages, not " +
-                    std::to_string(pages.size()));
+        throw Error(fmt::format("a fumen holds from 1 to {limit} pages, not {count}",
+                                fmt::arg("limit", maxPages), fmt::arg("count", pages.size())));
     PageWriter writer;
     for (const Page& page : pages) writer.write(page);
     return writer.code();

@@ -36,7 +36,7 @@ using Row = std::array<std::uint8_t, width>;
 struct Tetromino {
     char letter = 'T'; ///< One of `pieceLetters`.
     std::uint8_t state = 0;
-    Point pivot; ///< The cell about which it turns.
+    Point pivot; ///< The cell about which it rotates.
 
     /// Sorted by x, then y.
     [[nodiscard]] std::array<Point, 4> cells() const;
@@ -62,6 +62,14 @@ struct Page {
 /// The page that follows if nothing is changed by hand: what the lock leaves, with the same comment
 /// or the next step of a quiz. A piece that locks must be inside the field.
 [[nodiscard]] Page pageAfter(const Page& page);
+
+/// The page once its piece has locked, if it does, and its full rows have gone. Nothing rises or
+/// is flipped.
+[[nodiscard]] Page settled(const Page& page);
+
+/// The page without its full rows, with its piece lowered to match and still to be played. If the
+/// piece spans a full row, nothing changes.
+[[nodiscard]] Page withoutFullRows(Page page);
 
 /// Reads a code, or a link or other text that has one in it. Throws `Error`.
 [[nodiscard]] std::vector<Page> decode(std::string_view text);

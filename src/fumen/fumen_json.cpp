@@ -5,6 +5,8 @@
 #include "engine/names.hpp"
 #include "fumen/comment.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace kickwell::fumen {
@@ -18,8 +20,9 @@ std::string lettersOfRow(const Row& row) {
 
 Row rowOfLetters(std::string_view letters) {
     if (letters.size() != width)
-        throw Error("a fumen cannot hold this board: it is " + std::to_string(letters.size()) +
-                    " cells wide, and a fumen is 10");
+        throw Error(fmt::format(
+            "a fumen cannot hold this board: it is {width} cells wide, and a fumen is 10",
+            fmt::arg("width", letters.size())));
     const std::string known = lowerCase(cellLetters);
     const std::string given = lowerCase(letters);
     Row row{};
@@ -114,8 +117,9 @@ void setField(Page& page, const json::Grid& grid) {
         if (--y < height)
             page.field[y] = row;
         else if (row != Row{})
-            throw Error("a fumen cannot hold this board: its stack is " + std::to_string(y + 1) +
-                        " rows high, and a fumen has 23");
+            throw Error(fmt::format("a fumen cannot hold this board: its stack is {height} rows "
+                                    "high, and a fumen has 23",
+                                    fmt::arg("height", y + 1)));
     }
 }
 

@@ -17,10 +17,10 @@ constexpr std::array<std::array<Point, 3>, pieceLetters.size()> tetrominoArms{{
     {{{-1, 0}, {0, 1}, {1, 1}}},
 }};
 
+bool isFullRow(const Row& row) { return std::ranges::count(row, 0) == 0; }
+
 void removeFullRows(Page& page) {
-    const auto rest = std::ranges::remove_if(
-        page.field, [](const Row& row) { return std::ranges::count(row, 0) == 0; });
-    std::ranges::fill(rest, Row{});
+    std::ranges::fill(std::ranges::remove_if(page.field, isFullRow), Row{});
 }
 
 } // namespace
@@ -69,6 +69,30 @@ Page pageAfter(const Page& page) {
     if (page.mirror)
         for (Row& row : next.field) std::ranges::reverse(row);
     return next;
+}
+
+Page settled(const Page& page) {
+    Page next = pageAfter({.field = page.field,
+                           .garbage = page.garbage,
+                           .piece = page.lock ? page.piece : std::nullopt,
+                           .comment = page.comment});
+    if (!page.lock) next.piece = page.piece;
+    return next;
+}
+
+Page withoutFullRows(Page page) {
+    if (page.piece) {
+        const auto fullRowsBelow = [&page](int y) {
+            return static_cast<int>(std::ranges::count_if(
+                std::span{page.field}.first(std::clamp(y, 0, height)), isFullRow));
+        };
+        const int top = std::ranges::max(page.piece->cells(), {}, &Point::y).y;
+        const int fall = fullRowsBelow(page.piece->corner().y);
+        if (fullRowsBelow(top + 1) != fall) return page;
+        page.piece->pivot.y -= fall;
+    }
+    removeFullRows(page);
+    return page;
 }
 
 } // namespace kickwell::fumen

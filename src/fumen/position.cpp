@@ -5,6 +5,8 @@
 #include "fumen/fumen_json.hpp"
 #include "scenario/notation.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace kickwell::fumen {
@@ -12,8 +14,9 @@ namespace {
 
 PieceId pieceOfLetter(const Ruleset& rules, char letter) {
     if (const auto id = rules.findPiece({&letter, 1})) return *id;
-    throw Error("this fumen deals the piece " + std::string{letter} + ", which " +
-                printable(inQuotes(rules.name)) + " does not have");
+    throw Error(fmt::format("this fumen deals the piece {piece}, which {ruleset} does not have",
+                            fmt::arg("piece", letter),
+                            fmt::arg("ruleset", printable(inQuotes(rules.name)))));
 }
 
 Page pageOfBoard(const Ruleset& rules, const Board& board) {
@@ -34,7 +37,7 @@ std::optional<std::string> quizLettersOf(const Ruleset& rules, std::span<const P
     return letters;
 }
 
-/// Goes by the cells, since other rulesets name and turn their pieces in other ways.
+/// Goes by the cells, since other rulesets name and rotate their pieces in other ways.
 std::optional<Tetromino> tetrominoCovering(const std::vector<Point>& cells, std::uint8_t state) {
     for (const char letter : pieceLetters) {
         for (std::size_t turns = 0; turns < stateNames.size(); ++turns) {
@@ -48,15 +51,15 @@ std::optional<Tetromino> tetrominoCovering(const std::vector<Point>& cells, std:
 
 } // namespace
 
-Position toPosition(const Ruleset& rules, const Page& page) {
+Position positionBeforeLock(const Ruleset& rules, const Page& page) {
     const json::Grid grid = gridOf(page);
     if (rules.board.width != width)
-        throw Error("a fumen is 10 cells wide, but this ruleset's board is " +
-                    std::to_string(rules.board.width));
+        throw Error(fmt::format("a fumen is 10 cells wide, but this ruleset's board is {width}",
+                                fmt::arg("width", rules.board.width)));
     if (std::ssize(grid) > rules.board.rows())
-        throw Error("this fumen's stack is " + std::to_string(grid.size()) +
-                    " rows high, but this ruleset's board has " +
-                    std::to_string(rules.board.rows()));
+        throw Error(fmt::format(
+            "this fumen's stack is {height} rows high, but this ruleset's board has {rows}",
+            fmt::arg("height", grid.size()), fmt::arg("rows", rules.board.rows())));
 
     Position position{.board = boardFromGrid(rules, grid)};
     if (const std::optional<Quiz> quiz = Quiz::parse(page.comment)) {
@@ -67,6 +70,10 @@ Position toPosition(const Ruleset& rules, const Page& page) {
         if (const auto id = rules.findPiece({&page.piece->letter, 1})) position.queue = {*id};
     }
     return position;
+}
+
+Position toPosition(const Ruleset& rules, const Page& page) {
+    return positionBeforeLock(rules, settled(page));
 }
 
 Page pageOf(const Ruleset& rules, const Position& position) {

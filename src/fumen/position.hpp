@@ -7,7 +7,11 @@
 // what the other side cannot hold, such as a board that is not ten cells wide.
 namespace kickwell::fumen {
 
-/// The page's stack. A quiz gives the queue and hold; without one, the page's piece comes first.
+/// The page's stack as it is drawn. A quiz gives the queue and hold; without one, the page's piece
+/// comes first.
+[[nodiscard]] Position positionBeforeLock(const Ruleset& rules, const Page& page);
+
+/// The same for the page once it has `settled`: the position that a fumen stands for.
 [[nodiscard]] Position toPosition(const Ruleset& rules, const Page& page);
 
 /// The stack, with the piece, queue and hold as a quiz if they are all among the usual seven.

@@ -31,7 +31,7 @@ TEST_CASE("every fumen in tests/cases decodes to its pages, and is written back 
     json::Diagnostics diagnostics;
     const auto cases =
         json::parseStream(json::readBytes(path, diagnostics).value_or(""), path, diagnostics);
-    CHECK(cases.size() >= 40);
+    CHECK(cases.size() >= 42);
     for (const json::Value& entry : cases) {
         const std::string& text = entry["fumen"].text();
         INFO(text);
@@ -64,6 +64,43 @@ TEST_CASE("a code is found in a link, however it was passed on") {
         CHECK(decode(text) == decode("v115@vhAVPJ"));
 }
 
+TEST_CASE("a code is found in quotes, brackets, Markdown and at the end of a sentence") {
+    for (const std::string_view text :
+         {R"("https://example.org/?v115@vhAVPJ")", "'v115@vhAVPJ'", "<https://a.org/?v115@vhAVPJ>",
+          "[my opener](https://example.org/?v115@vhAVPJ) is 100% safe", "`v115@vhAVPJ`",
+          "**v115@vhAVPJ**", "[v115@vh...](https://example.org/?v115@vhAV%3FPJ)", "“v115@vhAVPJ”",
+          "[v115@vhAVPJ](https://example.org/)", R"([a](<?v115@vhAVPJ> "title"))",
+          "「v115%40vhAVPJ」", "Try v115@vhAVPJ. It works", R"(<a href="?v115@vhAVPJ">a</a>)"}) {
+        CAPTURE(text);
+        CHECK(decode(text) == decode("v115@vhAVPJ"));
+    }
+}
+
+TEST_CASE("an imported position is settled: its piece locks and its full rows go") {
+    const auto rules = loadRuleset("guideline");
+    const auto stackOf = [&](const Position& position) {
+        return kickwell::gridOf(*rules, position.board.value_or(Board{}));
+    };
+    CHECK(stackOf(toPosition(*rules, decode("v115@RhP8NeAgH")[0])) == json::Grid{"XXXXXX...."});
+    Page page = decode("v115@bhB8RexPJ")[0];
+    page.comment = "#Q=[](I)TO";
+    page.mirror = true;
+    CHECK(stackOf(toPosition(*rules, page)) == json::Grid{"XXIIII...."});
+    CHECK(queueText(*rules, toPosition(*rules, page).queue) == "TO");
+    page.lock = false;
+    CHECK(stackOf(toPosition(*rules, page)) == json::Grid{"XX........"});
+    CHECK(queueText(*rules, toPosition(*rules, page).queue) == "ITO");
+}
+
+TEST_CASE("a piece sinks with the full rows below it, and keeps one that it spans") {
+    Page page{.piece = Tetromino{'O', 0, {0, 2}}};
+    setField(page, {"XXXXXXXXXX", "XX........"});
+    CHECK(gridOf(withoutFullRows(page)) == json::Grid{"XX........"});
+    CHECK(withoutFullRows(page).piece == Tetromino{'O', 0, {0, 1}});
+    page.piece = {'I', 1, {5, 2}};
+    CHECK(withoutFullRows(page) == page);
+}
+
 TEST_CASE("a code that cannot be read gets a message that says why") {
     for (const auto& [text, cause] : {std::pair{"hello", "not a fumen"},
                                       {"v110@7eAA4G", "older version, v110"},
@@ -72,7 +109,6 @@ TEST_CASE("a code that cannot be read gets a message that says why") {
                                       {"v115@vhBAgH", "page 2 is cut short"},
                                       {"v115@vhAAgWFAI+88A", "cut short"},
                                       {"v115@vhA!gH", "\"!\" cannot be part"},
-                                      {"v115@AevhAgH", "more cells than a field"},
                                       {"v115@AAuhAgH", "no colour"},
                                       {"v115@vhA///", "unknown flags"},
                                       {"v115@vhARgH", "outside the field"}}) {
@@ -112,6 +148,8 @@ TEST_CASE("comments keep any text, and a long one ends at a whole character") {
     const std::string text = "100% é\r\n→ 🎹 %u";
     CHECK(escapeComment("é→🎹 a") == "%E9%u2192%uD83C%uDFB9%20a");
     CHECK(unescapeComment(escapeComment(text)) == text);
+    CHECK(unescapeComment("%uD83Ca%uDFB9%uD83C") == "\uFFFDa\uFFFD\uFFFD");
+    CHECK(escapeComment("a\xFF") == "a%uFFFD");
     CHECK(escapeComment(std::string(4090, 'a') + "🎹") == std::string(4090, 'a'));
 }
 

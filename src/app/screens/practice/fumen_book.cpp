@@ -6,9 +6,21 @@
 #include <algorithm>
 
 namespace kickwell::app {
+namespace {
+
+bool isStackOf(const fumen::Page& page, const Bitboard& stack) {
+    if (stack.width() != fumen::width || stack.stackHeight() > fumen::height) return false;
+    for (int y = 0; y < fumen::height; ++y)
+        for (int x = 0; x < fumen::width; ++x)
+            if ((page.field[y][x] != 0) != (y < stack.rowCount() && stack.isFilled({x, y})))
+                return false;
+    return true;
+}
+
+} // namespace
 
 Position FumenBook::positionAt(const Ruleset& rules, std::size_t page) const {
-    Position position = fumen::toPosition(rules, pages[page]);
+    Position position = fumen::positionBeforeLock(rules, fumen::withoutFullRows(pages[page]));
     if (rules.hold == HoldRule::Off) position.hold.reset();
     if (fumen::Quiz::parse(pages[page].comment)) return position;
     position.queue.clear();
@@ -28,10 +40,39 @@ std::string FumenBook::comment() const {
 }
 
 std::vector<Point> FumenBook::pieceCells() const {
-    const std::optional<fumen::Tetromino>& piece = pages[open].piece;
+    const std::optional<fumen::Tetromino> piece = fumen::withoutFullRows(pages[open]).piece;
     if (!piece) return {};
     const auto cells = piece->cells();
     return {cells.begin(), cells.end()};
+}
+
+bool FumenBook::shows(std::size_t page, const Bitboard& stack) const {
+    return isStackOf(fumen::withoutFullRows(pages[page]), stack);
+}
+
+std::optional<std::size_t> FumenBook::pageAfterPlaying(const Bitboard& stack) const {
+    for (std::size_t page = open; page + 1 < pages.size(); ++page) {
+        if (!pages[page].piece || !pages[page].lock) continue;
+        if (isStackOf(fumen::settled(pages[page]), stack)) return page + 1;
+        break;
+    }
+    return std::nullopt;
+}
+
+bool FumenBook::startsAnew(std::size_t page, const Bitboard& stack) const {
+    const std::string& comment = pages[page].comment;
+    return !shows(page, stack) ||
+           (fumen::Quiz::parse(comment) && comment != fumen::pageAfter(pages[page - 1]).comment);
+}
+
+void FumenBook::turnTo(const Bitboard& stack) {
+    for (std::size_t distance = 0; distance < pages.size(); ++distance) {
+        for (const std::size_t page : {open - distance, open + distance}) {
+            if (page >= pages.size() || !shows(page, stack)) continue;
+            open = page;
+            return;
+        }
+    }
 }
 
 } // namespace kickwell::app

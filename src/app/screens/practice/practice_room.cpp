@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace kickwell::app {
 namespace {
 
@@ -31,6 +33,8 @@ std::optional<FinesseVerdict> PracticeRoom::tick(std::span<const Input> inputs) 
         if (event.kind == EventKind::Locked) noteLock(event.lock.perfectClear);
         if (event.kind == EventKind::Held && wantsHint_) askForHint();
     }
+    if (std::ranges::count(eventsOf(engine()), EventKind::Locked, &Event::kind) > 0)
+        followPlayInBook();
     if (verdict && verdict->isFault()) {
         forgetAdvice();
         advice_ = isTraining_ ? retakeNote(engine(), *verdict) : faultNote(*verdict);
@@ -98,7 +102,8 @@ std::vector<Note> PracticeRoom::notes() const {
         notes.push_back({fmt::format("Page {page} of {pages}", fmt::arg("page", book_->open + 1),
                                      fmt::arg("pages", book_->pages.size())),
                          book_->comment()});
-        if (pageStack_ == stateOf(engine()).board.bits()) notes.back().cells = book_->pieceCells();
+        if (book_->shows(book_->open, stateOf(engine()).board.bits()))
+            notes.back().cells = book_->pieceCells();
     }
     return notes;
 }
@@ -132,16 +137,19 @@ void PracticeRoom::undo() {
     }
     takeHelp();
     game_.undo();
+    findStackInBook();
 }
 
 void PracticeRoom::redo() {
     takeHelp();
     game_.redo();
+    findStackInBook();
 }
 
 void PracticeRoom::retry() {
     if (!isAtOpening() || game_.holds() > 0) takeHelp();
     game_.retry();
+    findStackInBook();
 }
 
 void PracticeRoom::newGame() {
@@ -198,11 +206,13 @@ void PracticeRoom::toggleSolver() {
 void PracticeRoom::playStep() {
     const std::optional<std::size_t> index = guide_ ? guide_->stepAt(engine()) : std::nullopt;
     if (!index) return;
-    if (game_.play(guide_->steps()[*index]))
+    if (game_.play(guide_->steps()[*index])) {
         noteLock(stateOf(engine()).board.bits().stackHeight() == 0);
-    else
+        followPlayInBook();
+    } else {
         advice_ = Note{"That step is out of reach",
                        "Hold or gravity is not as planned. Solve again.", Note::Tone::Bad};
+    }
 }
 
 void PracticeRoom::toggleDrill() {
@@ -242,7 +252,22 @@ void PracticeRoom::openPage(const FumenBook& book, std::size_t page) {
     const Position position = book.positionAt(engine().rules(), page);
     leavePlans();
     game_.begin(newEngine(sharedRulesOf(engine()), seeds_.next(), position));
-    pageStack_ = stateOf(engine()).board.bits();
+}
+
+void PracticeRoom::followPlayInBook() {
+    const Bitboard& stack = stateOf(engine()).board.bits();
+    const std::optional<std::size_t> next = book_ ? book_->pageAfterPlaying(stack) : std::nullopt;
+    if (!next) return;
+    try {
+        if (book_->startsAnew(*next, stack)) openPage(*book_, *next);
+        book_->open = *next;
+    } catch (const fumen::Error& error) {
+        advice_ = Note{"The next page cannot be opened", error.what(), Note::Tone::Bad};
+    }
+}
+
+void PracticeRoom::findStackInBook() {
+    if (book_) book_->turnTo(stateOf(engine()).board.bits());
 }
 
 void PracticeRoom::paste(std::string_view text) {

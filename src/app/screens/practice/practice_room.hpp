@@ -71,6 +71,8 @@ private:
     void leavePlans();
     void takeHelp();
     void openPage(const FumenBook& book, std::size_t page);
+    void followPlayInBook();
+    void findStackInBook();
     void noteLock(bool isPerfectClear);
     void dealOpening();
     void takeOpening(const std::optional<Drill>& dealt);
@@ -83,7 +85,6 @@ private:
     std::optional<Note> advice_; ///< About the piece in play, or the one before.
     std::optional<ClearGuide> guide_;
     std::optional<FumenBook> book_;
-    std::optional<Bitboard> pageStack_; ///< The open page's piece belongs on this.
     std::optional<DrillRun> drill_;
     std::uint64_t drillSeed_ = 0;
     Ticks clearLingers_ = 0; ///< Until the drill deals again.

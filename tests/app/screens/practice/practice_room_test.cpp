@@ -145,6 +145,37 @@ TEST_CASE("a position and a whole game go out as fumen and come back") {
     CHECK_FALSE(other.hasPage(1));
 }
 
+TEST_CASE("playing a page's piece turns the page, and undo turns it back") {
+    Room author;
+    author.setUp({}, "OIT");
+    author.tap({Action::HardDrop, Action::HardDrop});
+    Room room;
+    room.paste(author.gameAsFumen());
+    room.tap({Action::Left, Action::HardDrop});
+    CHECK(room.notes().back().title == "Page 1 of 3");
+    room.undo();
+    room.tap({Action::HardDrop});
+    CHECK(room.notes().back().title == "Page 2 of 3");
+    CHECK(room.notes().back().cells.size() == 4);
+    room.undo();
+    CHECK(room.notes().back().title == "Page 1 of 3");
+    room.redo();
+    room.tap({Action::HardDrop});
+    CHECK(room.notes().back().title == "Page 3 of 3");
+    CHECK(room.queue() == author.queue());
+}
+
+TEST_CASE("a page that draws another stack is set up when play turns to it") {
+    std::array<fumen::Page, 2> pages{};
+    pages[0].piece = {'O', 0, {4, 0}};
+    pages[1].field[0].fill(8);
+    pages[1].field[1][0] = 8;
+    Room room;
+    room.paste(fumen::encode(pages));
+    room.tap({Action::HardDrop});
+    CHECK(room.grid() == json::Grid{"X........."});
+}
+
 TEST_CASE("the fumen of a whole game ends with the position as it now is") {
     Room room;
     room.tap({Action::HardDrop, Action::Hold});
