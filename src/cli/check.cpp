@@ -1,7 +1,11 @@
 #include "base/text.hpp"
 #include "cli/command.hpp"
-#include "rules/ruleset_loader.hpp"
+#include "match/game_loader.hpp"
+#include "rules/options/mode_options.hpp"
+#include "rules/options/ruleset_options.hpp"
 #include "json/parse.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>
@@ -9,12 +13,12 @@
 namespace kickwell::cli {
 namespace {
 
-bool namesOnlyAMode(const RulesetLoader& loader, std::string_view name) {
+bool namesOnlyAMode(const GameLoader& loader, std::string_view name) {
     return loader.modeCatalog().findName(name) && !loader.rulesetCatalog().findName(name);
 }
 
 /// A file does not say what it is, so its folder, its schema, its base and its keys decide.
-bool meansAMode(const RulesetLoader& loader, const std::string& reference) {
+bool meansAMode(const GameLoader& loader, const std::string& reference) {
     const auto file = loader.rulesetCatalog().find(reference, {});
     std::error_code error;
     if (!file || file->shipped || !std::filesystem::is_regular_file(file->path, error))
@@ -28,36 +32,50 @@ bool meansAMode(const RulesetLoader& loader, const std::string& reference) {
     if (document["$schema"].text().ends_with("mode.schema.json") || namesOnlyAMode(loader, base))
         return true;
     if (document.find("pieces") != nullptr || loader.rulesetCatalog().findName(base)) return false;
-    const auto modeKeys = {"goal",      "rank",   "order",   "choose_level", "level_up",
-                           "game_over", "resume", "players", "rounds"};
-    return std::ranges::any_of(
-        modeKeys, [&document](const char* key) { return document.find(key) != nullptr; });
+    return std::ranges::any_of(modeOptions(), [&document](const options::Option& option) {
+        return document.find(option.key) != nullptr &&
+               options::findOption(rulesetOptions(), option.key) == nullptr;
+    });
 }
 
-bool passesCheck(const RulesetLoader& loader, const std::string& reference, bool strict) {
+struct CheckOptions {
+    std::vector<std::string> references;
+    std::string rules;
+    bool strict = false;
+};
+
+json::Diagnostics problemsOfMode(const GameLoader& loader, const std::string& reference,
+                                 const std::string& rules) {
+    const LoadedMode mode = loader.tryMode(reference);
+    json::Diagnostics found = mode.diagnostics;
+    found.append(loader.tryRulesFor(mode, rules).diagnostics);
+    return found;
+}
+
+bool passesCheck(const GameLoader& loader, const std::string& reference,
+                 const CheckOptions& options) {
     const bool isMode = meansAMode(loader, reference);
-    const json::Diagnostics found =
-        isMode ? loader.tryMode(reference).diagnostics : loader.tryRuleset(reference).diagnostics;
+    const json::Diagnostics found = isMode ? problemsOfMode(loader, reference, options.rules)
+                                           : loader.tryRuleset(reference).diagnostics;
     std::cerr << found.text();
-    if (found.hasErrors() || (strict && !found.empty())) return false;
-    std::cout << printable(reference) << ": ok" << (isMode ? " (a mode)\n" : "\n");
+    if (found.hasErrors() || (options.strict && !found.empty())) return false;
+    std::cout << fmt::format(fmt::runtime(isMode ? "{name}: ok (a mode)\n" : "{name}: ok\n"),
+                             fmt::arg("name", printable(reference)));
     return true;
 }
 
 void defineCheck(Command& program) {
-    struct Options {
-        std::vector<std::string> references;
-        bool strict = false;
-    };
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<CheckOptions>();
     Command command = program.subcommand("check", "Report every problem in rulesets or modes");
     command.flag("--strict", options->strict, "Fail on warnings too");
+    command.option("--rules", options->rules,
+                   "The ruleset to check modes with, in place of their own");
     command.required("RULES", options->references, "The names or paths of rulesets or modes");
     command.onRun([options] {
-        const RulesetLoader loader;
+        const GameLoader loader;
         ExitStatus status = ExitStatus::Success;
         for (const std::string& reference : options->references)
-            if (!passesCheck(loader, reference, options->strict)) status = ExitStatus::Refused;
+            if (!passesCheck(loader, reference, *options)) status = ExitStatus::Refused;
         return status;
     });
 }

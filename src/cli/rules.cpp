@@ -5,6 +5,8 @@
 #include "rules/new_ruleset.hpp"
 #include "rules/ruleset_loader.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <iostream>
 
@@ -12,20 +14,23 @@ namespace kickwell::cli {
 namespace {
 
 std::string summaryOf(const LoadedRuleset& loaded) {
-    const std::string owner = loaded.shipped ? "" : "(yours) ";
-    if (!loaded.rules) return owner + "has errors, which `kickwell check` lists";
-    return owner +
-           (loaded.rules->description.empty() ? loaded.rules->name : loaded.rules->description);
+    std::string summary = "has errors, which `kickwell check` lists";
+    if (loaded.rules)
+        summary =
+            loaded.rules->description.empty() ? loaded.rules->name : loaded.rules->description;
+    return loaded.shipped ? summary
+                          : fmt::format("(yours) {summary}", fmt::arg("summary", summary));
 }
 
 ExitStatus listRulesets() {
-    const std::vector<LoadedRuleset> all = RulesetLoader().rulesets();
+    const RulesetLoader loader;
+    const std::vector<Location> files = loader.rulesetCatalog().all();
     std::size_t width = 0;
-    for (const LoadedRuleset& loaded : all) width = std::max(width, countCharacters(loaded.name));
-    for (const LoadedRuleset& loaded : all) {
-        const std::string gap(width + 2 - countCharacters(loaded.name), ' ');
-        std::cout << printable(loaded.name) << gap << summaryOf(loaded) << '\n';
-    }
+    for (const Location& file : files) width = std::max(width, countCharacters(file.name));
+    // One at a time, so that a long list starts at once and takes no more memory than a short one.
+    for (const Location& file : files)
+        std::cout << fmt::format("{:<{}}  {}\n", printable(file.name), width,
+                                 summaryOf(loader.tryRuleset(file)));
     return ExitStatus::Success;
 }
 

@@ -2,11 +2,44 @@
 
 #include "base/path_text.hpp"
 #include "base/text.hpp"
+#include "match/mode_fit.hpp"
 #include "rules/defaults.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace kickwell {
+namespace {
+
+bool isInRulesOf(const LoadedMode& mode, const json::Diagnostic& problem) {
+    return std::ranges::any_of(mode.rules, [&problem](const json::Value& rules) {
+        return printable(rules.place().file()) == problem.file;
+    });
+}
+
+/// `isAsked` says that the mode's author may never have thought of this ruleset.
+LoadedRuleset layRulesOf(const LoadedMode& mode, LoadedRuleset ruleset, bool isAsked) {
+    if (!ruleset.rules) return ruleset;
+    const std::string name = ruleset.rules->name;
+    LoadedRuleset laid = withLayers(std::move(ruleset), mode.rules);
+    if (laid.rules) {
+        if (mode.mode) warnOfMisfits(mode, *laid.rules, laid.diagnostics);
+        return laid;
+    }
+    const auto blamesRuleset = [&mode](const json::Diagnostic& problem) {
+        return problem.severity == json::Severity::Error && !isInRulesOf(mode, problem);
+    };
+    if (isAsked || std::ranges::any_of(laid.diagnostics.all(), blamesRuleset))
+        laid.diagnostics.error(
+            mode.rules.back().place(),
+            fmt::format(
+                "these rules do not fit the ruleset {name}; change them, or play with another",
+                fmt::arg("name", inQuotes(name))));
+    return laid;
+}
+
+} // namespace
 
 LoadedRuleset GameLoader::rulesFor(const LoadedMode& mode, std::string_view asked,
                                    const std::filesystem::path& folder) const {
@@ -17,7 +50,8 @@ LoadedRuleset GameLoader::rulesFor(const LoadedMode& mode, std::string_view aske
 
 LoadedRuleset GameLoader::tryRulesFor(const LoadedMode& mode, std::string_view asked,
                                       const std::filesystem::path& folder) const {
-    return withRulesOf(mode, asked.empty() ? ownRulesetOf(mode) : tryRuleset(asked, folder));
+    return asked.empty() ? layRulesOf(mode, ownRulesetOf(mode), false)
+                         : withRulesOf(mode, tryRuleset(asked, folder));
 }
 
 LoadedRuleset GameLoader::ownRulesetOf(const LoadedMode& mode) const {
@@ -43,14 +77,7 @@ LoadedRuleset GameLoader::ownRulesetOf(const LoadedMode& mode) const {
 }
 
 LoadedRuleset withRulesOf(const LoadedMode& mode, LoadedRuleset ruleset) {
-    if (!ruleset.rules) return ruleset;
-    const std::string name = ruleset.rules->name;
-    LoadedRuleset laid = withLayers(std::move(ruleset), mode.rules);
-    if (!laid.rules)
-        laid.diagnostics.error(mode.rules.back().place(),
-                               fmt::format("these rules cannot be laid over the ruleset {name}",
-                                           fmt::arg("name", inQuotes(name))));
-    return laid;
+    return layRulesOf(mode, std::move(ruleset), true);
 }
 
 } // namespace kickwell

@@ -22,7 +22,7 @@ private:
 };
 
 /// `ruleset` with the mode's "rules" laid over it. If they do not fit, it is broken, and its errors
-/// point into the mode's file. It opens no file.
+/// point into the mode's file. So do warnings that the mode's stack or garbage has no room.
 [[nodiscard]] LoadedRuleset withRulesOf(const LoadedMode& mode, LoadedRuleset ruleset);
 
 } // namespace kickwell

@@ -7,6 +7,9 @@
 #include "json/parse.hpp"
 #include "json/reader.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <map>
 
@@ -56,7 +59,8 @@ private:
         if (!document || !json::checkFormat(*document, layers_.diagnostics)) return false;
         if (!document->isObject()) {
             json::Field(*document, layers_.diagnostics)
-                .expected("a " + catalog_->kind() + ": an object, { ... }");
+                .expected(fmt::format("a {kind}: an object, {{ ... }}",
+                                      fmt::arg("kind", catalog_->kind())));
             return false;
         }
         visited_.push_back(location);
@@ -77,13 +81,13 @@ private:
         const auto reference = extends.string();
         if (!reference) return std::nullopt;
         std::optional<Location> base;
-        if (from.shipped || lowerCase(*reference) == lowerCase(from.name))
+        if (from.shipped || sameName(*reference, from.name))
             base = catalog_->findShipped(*reference);
         if (!base && !from.shipped) base = catalog_->find(*reference, from.path.parent_path());
         if (base) return base;
         extends.error(catalog_->unknown(*reference));
         // Going on with the name that was probably meant finds the file's other problems too.
-        const auto meant = nearest(*reference, catalog_->names());
+        const auto meant = nearest(*reference, catalog_->namesNear(*reference));
         return meant ? catalog_->findShipped(*meant) : std::nullopt;
     }
 
@@ -93,15 +97,18 @@ private:
             visited_, [&base](const Location& seen) { return sameLocation(seen, base); });
         if (!base.shipped && !std::filesystem::is_regular_file(base.path, error)) {
             layers_.files.push_back(base.path);
-            extends.error("there is no file " + pathText(base.path) + "; give a " +
-                          catalog_->kind() + "'s name, or a path relative to this file");
+            extends.error(fmt::format(
+                "there is no file {path}; give a {kind}'s name, or a path relative to this file",
+                fmt::arg("path", pathText(base.path)), fmt::arg("kind", catalog_->kind())));
         } else if (repeated != visited_.end()) {
-            std::string cycle;
-            for (auto step = repeated; step != visited_.end(); ++step) cycle += step->name + " > ";
-            extends.error("\"extends\" makes a cycle, " + cycle + base.name + "; remove one link");
+            std::vector<std::string> cycle;
+            for (auto step = repeated; step != visited_.end(); ++step) cycle.push_back(step->name);
+            cycle.push_back(base.name);
+            extends.error(fmt::format("\"extends\" makes a cycle, {cycle}; remove one link",
+                                      fmt::arg("cycle", fmt::join(cycle, " > "))));
         } else if (visited_.size() > deepestExtends) {
-            extends.error("\"extends\" goes too deep; the limit is " +
-                          std::to_string(deepestExtends) + " steps");
+            extends.error(fmt::format("\"extends\" goes too deep; the limit is {limit} steps",
+                                      fmt::arg("limit", deepestExtends)));
         } else {
             return true;
         }

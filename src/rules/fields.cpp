@@ -3,14 +3,11 @@
 #include "base/text.hpp"
 #include "engine/limits.hpp"
 
-namespace kickwell {
+#include <fmt/format.h>
 
-void readAmount(const json::Field& field, int& target, int max) {
-    if (field.value().isFalse())
-        target = 0;
-    else
-        field.read(target, 0, max);
-}
+#include <algorithm>
+
+namespace kickwell {
 
 json::Field toBlame(const json::Object& parent, const json::Field& usual,
                     const json::Field& other) {
@@ -21,39 +18,41 @@ json::Field toBlame(const json::Object& parent, const json::Field& usual,
     return isOwn(other) && !isOwn(usual) ? other : usual;
 }
 
-void readLabel(const json::Field& field, std::string& target, std::size_t longest) {
-    const auto text = field.string();
-    if (!text) return;
-    if (countCharacters(*text) > longest)
-        field.error("this text is too long; the limit is " + std::to_string(longest) +
-                    " characters");
-    target = printable(*text);
+void readSomeKeys(const json::Field& field, const std::function<void(json::Object&)>& readKeys) {
+    if (!field.value().isObject()) return;
+    field.object([&readKeys](json::Object& keys) {
+        keys.allowOtherKeys();
+        readKeys(keys);
+    });
 }
 
-void readTitle(json::Object& root, std::string& name, std::string& description) {
-    readLabel(root["name"], name, 255);
-    readLabel(root["description"], description, 1000);
-    root.allow("extends");
-}
-
-std::map<int, json::Field> stepEntries(const json::Field& field) {
+std::map<int, json::Field> stepEntries(const json::Field& field, int from) {
     constexpr std::size_t mostSteps = 1000;
     std::map<int, json::Field> entries;
+    if (field.value().isArray()) {
+        field.expected(R"(one value, or a table such as {"1": ..., "2": ...})");
+        return entries;
+    }
+    if (!field.value().isObject()) return {{from, field}};
     for (const json::Field& entry : field.members(mostSteps)) {
-        const std::string& key = entry.key();
-        const bool isNumber = !key.empty() &&
-                              key.size() <= std::to_string(limits::maxLevel).size() &&
-                              key.find_first_not_of("0123456789") == std::string::npos &&
-                              (key == "0" || key.front() != '0');
-        if (isNumber)
-            entries.emplace(std::stoi(key), entry);
+        if (const auto key = stepKey(entry.key()))
+            entries.emplace(*key, entry);
         else
             field.diagnostics().error(
                 entry.keyPlace(),
-                "the key " + inQuotes(key) + R"( must be a plain whole number from "0" to ")" +
-                    std::to_string(limits::maxLevel) + "\"; each value holds until the next key");
+                fmt::format("the key {key} must be a plain whole number from \"0\" to \"{max}\"; "
+                            "each value holds until the next key",
+                            fmt::arg("key", inQuotes(entry.key())),
+                            fmt::arg("max", limits::maxLevel)));
     }
     return entries;
+}
+
+std::optional<int> stepKey(const std::string& key) {
+    const bool isNumber = !key.empty() && key.size() <= std::to_string(limits::maxLevel).size() &&
+                          key.find_first_not_of("0123456789") == std::string::npos &&
+                          (key == "0" || key.front() != '0');
+    return isNumber ? std::optional(std::stoi(key)) : std::nullopt;
 }
 
 std::vector<json::Field> itemsOrOff(const json::Field& field, std::size_t max) {
@@ -67,11 +66,23 @@ std::vector<std::size_t> readDistinct(const json::Field& field,
     for (const json::Field& item : itemsOrOff(field, limits::maxPieces)) {
         const auto index = item.choice(names, kind);
         if (index && std::ranges::count(indices, *index) > 0)
-            item.error(inQuotes(names[*index]) + " is listed twice; remove one");
+            item.error(fmt::format("{name} is listed twice; remove one",
+                                   fmt::arg("name", inQuotes(names[*index]))));
         else if (index)
             indices.push_back(*index);
     }
     return indices;
+}
+
+std::optional<Rgb> readBlockColor(const json::Field& field) {
+    const auto color = field.color();
+    if (!color) return std::nullopt;
+    const Rgb rgb = (Rgb{color->red} << 16U) | (Rgb{color->green} << 8U) | color->blue;
+    if (color->alpha != json::Color{}.alpha)
+        field.warning(fmt::format("blocks cannot be see-through, so this is drawn as "
+                                  "\"#{rgb:06x}\"; leave out the last two digits",
+                                  fmt::arg("rgb", rgb)));
+    return rgb;
 }
 
 } // namespace kickwell

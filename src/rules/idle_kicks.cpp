@@ -4,6 +4,8 @@
 #include "engine/names.hpp"
 #include "rules/turn_names.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace kickwell {
@@ -38,10 +40,11 @@ void warnOfMisnamedTables(const json::Field& document) {
         });
         if (isUsed || !isWrittenIn(document, table.keyPlace) || !table.value.isObject()) continue;
         if (const auto meant = tableMeantBy(table.key, pieces, inherited))
-            document.diagnostics().warning(table.keyPlace,
-                                           "no piece uses the table " + inQuotes(table.key) +
-                                               "; did you mean " + inQuotes(*meant) +
-                                               R"(? If not, name it in a piece's "kicks")");
+            document.diagnostics().warning(
+                table.keyPlace, fmt::format("no piece uses the table {table}; did you mean "
+                                            "{meant}? If not, name it in a piece's \"kicks\"",
+                                            fmt::arg("table", inQuotes(table.key)),
+                                            fmt::arg("meant", inQuotes(*meant))));
     }
 }
 
@@ -52,7 +55,7 @@ void warnOfHalfTurns(const json::Field& document) {
             const json::Value& tests = table.value[turnName(from, (from + 2) % states)];
             if (tests.isNull() || !isWrittenIn(document, tests.place())) continue;
             document.diagnostics().warning(tests.place(),
-                                           R"(these rules have no half turn; add "rotations": )"
+                                           R"(these rules have no half rotation; add "rotations": )"
                                            R"(["cw", "ccw", "180"] for these tests to be tried)");
             return;
         }

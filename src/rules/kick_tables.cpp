@@ -4,6 +4,10 @@
 #include "rules/fields.hpp"
 #include "rules/turn_names.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 namespace kickwell {
 namespace {
 
@@ -13,8 +17,9 @@ Point readOffset(const json::Field& field) {
     Point offset;
     if (field.value().items().size() != 2) {
         if (field)
-            field.error("a test is two whole numbers, [x, y], and a turn is a list of tests: [[0, "
-                        "0], [-1, 0]]");
+            field.error(
+                "a test is two whole numbers, [x, y], and a rotation is a list of tests: [[0, "
+                "0], [-1, 0]]");
         return offset;
     }
     const std::vector<json::Field> parts = field.items();
@@ -37,9 +42,8 @@ Kick readTest(const json::Field& field) {
     field.object([&kick](json::Object& keys) {
         kick.offset = readOffset(keys["offset"].required());
         readConditions(keys["when"], kick);
-        std::optional<int> limit;
-        readOrOff(keys["limit"], limit, 1, limits::maxKickUses);
-        kick.limit = limit.value_or(0);
+        if (const json::Field limit = keys["limit"]; !limit.value().isFalse())
+            limit.read(kick.limit, 1, limits::maxKickUses);
         keys["spin"].read(kick.makesSpinFull, {{"full", true}});
     });
     return kick;
@@ -68,9 +72,10 @@ void warnOfRepeats(const json::Field& firstRow, const std::vector<std::vector<Ki
             if (!std::ranges::all_of(
                     rows, [&](const auto& row) { return hidesTest(row[earlier], row[later]); }))
                 continue;
-            items[later].warning(
-                "test " + std::to_string(later + 1) + " is listed twice: it repeats test " +
-                std::to_string(earlier + 1) + ", so it can never win; change or remove it");
+            items[later].warning(fmt::format("test {later} is listed twice: it repeats test "
+                                             "{earlier}, so it can never win; change or remove it",
+                                             fmt::arg("later", later + 1),
+                                             fmt::arg("earlier", earlier + 1)));
             break;
         }
     }
@@ -101,8 +106,9 @@ void readOffsetRows(json::Object& keys, KickTable& table) {
     for (const auto& [state, tests] : table.offsets)
         if (tests.size() != usual)
             keys[stateNames.at(state)].error(
-                "this row's length is " + std::to_string(tests.size()) + ", but another's is " +
-                std::to_string(usual) + "; make every row the same length");
+                fmt::format("this row's length is {length}, but another's is {usual}; make every "
+                            "row the same length",
+                            fmt::arg("length", tests.size()), fmt::arg("usual", usual)));
     if (diagnostics.errorCount() == errorsBefore) warnOfRepeats(keys[stateNames[0]], rows);
 }
 
@@ -110,8 +116,8 @@ KickTable readTable(const json::Field& field) {
     KickTable table{.name = field.key()};
     const std::size_t errorsBefore = field.diagnostics().errorCount();
     if (field.value().isArray()) {
-        const std::string example = R"({"NAME": {"0>R": [[0, 0], [-1, 0]]}})";
-        field.error("tests go under a turn, inside a table that pieces name: " + example);
+        field.error("tests go under a rotation, inside a table that pieces name: {\"NAME\": "
+                    "{\"0>R\": [[0, 0], [-1, 0]]}}");
         table.valid = false;
         return table;
     }
@@ -124,7 +130,7 @@ KickTable readTable(const json::Field& field) {
         keys.allow("y_axis");
         if (keys["offsets"] && !table.turns.empty())
             keys["offsets"].error(
-                R"(a table has either "offsets" or a list for each turn; remove one form)");
+                R"(a table has either "offsets" or a list for each rotation; remove one form)");
     });
     table.valid = field.diagnostics().errorCount() == errorsBefore;
     return table;
@@ -149,8 +155,8 @@ KickTable findTable(const PieceType& type, const json::Field& reference,
     if (!reference || reference.value().isFalse()) return {};
     const auto name = reference.string();
     if (name && tables.empty())
-        reference.error("unknown kick table " + inQuotes(*name) +
-                        R"(; add it to the top-level "kicks")");
+        reference.error(fmt::format("unknown kick table {name}; add it to the top-level \"kicks\"",
+                                    fmt::arg("name", inQuotes(*name))));
     if (!name || tables.empty()) return {};
     std::vector<std::string> names(tables.size());
     std::ranges::transform(tables, names.begin(), &KickTable::name);
@@ -159,9 +165,10 @@ KickTable findTable(const PieceType& type, const json::Field& reference,
     const KickTable& table = tables[*index];
     for (std::size_t state = 0; state < type.states.size(); ++state) {
         if (table.offsets.empty() || table.offsets.contains(state)) continue;
-        reference.error("the offsets of " + inQuotes(table.name) +
-                        " have no row for this piece's state " + inQuotes(stateNames.at(state)) +
-                        "; add one");
+        reference.error(fmt::format(
+            "the offsets of {table} have no row for this piece's state {state}; add one",
+            fmt::arg("table", inQuotes(table.name)),
+            fmt::arg("state", inQuotes(stateNames.at(state)))));
         return {};
     }
     return table;

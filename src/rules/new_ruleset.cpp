@@ -5,6 +5,8 @@
 #include "files/shipped.hpp"
 #include "os/files.hpp"
 
+#include <fmt/format.h>
+
 namespace kickwell {
 namespace {
 
@@ -14,22 +16,23 @@ void checkNewName(const FileCatalog& catalog, const std::string& name) {
     const std::string shown = printable(inQuotes(name));
     if (name.empty() || name.front() == '.' || countCharacters(name) > longestFileName ||
         name.find_first_of(R"(/\:*?"<>|)") != std::string::npos || trimmed(printable(name)) != name)
-        throw std::runtime_error(shown + " cannot be a file's name; use up to " +
-                                 std::to_string(longestFileName) +
-                                 " letters, digits, spaces or dashes");
+        throw std::runtime_error(fmt::format(
+            "{name} cannot be a file's name; use up to {limit} letters, digits, spaces or dashes",
+            fmt::arg("name", shown), fmt::arg("limit", longestFileName)));
     if (const auto existing = catalog.findName(name); existing && !existing->shipped)
-        throw std::runtime_error(pathText(existing->path) +
-                                 " already exists; edit it, or choose another name");
+        throw std::runtime_error(
+            fmt::format("{path} already exists; edit it, or choose another name",
+                        fmt::arg("path", pathText(existing->path))));
 }
 
 std::string starterText(const std::string& name, const std::string& extends,
                         const LoadedRuleset& base) {
-    json::Value document =
-        json::Value::object({{"$schema", "../schema/ruleset.schema.json"},
-                             {"format", 1},
-                             {"name", name},
-                             {"description", "A variant of " + base.rules->name + '.'},
-                             {"extends", extends}});
+    json::Value document = json::Value::object(
+        {{"$schema", "../schema/ruleset.schema.json"},
+         {"format", 1},
+         {"name", name},
+         {"description", fmt::format("A variant of {name}.", fmt::arg("name", base.rules->name))},
+         {"extends", extends}});
     // Something to edit at once. A base of the player's own may still change, so it is not copied.
     if (const json::Value* kicks = base.resolved.find("kicks"); kicks != nullptr && base.shipped)
         document.set("kicks", *kicks);

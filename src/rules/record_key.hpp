@@ -1,13 +1,12 @@
 #pragma once
 
-#include "engine/mode.hpp"
 #include "engine/ruleset.hpp"
+#include "rules/options/key_lines.hpp"
 
 namespace kickwell {
 
-/// Sixteen hexadecimal digits that stand for the values that shape a game and differ from the
-/// defaults. Stored records depend on them: a new option adds a line, and no line ever changes.
-[[nodiscard]] std::string recordKeyOf(const Ruleset& rules);
-[[nodiscard]] std::string recordKeyOf(const Mode& mode);
+/// Adds the lines of the record key that no row gives: those of the clock, the pieces with their
+/// kicks, the randomizer's lists and the grades.
+void noteHandWrittenKeys(options::KeyLines& lines, const Ruleset& rules);
 
 } // namespace kickwell

@@ -4,8 +4,12 @@
 #include "engine/names.hpp"
 #include "rules/extends.hpp"
 #include "rules/inherited_randomizer.hpp"
+#include "rules/inherited_tables.hpp"
+#include "rules/options/ruleset_options.hpp"
 #include "rules/turn_names.hpp"
 #include "json/reader.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -30,9 +34,11 @@ void respellKeys(Value& object, std::optional<std::string> (*normal)(std::string
         if (seen.insert(member.key).second)
             kept.push_back(std::move(member));
         else
-            diagnostics.error(member.keyPlace,
-                              "duplicate key: this is " + inQuotes(member.key) +
-                                  " again, spelt another way; keep only one of them");
+            diagnostics.error(
+                member.keyPlace,
+                fmt::format(
+                    "duplicate key: this is {key} again, spelt another way; keep only one of them",
+                    fmt::arg("key", inQuotes(member.key))));
     }
     object.members() = std::move(kept);
 }
@@ -83,8 +89,8 @@ void warnOfLostOffsets(const Value& inherited, const Member& table,
         table.value.find("*") != nullptr)
         return;
     diagnostics.warning(table.keyPlace,
-                        R"(this replaces the table's "offsets", so its other turns lose their )"
-                        R"(kicks; edit "offsets" instead, or add "*" for the other turns)");
+                        R"(this replaces the table's "offsets", so its other rotations lose their )"
+                        R"(kicks; edit "offsets" instead, or add "*" for the other rotations)");
 }
 
 std::vector<std::size_t> rowLengthsOf(const Value& grid) {
@@ -123,8 +129,10 @@ void prepareSection(Value& base, Value& layer, const std::string& section,
         if (base[section].find(entry.key) != nullptr)
             dropReplaced(*base.find(section)->find(entry.key), entry.value);
         else if (entry.value.isNull())
-            diagnostics.error(entry.keyPlace, "there is no " + inQuotes(entry.key) +
-                                                  " to remove; " + suggestion(entry.key, names));
+            diagnostics.error(entry.keyPlace,
+                              fmt::format("there is no {name} to remove; {advice}",
+                                          fmt::arg("name", inQuotes(entry.key)),
+                                          fmt::arg("advice", suggestion(entry.key, names))));
     }
 }
 
@@ -138,6 +146,7 @@ void layRulesetOver(Value& base, Value layer, json::Diagnostics& diagnostics) {
     prepareSection(base, layer, "kicks", dropReplacedTurns, diagnostics);
     prepareSection(base, layer, "pieces", dropReplacedGrids, diagnostics);
     adaptRandomizer(base, layer);
+    prepareTables(base, layer, rulesetOptions(), diagnostics);
     layOver(base, layer);
 }
 

@@ -4,9 +4,11 @@
 #include "os/files.hpp"
 #include "os/folders.hpp"
 #include "rules/extends.hpp"
-#include "rules/record_key.hpp"
+#include "rules/options/mode_options.hpp"
+#include "rules/options/ruleset_options.hpp"
 #include "rules/ruleset_layers.hpp"
-#include "rules/sections.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -40,8 +42,8 @@ std::shared_ptr<const Values> interpret(LoadedFile& loaded, Layers layers, json:
         const json::Value& own = layers.documents.back();
         if (own["name"].isNull()) values->name = printable(loaded.name);
         if (own["description"].isNull() && !layers.documents.front()["name"].isNull())
-            values->description =
-                printable("A variant of " + layers.documents.front()["name"].text() + '.');
+            values->description = printable(fmt::format(
+                "A variant of {name}.", fmt::arg("name", layers.documents.front()["name"].text())));
     }
     merged.erase("$schema");
     merged.erase("format");
@@ -121,14 +123,17 @@ LoadedRuleset RulesetLoader::tryRuleset(std::string_view reference, const fs::pa
     return rulesetOfLayers(readLayers(rulesets_, reference, folder));
 }
 
+LoadedRuleset RulesetLoader::tryRuleset(const Location& file) const {
+    return rulesetOfLayers(readLayers(rulesets_, file));
+}
+
 LoadedMode RulesetLoader::tryMode(std::string_view reference, const fs::path& folder) const {
     return modeOfLayers(readLayers(modes_, reference, folder));
 }
 
 std::vector<LoadedRuleset> RulesetLoader::rulesets() const {
     std::vector<LoadedRuleset> all;
-    for (const Location& file : rulesets_.all())
-        all.push_back(rulesetOfLayers(readLayers(rulesets_, file)));
+    for (const Location& file : rulesets_.all()) all.push_back(tryRuleset(file));
     return all;
 }
 

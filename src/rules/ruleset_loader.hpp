@@ -61,6 +61,7 @@ public:
     /// These return a broken file too, with its errors and the files to watch for a repair.
     [[nodiscard]] LoadedRuleset tryRuleset(std::string_view reference,
                                            const std::filesystem::path& folder = {}) const;
+    [[nodiscard]] LoadedRuleset tryRuleset(const Location& file) const;
     [[nodiscard]] LoadedMode tryMode(std::string_view reference,
                                      const std::filesystem::path& folder = {}) const;
     [[nodiscard]] std::vector<LoadedRuleset> rulesets() const;

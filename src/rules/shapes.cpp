@@ -1,6 +1,8 @@
 #include "rules/shapes.hpp"
 
-#include "base/text.hpp"
+#include "base/plural.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -60,13 +62,20 @@ bool isRotationOf(Cells cells, const Cells& other) {
 void warnUnlessRotation(const json::Field& field, Cells cells, const Cells& first) {
     if (isRotationOf(cells, first)) return;
     for (Point& cell : cells) cell.x = -cell.x;
-    std::string cause =
-        isRotationOf(cells, first) ? "it is a mirror image" : "it has another outline";
     if (cells.size() != first.size())
-        cause = "it has " + std::to_string(cells.size()) + " cells, not " +
-                std::to_string(first.size());
-    field.warning("this state is no rotation of the first: " + cause +
-                  "; redraw it unless the piece should change as it turns");
+        field.warning(
+            formatPlural(std::ssize(cells),
+                         "this state is no rotation of the first: it has one cell, not {first}; "
+                         "redraw it unless the piece should change as it rotates",
+                         "this state is no rotation of the first: it has {count} cells, not "
+                         "{first}; redraw it unless the piece should change as it rotates",
+                         fmt::arg("first", first.size())));
+    else if (isRotationOf(cells, first))
+        field.warning("this state is no rotation of the first: it is a mirror image; redraw it "
+                      "unless the piece should change as it rotates");
+    else
+        field.warning("this state is no rotation of the first: it has another outline; redraw it "
+                      "unless the piece should change as it rotates");
 }
 
 std::optional<json::Grid> readFilledGrid(const json::Field& field) {
@@ -82,9 +91,9 @@ std::vector<json::Grid> readTurnedGrid(const json::Field& field, std::size_t cou
     if (!grid) return {};
     const Point size = sizeOf(*grid);
     if (size.x == size.y) return quarterTurns(*grid, count);
-    field.error("this grid is " + std::to_string(size.x) + " wide and " + std::to_string(size.y) +
-                " high, but must be square to turn about its centre; pad it with . or give a grid "
-                "for each state");
+    field.error(fmt::format("this grid is {x} wide and {y} high, but must be square to rotate "
+                            "about its centre; pad it with . or give a grid for each state",
+                            fmt::arg("x", size.x), fmt::arg("y", size.y)));
     return {};
 }
 
@@ -101,9 +110,9 @@ std::vector<json::Grid> readListedStates(const json::Field& field) {
     const std::vector<json::Field> items = field.items();
     if (items.size() != 1 && items.size() != 2 && items.size() != 4) {
         if (field.value().isArray())
-            field.error("a piece has 1, 2 or 4 states, each a grid such as [\"X.\", \"XX\"], but "
-                        "here are " +
-                        std::to_string(items.size()));
+            field.error(fmt::format("a piece has 1, 2 or 4 states, each a grid such as [\"X.\", "
+                                    "\"XX\"], but here are {count}",
+                                    fmt::arg("count", items.size())));
         return {};
     }
     std::vector<json::Grid> grids = readGridList(items);
@@ -128,7 +137,7 @@ void readCorners(const json::Field& field, std::vector<Shape>& states) {
             field.error("mark each corner with F (front) or B (back), and nothing else");
         if (!perState && state == 0 && sizeOf(grids[state]) != shape.gridSize)
             field.error(
-                "this grid turns with the piece, so it must be the same size as the piece's");
+                "this grid rotates with the piece, so it must be the same size as the piece's");
     }
 }
 

@@ -13,7 +13,6 @@ using json::Decimal;
 constexpr std::int64_t million = 1'000'000;
 constexpr std::int64_t largestRatioPart = 10'000'000;
 constexpr int mostTicksPerSecond = 2000;
-constexpr double longestDelayMilliseconds = 60'000;
 
 enum class Rounding : std::uint8_t { Down, Up };
 
@@ -90,17 +89,14 @@ std::optional<Speed> speedOfRowTime(const json::Field& field, const Clock& clock
     return std::min(scaledRounding(oneRow, {million, time}, Rounding::Up), instantSpeed);
 }
 
-std::optional<Speed> readSpeedOr(const json::Field& field, const Clock& clock,
-                                 const std::string& otherForm) {
+/// `forms` is what to ask for if it is no speed.
+std::optional<Speed> readSpeedOr(const json::Field& field, const Clock& clock, const char* forms) {
     if (!field) return std::nullopt;
     if (sameKeyword(field.value().text(), "instant")) return instantSpeed;
     if (json::Duration::parse(field.value().text())) return speedOfRowTime(field, clock);
     const auto rows = beforeUnit(field, 'g');
     const auto speed = rows ? speedOfRowsPerFrame(*rows, clock) : std::nullopt;
-    if (!speed)
-        field.expected(
-            R"(a speed with its unit: the time a row takes ("500ms", "30f"), rows a frame ("20G", "1/60G"), "instant" or )" +
-            otherForm);
+    if (!speed) field.expected(forms);
     return speed;
 }
 
@@ -131,17 +127,12 @@ Clock readClock(const json::Field& field) {
     return clock;
 }
 
-std::optional<Ticks> readTicks(const json::Field& field, const Clock& clock) {
-    const auto duration = field.duration(longestDelayMilliseconds);
-    return duration ? std::optional(toTicks(*duration, clock)) : std::nullopt;
-}
-
-std::optional<Ticks> readDelay(const json::Field& field, const Clock& clock) {
-    return field.value().isFalse() ? 0 : readTicks(field, clock);
-}
-
 std::optional<Speed> readSpeed(const json::Field& field, const Clock& clock) {
-    return field.value().isFalse() ? 0 : readSpeedOr(field, clock, "false for none");
+    return field.value().isFalse()
+               ? 0
+               : readSpeedOr(field, clock,
+                             "a speed with its unit: the time a row takes (\"500ms\", \"30f\"), "
+                             "rows a frame (\"20G\", \"1/60G\"), \"instant\" or false for none");
 }
 
 std::optional<SoftDropSpeed> readSoftDropSpeed(const json::Field& field, const Clock& clock) {
@@ -149,8 +140,10 @@ std::optional<SoftDropSpeed> readSoftDropSpeed(const json::Field& field, const C
     const std::int64_t whole = factor.billionths / Decimal::scale;
     if (factor.billionths % Decimal::scale == 0 && whole >= 1 && whole <= limits::maxFactor)
         return SoftDropSpeed{.factor = static_cast<int>(whole)};
-    const auto speed =
-        readSpeedOr(field, clock, R"(a whole multiple of gravity from "1x" to "1000x")");
+    const auto speed = readSpeedOr(
+        field, clock,
+        "a speed with its unit: the time a row takes (\"500ms\", \"30f\"), rows a frame (\"20G\", "
+        "\"1/60G\"), \"instant\" or a whole multiple of gravity from \"1x\" to \"1000x\"");
     if (speed == 0)
         field.error(
             R"(a soft drop must move; to have none, set the top-level "soft_drop" to false)");

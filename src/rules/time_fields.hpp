@@ -10,11 +10,6 @@ namespace kickwell {
 
 [[nodiscard]] Clock readClock(const json::Field& field);
 
-/// A duration of at most a minute.
-[[nodiscard]] std::optional<Ticks> readTicks(const json::Field& field, const Clock& clock);
-/// The same, where `false` is no time at all.
-[[nodiscard]] std::optional<Ticks> readDelay(const json::Field& field, const Clock& clock);
-
 /// The time that a row takes ("500ms"), rows a frame ("20G", "4/256G"), "instant", or `false`.
 [[nodiscard]] std::optional<Speed> readSpeed(const json::Field& field, const Clock& clock);
 

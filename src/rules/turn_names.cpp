@@ -3,6 +3,8 @@
 #include "base/text.hpp"
 #include "engine/names.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace kickwell {
@@ -15,7 +17,7 @@ std::optional<std::size_t> parseState(std::string_view text) {
 }
 
 std::string turnName(std::size_t from, std::size_t to) {
-    return std::string(stateNames.at(from)).append(">").append(stateNames.at(to));
+    return fmt::format("{}>{}", stateNames.at(from), stateNames.at(to));
 }
 
 std::optional<std::string> normalTurnName(std::string_view text) {

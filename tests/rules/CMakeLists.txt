@@ -1,4 +1,4 @@
-kickwell_suite(rules rules)
+kickwell_suite(rules rules match random_options)
 
 # The system's own Python comes first, since that is the one that its packages serve.
 find_program(KICKWELL_SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)

@@ -29,6 +29,29 @@ TEST_CASE("objects merge, lists replace, and null removes or restores") {
     CHECK(json::toCompact(loaded.resolved).find("null") == std::string::npos);
 }
 
+TEST_CASE("a table is merged, unless it asks to replace the inherited one") {
+    const auto overArcade = [](const std::string& gravity) {
+        return loadText(extending("arcade", R"("gravity": )" + gravity));
+    };
+    const Speed fastest = overArcade(R"("20G")").rules->gravity.nearest(30);
+    const LoadedRuleset replaced = overArcade(R"({"replace": true, "0": "20G"})");
+    CHECK(replaced.rules->gravity == StepTable<Speed>::constant(fastest));
+    CHECK(replaced.diagnostics.empty());
+    CHECK(rulesetFromResolved(replaced.resolved).recordKey == replaced.recordKey);
+
+    const LoadedRuleset merged = overArcade(R"({"0": "20G"})");
+    CHECK(merged.rules->gravity.nearest(30) < fastest);
+    CHECK_FALSE(merged.diagnostics.empty());
+    const LoadedRuleset onPurpose = overArcade(R"({"0": "20G", "replace": false})");
+    CHECK(onPurpose.recordKey == merged.recordKey);
+    CHECK(onPurpose.diagnostics.empty());
+    CHECK(overArcade(R"({"30": "1G"})").diagnostics.empty());
+
+    CHECK(variant(R"("scoring": {"clear": {"replace": true, "4": 9}})")
+              .rules->scoring.tables.clear.earned(3) == 0);
+    CHECK(problemsOf(R"("scoring": {"clear": {"1": 9}})").empty());
+}
+
 TEST_CASE("a turn in any spelling replaces the inherited one, and y_axis holds for its own file") {
     for (const std::string turn : {"0>R", "0->r", "0>1", "0 → R"}) {
         const LoadedRuleset loaded =
@@ -102,7 +125,7 @@ TEST_CASE("a misspelt table is pointed out, but one that is used or left behind 
 TEST_CASE("kicks that can never be tried, or that take others away, are pointed out") {
     CHECK(mentions(problemsOf(R"("kicks": {"T": {"0>R": [[0, 0]]}})"), R"(did you mean "jlstz")"));
     const std::string halfTurn = R"("kicks": {"i": {"0>2": [[0, 0]]}})";
-    CHECK(mentions(problemsOf(halfTurn), "no half turn"));
+    CHECK(mentions(problemsOf(halfTurn), "no half rotation"));
     CHECK(problemsOf(halfTurn + R"(, "rotations": ["cw"])").empty());
     const auto overOffsets = [](const std::string& table) {
         return loadText(extending("srs-offsets", R"("kicks": {"jlstz": )" + table + '}'))

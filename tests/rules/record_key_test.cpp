@@ -1,6 +1,7 @@
 #include "loading.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
@@ -11,8 +12,8 @@ namespace {
 
 using json::Value;
 
-/// Sets each key that a schema has to its default and to its example, and sees what the record key
-/// does. So an option cannot be added to a schema but forgotten in the key, nor a default be wrong.
+/// Sets each key that a schema has to its default, and each hand-written one to its example, and
+/// sees what the record key does. So none can be forgotten in the key, nor a default be wrong.
 class KeyWalk {
 public:
     KeyWalk(const std::string& kind, Value document, std::function<std::string(const Value&)> keyOf)
@@ -61,31 +62,22 @@ private:
     std::function<std::string(const Value&)> keyOf_;
 };
 
-TEST_CASE(
-    "every rule of a ruleset but the cosmetic ones changes its record key, and no default does") {
-    const KeyWalk walk("ruleset", json::parseFile("tests/rules/one_of_each.json"),
-                       [](Value document) {
-                           // The keys of a randomizer count only under their own type.
-                           const auto has = [&document](const char* key) {
-                               return document["randomizer"].find(key) != nullptr;
-                           };
-                           if (has("history_size") || has("rolls") || has("history_start"))
-                               document.find("randomizer")->set("type", "history");
-                           if (has("order") || has("ids"))
-                               document.find("randomizer")->set("type", "shift_register");
-                           return rulesetFromResolved(document).recordKey;
-                       });
-    CHECK(json::toCompact(Value::arrayOf(walk.wrongDefaults)) == "[]");
-    CHECK(json::toCompact(Value::arrayOf(walk.withoutEffect)) ==
-          R"(["/description","/grades/*/name","/name","/palette","/pieces/*/color"])");
+TEST_CASE("no default changes a record key, and each key of a piece or kick but the colour does") {
+    for (const char* tick : {"1ms", "2ms"}) {
+        Value document = json::parseFile("tests/rules/one_of_each.json");
+        document.set("clock", Value::object({{"tick", tick}}));
+        const KeyWalk walk("ruleset", document, [](const Value& changed) {
+            return rulesetFromResolved(changed).recordKey;
+        });
+        CHECK(json::toCompact(Value::arrayOf(walk.wrongDefaults)) == "[]");
+        CHECK(json::toCompact(Value::arrayOf(walk.withoutEffect)) == R"(["/pieces/*/color"])");
+    }
 }
 
-TEST_CASE("the same holds for a mode") {
+TEST_CASE("no default changes the record key of a mode") {
     const KeyWalk walk("mode", json::parse(R"({"garbage": {"total": 9}})", "m"),
                        [](const Value& document) { return modeFromResolved(document).recordKey; });
     CHECK(json::toCompact(Value::arrayOf(walk.wrongDefaults)) == "[]");
-    CHECK(json::toCompact(Value::arrayOf(walk.withoutEffect)) ==
-          R"(["/description","/name","/order"])");
 }
 
 TEST_CASE("spelling and the order of keys leave the record key alone") {
@@ -99,6 +91,19 @@ TEST_CASE("spelling and the order of keys leave the record key alone") {
     std::ranges::reverse(reversed.members());
     for (json::Member& section : reversed.members()) std::ranges::reverse(section.value.members());
     CHECK(rulesetFromResolved(reversed).recordKey == plain.recordKey);
+}
+
+TEST_CASE("of all names, only a piece's is part of the record key") {
+    const auto keyOf = [](const std::string& piece, const std::string& table) {
+        return loadText(
+                   fmt::format(
+                       R"({{"name": "{1}", "pieces": {{"{0}": {{"shape": ["X"], "kicks": "{1}"}}}},
+            "kicks": {{"{1}": {{"*": [[1, 0]]}}}}, "grades": [{{"name": "{1}"}}]}})",
+                       piece, table))
+            .recordKey;
+    };
+    CHECK(keyOf("A", "a") == keyOf("A", "b"));
+    CHECK(keyOf("A", "a") != keyOf("B", "a"));
 }
 
 TEST_CASE("record keys stay as players' files have them") {

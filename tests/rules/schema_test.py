@@ -10,7 +10,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from jsonschema import Draft7Validator
+from jsonschema import Draft7Validator, RefResolver
 
 PROGRAM = sys.argv.pop(1)
 NONSENSE = "qqqqqqqqqqqq"
@@ -20,8 +20,9 @@ ANY_VALUES = [None, True, False, 0, 2.5, NONSENSE, "2 F", [], [NONSENSE], {}, {"
 BEYOND_A_SCHEMA = re.compile(
     "cannot spawn|rows together|unknown (piece|kick table|ruleset|mode)|needs a|at least one piece"
     "|has either|each of the|no .* to remove|out of order|/clock/tick|knows no frames"
-    "|needs garbage|stack is full|is missing; add it \\(/kicks/a/offsets|/pieces/A/spin_corners"
+    "|no file|needs garbage|stack is full|is missing; add it \\(/kicks/a/offsets|/pieces/A/spin_corners"
 )
+OFFERS_KEYWORDS = re.compile(r'unknown (value|condition)|expected (("\w+"|true|false)(, | or ))+but')
 
 
 def read_jsonc(path):
@@ -45,7 +46,8 @@ class InStep:
     @classmethod
     def setUpClass(cls):
         cls.schema = read_jsonc(Path(f"data/schema/{cls.kind}.schema.json"))
-        cls.validator = Draft7Validator(cls.schema)
+        ruleset = {"ruleset.schema.json": read_jsonc(Path("data/schema/ruleset.schema.json"))}
+        cls.validator = Draft7Validator(cls.schema, RefResolver("", cls.schema, ruleset))
         cls.objects = list(cls.find_objects(cls.schema, ()))
         cls.keys = [
             (path + (key,), schema)
@@ -55,7 +57,7 @@ class InStep:
 
     @classmethod
     def forms(cls, schema):
-        if "$ref" in schema:
+        if schema.get("$ref", "").startswith("#"):
             schema = cls.schema["definitions"][schema["$ref"].split("/")[-1]]
         yield schema
         for alternative in schema.get("anyOf", []):
@@ -150,8 +152,9 @@ class InStep:
             (path, word)
             for (path, _), errors in zip(self.keys, self.loader_errors(documents))
             for error in errors
-            if error.startswith(("unknown value", "unknown condition"))
-            for word in re.findall('"(.*?)"', error)[1:]
+            if OFFERS_KEYWORDS.match(error)
+            for word in re.findall('"(.*?)"', error)
+            if word != NONSENSE
         ]
         self.assertTrue(offers)
         for path, word in offers:

@@ -1,16 +1,20 @@
+#include "rules/pieces.hpp"
+
 #include "base/text.hpp"
 #include "rules/fields.hpp"
-#include "rules/idle_kicks.hpp"
 #include "rules/kick_tables.hpp"
-#include "rules/sections.hpp"
 #include "rules/shapes.hpp"
 #include "rules/turn_names.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace kickwell {
 namespace {
 
 constexpr std::size_t longestPieceName = 32;
-constexpr int mostCorners = limits::maxGridSize * limits::maxGridSize;
+
 constexpr std::array<Rgb, 12> defaultColors{0x35c7e0, 0xf5953b, 0x5fce6b, 0xb069e8,
                                             0xf2cf44, 0xef5666, 0x4f7df2, 0xf58fb8,
                                             0x26a69a, 0xa6e03a, 0xc08a5a, 0xc9d1e0};
@@ -21,34 +25,8 @@ struct PieceContext {
     std::optional<std::vector<KickTable>> tables; ///< nothing if "kicks" is false
     std::vector<std::string> names;
     SpawnPlace spawn;
-    bool spins = true;
-    std::optional<int> corners = PieceType{}.cornersForSpin;
-    Spin immobile = Spin::None;
+    std::optional<SpinRules> spins;
 };
-
-std::optional<BoardSize> readBoard(const json::Field& field) {
-    const std::size_t errorsBefore = field.diagnostics().errorCount();
-    BoardSize board;
-    field.object([&board](json::Object& keys) {
-        keys["width"].read(board.width, limits::minWidth, limits::maxWidth);
-        keys["height"].read(board.height, 1, limits::maxRows);
-        board.buffer = std::min(board.buffer, limits::maxRows - board.height);
-        readAmount(keys["buffer"], board.buffer, limits::maxRows - 1);
-        if (board.rows() > limits::maxRows)
-            keys.field().error("the height and the buffer make " + std::to_string(board.rows()) +
-                               " rows together; the limit is " + std::to_string(limits::maxRows));
-    });
-    return field.diagnostics().errorCount() == errorsBefore ? std::optional(board) : std::nullopt;
-}
-
-void readRotations(const json::Field& field, Ruleset& rules) {
-    if (!field) return;
-    std::vector<std::string> names(allTurns.size());
-    for (const Turn turn : allTurns) names[indexOf(turn)] = nameOf(actionOf(turn));
-    rules.rotations = {};
-    for (const std::size_t turn : readDistinct(field, names, "rotation"))
-        rules.rotations.at(turn) = true;
-}
 
 void readSpawnState(const json::Field& field, SpawnPlace& place) {
     if (const auto state = parseState(field.value().text()))
@@ -82,28 +60,13 @@ void readImmobileSpin(const json::Field& field, Spin& spin) {
         field.read(spin, {{"none", Spin::None}, {"mini", Spin::Mini}, {"full", Spin::Full}});
 }
 
-void readSpins(const json::Field& field, PieceContext& context) {
-    context.spins = !field.value().isFalse();
-    if (field.value().isBoolean()) return;
-    field.object([&context](json::Object& keys) {
-        readOrOff(keys["corners"], context.corners, 1, mostCorners);
-        readImmobileSpin(keys["immobile"], context.immobile);
-    });
-}
-
-void applySpinRules(PieceType& type, const PieceContext& context) {
-    if (!context.spins) type.immobileSpin = Spin::None;
-    if (context.spins && context.corners) {
-        type.cornersForSpin = *context.corners;
+void applySpinRules(PieceType& type, const std::optional<SpinRules>& spins) {
+    if (!spins) type.immobileSpin = Spin::None;
+    if (spins && spins->corners) {
+        type.cornersForSpin = *spins->corners;
         return;
     }
     for (Shape& shape : type.states) shape.frontCorners = shape.backCorners = {};
-}
-
-std::optional<Rgb> readRgb(const json::Field& field) {
-    const auto color = field.color();
-    if (!color) return std::nullopt;
-    return (Rgb{color->red} << 16U) | (Rgb{color->green} << 8U) | color->blue;
 }
 
 void checkPieceName(const json::Field& field) {
@@ -112,16 +75,22 @@ void checkPieceName(const json::Field& field) {
     if (name.empty() || countCharacters(name) > longestPieceName ||
         name.find(',') != std::string::npos || trimmed(printable(name)) != name)
         field.diagnostics().error(field.keyPlace(),
-                                  "a piece's name is 1 to " + std::to_string(longestPieceName) +
-                                      " characters, with no comma and no space at either end");
+                                  fmt::format("a piece's name is 1 to {limit} characters, with no "
+                                              "comma and no space at either end",
+                                              fmt::arg("limit", longestPieceName)));
 }
 
 void reportMissingShape(const json::Field& field, std::vector<std::string> names) {
     std::erase(names, field.key());
-    const auto meant = nearest(field.key(), names);
-    field.error("the piece " + inQuotes(field.key()) + R"( needs a "shape" or "states")" +
-                (meant ? "; did you mean the piece " + inQuotes(*meant) + '?'
-                       : R"(, such as "shape": ["XX", "XX"])"));
+    const std::string piece = inQuotes(field.key());
+    if (const auto meant = nearest(field.key(), names))
+        field.error(fmt::format(
+            "the piece {piece} needs a \"shape\" or \"states\"; did you mean the piece {meant}?",
+            fmt::arg("piece", piece), fmt::arg("meant", inQuotes(*meant))));
+    else
+        field.error(fmt::format("the piece {piece} needs a \"shape\" or \"states\", such as "
+                                "\"shape\": [\"XX\", \"XX\"]",
+                                fmt::arg("piece", piece)));
 }
 
 void checkSpawn(json::Object& root, const json::Field& piece, const PieceType& type,
@@ -130,22 +99,26 @@ void checkSpawn(json::Object& root, const json::Field& piece, const PieceType& t
         const Shape& shape = type.states[state];
         if (type.spawn.state.value_or(state) != state || spawnsInside(shape, board)) continue;
         const bool tooLarge = shape.size.x > board.width || shape.size.y > board.rows();
+        const char* message =
+            tooLarge ? "the piece {piece} cannot spawn: it is {x} x {y} and would stick out of the "
+                       "{width} x {rows} board; enlarge the \"board\", or remove the piece"
+                     : "the piece {piece} cannot spawn: it is {x} x {y} and would stick out of the "
+                       "{width} x {rows} board; change the \"column\" of \"spawn\"";
         toBlame(root, tooLarge ? piece : toBlame(root, piece, root["spawn"]), root["board"])
-            .error("the piece " + inQuotes(type.name) + " cannot spawn: it is " +
-                   std::to_string(shape.size.x) + " x " + std::to_string(shape.size.y) +
-                   " and would stick out of the " + std::to_string(board.width) + " x " +
-                   std::to_string(board.rows()) + " board; " +
-                   (tooLarge ? R"(enlarge the "board", or remove the piece)"
-                             : R"(change the "column" of "spawn")"));
+            .error(fmt::format(fmt::runtime(message), fmt::arg("piece", inQuotes(type.name)),
+                               fmt::arg("x", shape.size.x), fmt::arg("y", shape.size.y),
+                               fmt::arg("width", board.width), fmt::arg("rows", board.rows())));
         return;
     }
 }
 
 PieceType readPiece(const json::Field& field, const PieceContext& context, Rgb defaultColor) {
-    PieceType type{.name = field.key(), .spawn = context.spawn, .immobileSpin = context.immobile};
+    PieceType type{.name = field.key(),
+                   .spawn = context.spawn,
+                   .immobileSpin = context.spins.value_or(SpinRules{}).immobile};
     checkPieceName(field);
     field.object([&](json::Object& keys) {
-        type.color = readRgb(keys["color"]).value_or(defaultColor);
+        type.color = readBlockColor(keys["color"]).value_or(defaultColor);
         type.states = readStates(keys);
         if (!keys["shape"] && !keys["states"]) reportMissingShape(field, context.names);
         if (const json::Field table = keys["kicks"]; context.tables)
@@ -158,9 +131,8 @@ PieceType readPiece(const json::Field& field, const PieceContext& context, Rgb d
     if (type.states.empty() || !context.board) return type;
     if (type.spawn.state)
         type.spawn.state = static_cast<std::uint8_t>(*type.spawn.state % type.states.size());
-    applySpinRules(type, context);
+    applySpinRules(type, context.spins);
     precompute(type, *context.board);
-
     return type;
 }
 
@@ -170,14 +142,23 @@ void warnOfTwin(json::Object& root, const std::vector<json::Field>& entries,
     for (std::size_t twin = 0; twin < last; ++twin) {
         if (!haveSameShape(pieces[twin], pieces[last])) continue;
         toBlame(root, entries[last], entries[twin])
-            .warning("the pieces " + inQuotes(pieces[twin].name) + " and " +
-                     inQuotes(pieces[last].name) +
-                     " have the same shape; redraw one unless it should come twice as often");
+            .warning(fmt::format("the pieces {first} and {second} have the same shape; redraw one "
+                                 "unless it should come twice as often",
+                                 fmt::arg("first", inQuotes(pieces[twin].name)),
+                                 fmt::arg("second", inQuotes(pieces[last].name))));
         return;
     }
 }
 
-void readPieces(json::Object& root, PieceContext& context, Ruleset& rules) {
+} // namespace
+
+std::vector<PieceType> readPieces(json::Object& root, const std::optional<BoardSize>& board,
+                                  const std::optional<SpinRules>& spins) {
+    PieceContext context{.board = board, .spins = spins};
+    if (!root["kicks"].value().isFalse()) context.tables = readKickTables(root["kicks"]);
+    readSomeKeys(root["spawn"],
+                 [&context](json::Object& keys) { readSpawnPlace(keys, context.spawn); });
+
     const json::Field field = root["pieces"];
     const std::size_t errorsBefore = field.diagnostics().errorCount();
     const std::vector<json::Field> entries = field.members(limits::maxPieces);
@@ -187,34 +168,16 @@ void readPieces(json::Object& root, PieceContext& context, Ruleset& rules) {
     for (const json::Field& entry : entries) context.names.push_back(entry.key());
     std::ranges::sort(context.names);
 
+    std::vector<PieceType> pieces;
     for (const json::Field& entry : entries) {
         const auto id = static_cast<std::size_t>(std::ranges::find(context.names, entry.key()) -
                                                  context.names.begin());
-        rules.pieces.push_back(
-            readPiece(entry, context, defaultColors.at(id % defaultColors.size())));
-        if (context.board) checkSpawn(root, entry, rules.pieces.back(), *context.board);
-        warnOfTwin(root, entries, rules.pieces);
+        pieces.push_back(readPiece(entry, context, defaultColors.at(id % defaultColors.size())));
+        if (context.board) checkSpawn(root, entry, pieces.back(), *context.board);
+        warnOfTwin(root, entries, pieces);
     }
-    std::ranges::sort(rules.pieces, {}, &PieceType::name);
-}
-
-} // namespace
-
-void readPieceSections(json::Object& root, Ruleset& rules) {
-    PieceContext context{.board = readBoard(root["board"])};
-    if (!root["kicks"].value().isFalse()) context.tables = readKickTables(root["kicks"]);
-    rules.board = context.board.value_or(BoardSize{});
-    readRotations(root["rotations"], rules);
-    root["spawn"].object([&](json::Object& keys) {
-        readSpawnPlace(keys, context.spawn);
-        keys["drop"].read(rules.spawn.drop);
-        keys["fall_at_once"].read(rules.spawn.fallAtOnce);
-    });
-    readSpins(root["spins"], context);
-    readPieces(root, context, rules);
-    warnOfIdleKicks(root.field(), rules);
-    for (const json::Field& item : itemsOrOff(root["palette"], limits::maxPaletteColors))
-        rules.palette.push_back(readRgb(item).value_or(0));
+    std::ranges::sort(pieces, {}, &PieceType::name);
+    return pieces;
 }
 
 } // namespace kickwell

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "rules/options/containers.hpp"
+#include "rules/options/kinds.hpp"
+
+// What the files of rows share.
+namespace kickwell::options {
+
+void describeBoardAndPieces(OptionList<Ruleset>& option);
+void describeDealing(OptionList<Ruleset>& option);
+void describeMotion(OptionList<Ruleset>& option);
+void describeSpins(OptionList<Ruleset>& option);
+void describeRewards(OptionList<Ruleset>& option);
+
+/// A pause, which `false` takes away.
+[[nodiscard]] inline OrNone<Duration> delay() { return OrNone{Duration{}}; }
+
+/// From 0 to `max`, where `false` is 0.
+[[nodiscard]] inline OrNone<Integer> amount(int max) { return OrNone{Integer{0, max}}; }
+
+/// The keys that begin a ruleset or a mode.
+template <typename File>
+void describeFile(OptionList<File>& option, const char* extendsHelp) {
+    const Syntax text{{.type = Form::Type::Text}};
+    option.byHand("$schema", text, "Where an editor finds this schema. The game ignores it.")
+        .cosmetic();
+    option.byHand("format", Integer{1, 1}.syntax(), "The version of the file format.", 1)
+        .cosmetic();
+    option.byHand("extends", text, extendsHelp);
+    option("name", &File::name, Label{255},
+           "The name that menus show. A variant without one shows its file's name.")
+        .byDefault("the file's name")
+        .cosmetic();
+    option("description", &File::description, Label{1000}, "A sentence that menus show.")
+        .cosmetic();
+}
+
+} // namespace kickwell::options

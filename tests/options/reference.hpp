@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/options/option.hpp"
+
+namespace kickwell::options {
+
+/// The JSON schema of a file with these keys. It takes the `definitions` that it refers to.
+[[nodiscard]] json::Value schemaOfFile(const std::string& title, const std::string& description,
+                                       const std::vector<Option>& keys,
+                                       const json::Value& definitions);
+
+/// `page`, with a new table after each `<!-- generated: TOPIC, TOPIC -->`, up to `<!-- end -->`.
+/// Throws if an option's topic has no table.
+[[nodiscard]] std::string withTables(const std::string& page, const std::vector<Option>& options);
+
+} // namespace kickwell::options
