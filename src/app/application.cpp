@@ -3,12 +3,14 @@
 #include "app/screens/lab/lab_scene.hpp"
 #include "app/screens/play/play_scene.hpp"
 #include "app/screens/replays/replay_scene.hpp"
+#include "app/screens/settings/pad_setup_scene.hpp"
 #include "app/screens/title/title_scene.hpp"
 #include "app/shell/context.hpp"
 
 namespace kickwell::app {
 
 void openFirstScenes(Context& context, const Launch& launch) {
+    context.makePadSetup = [&context](Device pad) { return makePadSetupScene(context, pad); };
     context.scenes.push(makeTitleScene(context));
     if (launch.into == Launch::Into::Game)
         context.scenes.push(

@@ -92,6 +92,8 @@ Settings readSettings(const json::Value& document, json::Diagnostics& diagnostic
     json::readDocument(document, diagnostics, [&settings](json::Object& root) {
         root["handling"].object(
             [&settings](json::Object& keys) { readHandling(keys, settings.handling); });
+        root["second_handling"].object(
+            [&settings](json::Object& keys) { readHandling(keys, settings.secondHandling); });
         for (const auto& [key, member, min, max] : numberSettings)
             root[key].read(settings.*member, min, max);
         for (const auto& setting : switchSettings) root[setting.key].read(settings.*setting.member);
@@ -99,11 +101,13 @@ Settings readSettings(const json::Value& document, json::Diagnostics& diagnostic
             readLabel(root[setting.key], settings.*setting.member);
         settings.outsideBot = readCommandWords(root["outside_bot"]);
         settings.controls = root["controls"].value();
+        settings.versusControls = root["versus_controls"].value();
         root.allowOtherKeys();
     });
     const json::Value known = toJson(Settings{});
     warnOfSlips(document, known, diagnostics);
     warnOfSlips(document["handling"], known["handling"], diagnostics);
+    warnOfSlips(document["second_handling"], known["second_handling"], diagnostics);
     return settings;
 }
 
@@ -118,6 +122,8 @@ json::Value toJson(const Settings& settings) {
     writeAll(nameSettings);
     document.set("outside_bot", json::Value::arrayOf(settings.outsideBot));
     document.set("controls", settings.controls);
+    document.set("second_handling", toJson(settings.secondHandling));
+    document.set("versus_controls", settings.versusControls);
     return document;
 }
 

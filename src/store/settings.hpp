@@ -43,6 +43,10 @@ struct Settings {
     int keepReplays = 0; ///< How many besides the bests; 0 keeps all.
     int drillBestStreak = 0;
 
+    // For two friends at one machine.
+    Handling secondHandling;
+    json::Value versusControls; ///< As `controls`.
+
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 

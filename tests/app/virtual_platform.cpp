@@ -31,6 +31,7 @@ public:
     [[nodiscard]] std::string clipboardText() const override { return platform_->clipboard; }
     void setClipboardText(std::string_view text) override { platform_->clipboard = text; }
     [[nodiscard]] std::string keyLabel(app::Key key) const override { return app::usKeyLabel(key); }
+    [[nodiscard]] app::Key keyAt(app::Key place) const override { return place; }
 
 private:
     VirtualPlatform* platform_;

@@ -40,7 +40,9 @@ TEST_CASE("every setting comes back") {
                             9,
                             {"my bot", "--fast"},
                             30,
-                            4};
+                            4,
+                            {.das = 100ms, .initialHold = true},
+                            json::Value::object({{"second", true}})};
     const test::Home home;
     home.start().saveSettings(settings);
     Store store = home.start();

@@ -23,7 +23,7 @@ BEGIN {
     for (rank = 1; rank <= count; rank++) rankInApp[layers[rank]] = rank
     topOfApp = count + 1
 
-    home["^SFML/"] = "src/app/platform/"
+    home["^(SFML/|SDL|xcb/|xkbcommon/)"] = "src/app/platform/"
     home["^(ft2build[.]h|freetype/|zlib[.]h)"] = "src/app/"
     home["^nlohmann/"] = "src/json/"
     home["^CLI/"] = "src/cli/"

@@ -1,5 +1,7 @@
 #include "app/input/binding.hpp"
 
+#include <fmt/format.h>
+
 namespace kickwell::app {
 
 std::string bindingName(const Binding& binding) {
@@ -13,14 +15,14 @@ std::string bindingName(const Binding& binding) {
     if (const auto* control = std::get_if<PadControl>(&binding))
         return std::string(controlNames.at(static_cast<std::size_t>(*control)));
     const auto input = std::get<PadInput>(binding);
-    if (input.isButton()) return "button_" + std::to_string(input.index);
-    return "axis_" + std::string(axisName(input.axis())) + (input.isPositive() ? "+" : "-");
+    if (input.isButton()) return fmt::format("button_{}", input.index);
+    return fmt::format("axis_{}{}", axisName(input.axis()), input.isPositive() ? '+' : '-');
 }
 
-std::string_view axisName(PadAxis axis) {
-    static constexpr std::array<std::string_view, padAxisCount> names{"x", "y", "z",     "r",
-                                                                      "u", "v", "pov_x", "pov_y"};
-    return names.at(static_cast<std::size_t>(axis));
+std::string axisName(PadAxis axis) {
+    static constexpr std::array names{"x", "y", "z", "r", "u", "v", "pov_x", "pov_y"};
+    const auto index = static_cast<std::size_t>(axis);
+    return index < names.size() ? names.at(index) : std::to_string(index);
 }
 
 const std::vector<Binding>& allBindings() {

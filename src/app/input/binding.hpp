@@ -64,8 +64,8 @@ using Binding = std::variant<Key, PadControl, PadInput>;
 /// The name in files: "left_shift", "south", "button_3", "axis_z+".
 [[nodiscard]] std::string bindingName(const Binding& binding);
 
-/// The name in files: "x", "pov_y".
-[[nodiscard]] std::string_view axisName(PadAxis axis);
+/// The name in files: "x", "pov_y", "8".
+[[nodiscard]] std::string axisName(PadAxis axis);
 
 /// Every key, every pad control and every pad input.
 [[nodiscard]] const std::vector<Binding>& allBindings();

@@ -63,7 +63,7 @@ static_assert(commandOf(Action::Hold) == Command::Hold);
 /// The name in files: "soft_drop", "cw", "menu_up".
 [[nodiscard]] std::string_view commandName(Command command);
 
-/// The name on screen: "Soft drop", "Turn clockwise".
+/// The name on screen: "Soft drop", "Rotate clockwise".
 [[nodiscard]] std::string_view commandTitle(Command command);
 
 } // namespace kickwell::app

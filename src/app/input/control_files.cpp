@@ -1,13 +1,16 @@
 #include "app/input/control_files.hpp"
 
 #include "app/input/control_json.hpp"
+#include "app/input/pad_mapping.hpp"
 #include "base/path_text.hpp"
 #include "base/text.hpp"
-#include "files/shipped.hpp"
+#include "files/file_catalog.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
 #include "os/system.hpp"
 #include "json/parse.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -16,58 +19,28 @@ namespace {
 
 constexpr std::string_view defaultPresetId = "arrows";
 
-struct ControlDocument {
-    std::string id;
-    json::Value value;
-};
-
-std::vector<ControlDocument> shippedControlDocuments(const std::string& folder,
-                                                     json::Diagnostics& diagnostics) {
-    std::vector<ControlDocument> documents;
-    for (const std::string& path : shipped::list("data/" + folder, ".json")) {
-        try {
-            const shipped::File file = shipped::read(path);
-            if (auto value = json::parse(file.bytes, file.name, diagnostics))
-                documents.push_back({pathText(textPath(path).stem()), std::move(*value)});
-        } catch (const os::FileError& error) {
-            diagnostics.fileError(path, error.cause());
-        }
-    }
-    return documents;
-}
-
-std::vector<std::filesystem::path> playerControlPaths(const std::string& folder) {
-    std::vector<std::filesystem::path> paths;
+/// Nothing if the player has no home folder.
+std::optional<std::filesystem::path> inDataFolder(const std::filesystem::path& path) {
     try {
-        for (const auto& entry : std::filesystem::directory_iterator(os::dataFolder() / folder)) {
-            const std::string name = lowerCase(pathText(entry.path().filename()));
-            if (name.ends_with(".json") && !name.starts_with('.')) paths.push_back(entry.path());
-        }
-    } catch (const std::runtime_error&) {
-        return {}; // Most players have no such folder.
+        return os::dataFolder() / path;
+    } catch (const os::FileError&) {
+        return std::nullopt;
     }
-    std::ranges::sort(paths);
-    return paths;
 }
 
-std::vector<ControlDocument> playerControlDocuments(const std::string& folder,
-                                                    json::Diagnostics& diagnostics) {
-    std::vector<ControlDocument> documents;
-    for (const std::filesystem::path& path : playerControlPaths(folder))
-        if (auto value = json::parseFile(path, diagnostics))
-            documents.push_back({pathText(path.stem()), std::move(*value)});
-    return documents;
-}
-
-/// Reads a preset into `presets`, over the one of its id if there is one, else over the first.
-void addPreset(const ControlDocument& document, std::vector<ControlPreset>& presets,
+/// Reads a preset into `presets`, over the one of its name if there is one, else over the first.
+void addPreset(const Location& file, std::vector<ControlPreset>& presets,
                json::Diagnostics& diagnostics) {
-    const auto same = std::ranges::find(presets, document.id, &ControlPreset::id);
-    ControlPreset preset = same != presets.end() ? *same
-                                                 : ControlPreset{document.id, document.id, 0,
-                                                                 presets.front().controls};
     const std::size_t errorsBefore = diagnostics.errorCount();
-    json::readDocument(document.value, diagnostics, [&preset](json::Object& root) {
+    const std::optional<json::Value> document = json::parseFile(file, diagnostics);
+    if (!document) return;
+    const auto same = std::ranges::find_if(
+        presets, [&file](const ControlPreset& preset) { return sameName(preset.id, file.name); });
+    ControlPreset preset = same != presets.end()
+                               ? *same
+                               : ControlPreset{file.name, file.name, 0, presets.front().controls};
+    preset.isShipped = file.shipped;
+    json::readDocument(*document, diagnostics, [&preset](json::Object& root) {
         root["name"].read(preset.name);
         root["keyboard_seat"].read(preset.keyboardSeat, 1, 2);
         preset.controls = readControls(root, preset.controls);
@@ -80,54 +53,82 @@ void addPreset(const ControlDocument& document, std::vector<ControlPreset>& pres
 }
 
 std::vector<ControlPreset> loadPresets(json::Diagnostics& diagnostics) {
-    auto documents = shippedControlDocuments("controls", diagnostics);
-    std::ranges::move(playerControlDocuments("controls", diagnostics),
-                      std::back_inserter(documents));
+    const FileCatalog catalog({.kind = "preset",
+                               .playerFolder = inDataFolder("controls"),
+                               .shippedFolder = "data/controls"});
+    std::vector<Location> files = catalog.shippedFiles();
+    std::ranges::move(catalog.playerFiles(), std::back_inserter(files));
+    std::ranges::stable_partition(
+        files, [](const Location& file) { return sameName(file.name, defaultPresetId); });
 
     std::vector<ControlPreset> presets{
         {std::string(defaultPresetId), std::string(defaultPresetId)}};
-    for (const ControlDocument& document : documents)
-        if (document.id == defaultPresetId) addPreset(document, presets, diagnostics);
-    for (const ControlDocument& document : documents)
-        if (document.id != defaultPresetId) addPreset(document, presets, diagnostics);
+    for (const Location& file : files) addPreset(file, presets, diagnostics);
     return presets;
 }
 
 std::vector<PadLayout> loadPadLayouts(json::Diagnostics& diagnostics) {
-    auto documents = playerControlDocuments("controls/pads", diagnostics);
-    std::ranges::move(shippedControlDocuments("controls/pads", diagnostics),
-                      std::back_inserter(documents));
-
+    const FileCatalog catalog(
+        {.kind = "pad layout", .playerFolder = inDataFolder("controls/pads")});
     std::vector<PadLayout> layouts;
-    std::vector<std::string> ids;
-    for (const ControlDocument& document : documents) {
-        if (std::ranges::find(ids, document.id) != ids.end()) continue;
+    for (const Location& file : catalog.playerFiles()) {
         const std::size_t errorsBefore = diagnostics.errorCount();
-        PadLayout layout = readPadLayout(document.value, diagnostics);
+        const std::optional<json::Value> document = json::parseFile(file, diagnostics);
+        if (!document) continue;
+        PadLayout layout = readPadLayout(*document, diagnostics);
         if (diagnostics.errorCount() != errorsBefore) continue;
-        ids.push_back(document.id);
         if (layout.system.empty() || layout.system == os::systemName())
             layouts.push_back(std::move(layout));
     }
     return layouts;
 }
 
+std::vector<std::string> loadPadMappings(json::Diagnostics& diagnostics) {
+    const std::optional<std::filesystem::path> path = inDataFolder("gamecontrollerdb.txt");
+    if (std::error_code ignored; !path || !std::filesystem::exists(*path, ignored)) return {};
+    const auto bytes = json::readBytes(*path, diagnostics, {.bytes = maxMappingFileBytes});
+    if (!bytes) return {};
+    return readMappings(*bytes, pathText(*path), diagnostics);
+}
+
+Controls withKeysAtPlaces(const Controls& places, const std::function<Key(Key)>& keyAt) {
+    Controls controls = places;
+    for (const Command command : allCommands) {
+        if (!actionOf(command)) continue;
+        controls.unbindKeys(command);
+        for (const Binding& binding : places.bindings(command))
+            if (const Key* place = std::get_if<Key>(&binding))
+                controls.bind(command, keyAt(*place));
+    }
+    return controls;
+}
+
 } // namespace
 
 const ControlPreset* ControlFiles::preset(std::string_view id) const {
-    const auto found = std::ranges::find(presets, id, &ControlPreset::id);
+    const auto found = std::ranges::find_if(
+        presets, [id](const ControlPreset& each) { return sameName(each.id, id); });
     return found == presets.end() ? nullptr : &*found;
 }
 
-const Controls& ControlFiles::sharedKeyboard(int seat) const {
-    // From the end, where the player's own presets are.
-    const auto found =
-        std::ranges::find(presets.rbegin(), presets.rend(), seat + 1, &ControlPreset::keyboardSeat);
-    return found == presets.rend() ? defaults() : found->controls;
+VersusControls ControlFiles::versusDefaults(const std::function<Key(Key)>& keyAt) const {
+    VersusControls controls{defaults(), {defaults(), defaults()}};
+    // The player's own presets come last, and so win.
+    for (const ControlPreset& each : presets)
+        if (each.keyboardSeat > 0)
+            controls.shared.at(static_cast<std::size_t>(each.keyboardSeat - 1)) =
+                each.isShipped ? withKeysAtPlaces(each.controls, keyAt) : each.controls;
+    return controls;
 }
 
 ControlFiles loadControlFiles(json::Diagnostics& diagnostics) {
-    return {loadPresets(diagnostics), loadPadLayouts(diagnostics)};
+    return {loadPresets(diagnostics), loadPadLayouts(diagnostics), loadPadMappings(diagnostics)};
+}
+
+void savePadLayout(const PadLayout& layout) {
+    os::writeFileAtomically(os::dataFolder() / "controls/pads" /
+                                fmt::format("{}.json", layout.guid),
+                            json::toPretty(toJson(layout)));
 }
 
 } // namespace kickwell::app

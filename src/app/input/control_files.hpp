@@ -2,8 +2,10 @@
 
 #include "app/input/controls.hpp"
 #include "app/input/pad_layout.hpp"
+#include "app/input/versus_controls.hpp"
 #include "json/diagnostics.hpp"
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,22 +18,29 @@ struct ControlPreset {
     /// 1 or 2 if it is for that player's half of a shared keyboard, and otherwise 0.
     int keyboardSeat = 0;
     Controls controls;
+    bool isShipped = false; ///< And no file of the player's is laid over it.
 };
 
-/// What is in data/controls, and in controls/ in the player's data folder. The player's preset is
-/// laid over a shipped one of the same name, and their pad layout replaces it.
+/// What is in data/controls and in the player's data folder. The player's preset is laid over a
+/// shipped one of the same name.
 struct ControlFiles {
-    std::vector<ControlPreset> presets; ///< The default first; the others are laid over it.
-    std::vector<PadLayout> padLayouts;  ///< From pads/, for this system, the player's first.
+    std::vector<ControlPreset> presets;   ///< The default first; the others are laid over it.
+    std::vector<PadLayout> padLayouts;    ///< From controls/pads, for this system.
+    std::vector<std::string> padMappings; ///< From gamecontrollerdb.txt, for this system.
 
     [[nodiscard]] const Controls& defaults() const { return presets.front().controls; }
     /// Null if there is none of that id.
     [[nodiscard]] const ControlPreset* preset(std::string_view id) const;
-    /// The controls for seat 0 or 1 when both players are on the keyboard.
-    [[nodiscard]] const Controls& sharedKeyboard(int seat) const;
+    /// `keyAt` is the window's: it keeps the shipped halves of a keyboard in place under any
+    /// layout.
+    [[nodiscard]] VersusControls
+    versusDefaults(const std::function<Key(Key)>& keyAt = std::identity{}) const;
 };
 
 /// Never throws: a broken file is reported and left out.
 [[nodiscard]] ControlFiles loadControlFiles(json::Diagnostics& diagnostics);
+
+/// Saves the layout of one GUID where `loadControlFiles` finds it. Throws `os::FileError`.
+void savePadLayout(const PadLayout& layout);
 
 } // namespace kickwell::app

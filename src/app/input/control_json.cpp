@@ -1,5 +1,7 @@
 #include "app/input/control_json.hpp"
 
+#include "base/text.hpp"
+
 #include <algorithm>
 #include <charconv>
 
@@ -7,6 +9,7 @@ namespace kickwell::app {
 namespace {
 
 constexpr std::size_t maxBindingsInList = 16;
+constexpr int controlsFormat = 2;
 
 /// The bindings that may be named in one place, and what messages call them.
 class BindingChoices {
@@ -79,6 +82,7 @@ void readPadMatch(json::Object& match, PadLayout& layout) {
     const std::vector<std::string> systems{"linux", "windows", "macos"};
     if (const auto system = match["system"].choice(systems, "system"))
         layout.system = systems[*system];
+    if (const auto guid = match["guid"].string()) layout.guid = lowerCase(*guid);
     for (const json::Field& item : oneOrMore(match["ids"], SIZE_MAX))
         if (const auto id = readUsbId(item)) layout.ids.push_back(*id);
     for (const json::Field& item : oneOrMore(match["names"], SIZE_MAX))
@@ -118,22 +122,45 @@ Controls readControls(const json::Value& value, const Controls& base,
     Controls controls = base;
     json::Field(value, diagnostics).object([&](json::Object& object) {
         controls = readControls(object, base);
+        // Release 1.0 wrote no format, and every command.
+        controls.awaitsMigration = !object["format"].integer(controlsFormat, controlsFormat) &&
+                                   value["pad"].members().size() == commandCount &&
+                                   bindingsJson(controls, false) != bindingsJson(base, false);
     });
     return controls;
 }
 
 json::Value toJson(const Controls& controls) {
-    return json::Value::object({{"keys", bindingsJson(controls, true)},
-                                {"pad", bindingsJson(controls, false)},
-                                {"dead_zone_percent", controls.deadZone},
-                                {"diagonal_filter", controls.diagonalFilter}});
+    json::Value value = json::Value::object({{"keys", bindingsJson(controls, true)},
+                                             {"pad", bindingsJson(controls, false)},
+                                             {"dead_zone_percent", controls.deadZone},
+                                             {"diagonal_filter", controls.diagonalFilter}});
+    if (!controls.awaitsMigration) value.set("format", controlsFormat);
+    return value;
+}
+
+json::Value toJson(const PadLayout& layout) {
+    json::Value controls = json::Value::object();
+    json::Value labels = json::Value::object();
+    for (std::size_t index = 0; index < padControlCount; ++index) {
+        const std::optional<PadInput>& input = layout.inputs.at(index);
+        if (!input) continue;
+        const std::string name = bindingName(static_cast<PadControl>(index));
+        controls.set(name, bindingName(*input));
+        if (!layout.labels.at(index).empty()) labels.set(name, layout.labels.at(index));
+    }
+    return json::Value::object({{"format", 1},
+                                {"name", layout.name},
+                                {"match", json::Value::object({{"guid", layout.guid}})},
+                                {"controls", controls},
+                                {"labels", labels}});
 }
 
 PadLayout readPadLayout(const json::Value& document, json::Diagnostics& diagnostics) {
     static const BindingChoices inputs("button or axis", [](const Binding& binding) {
         return std::holds_alternative<PadInput>(binding);
     });
-    PadLayout layout;
+    PadLayout layout{.isFromFile = true};
     json::readDocument(document, diagnostics, [&layout](json::Object& root) {
         root["name"].read(layout.name);
         root["match"].object([&layout](json::Object& match) { readPadMatch(match, layout); });

@@ -17,6 +17,9 @@ namespace kickwell::app {
 /// All of `controls`, as `readControls` takes it.
 [[nodiscard]] json::Value toJson(const Controls& controls);
 
+/// A layout as the walk through a pad's buttons makes it: for one GUID, with no axis at rest.
+[[nodiscard]] json::Value toJson(const PadLayout& layout);
+
 [[nodiscard]] PadLayout readPadLayout(const json::Value& document, json::Diagnostics& diagnostics);
 
 } // namespace kickwell::app

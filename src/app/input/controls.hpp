@@ -27,6 +27,8 @@ public:
     int deadZone = 50;
     /// A diagonal never drops the piece, and a stick takes only the direction it leans to most.
     bool diagonalFilter = true;
+    /// The pad's controls are named as release 1.0 guessed them; see pad_migration.hpp.
+    bool awaitsMigration = false;
 
     [[nodiscard]] const std::vector<Binding>& bindings(Command command) const;
     [[nodiscard]] bool isBound(Command command, const Binding& binding) const;

@@ -1,24 +1,8 @@
 #include "app/input/input_mapper.hpp"
 
+#include <fmt/format.h>
+
 namespace kickwell::app {
-namespace {
-
-std::string numberedLabel(PadInput input) {
-    if (input.isButton()) return "Button " + std::to_string(input.index + 1);
-    return "Axis " + std::to_string(static_cast<int>(input.axis()) + 1) +
-           (input.isPositive() ? "+" : "-");
-}
-
-std::string controlLabel(const PadLayout& layout, PadControl control) {
-    static constexpr std::array<std::string_view, padControlCount> usual{
-        "↑", "↓", "←", "→",  "Stick ↑", "Stick ↓", "Stick ←", "Stick →", "A",
-        "B", "X", "Y", "LB", "RB",      "LT",      "RT",      "Select",  "Start"};
-    const auto index = static_cast<std::size_t>(control);
-    const std::string& own = layout.labels.at(index);
-    return own.empty() ? std::string(usual.at(index)) : own;
-}
-
-} // namespace
 
 std::vector<Device> InputMapper::connectedPads() const {
     std::vector<Device> devices;
@@ -30,8 +14,8 @@ std::vector<Device> InputMapper::connectedPads() const {
 std::string InputMapper::deviceName(Device device) const {
     if (!device.isPad()) return "Keyboard";
     const PadState* pad = padOf(device);
-    if (pad != nullptr && !pad->name().empty()) return pad->name();
-    return "Pad " + std::to_string(device.pad + 1);
+    if (pad != nullptr && !pad->identity().name.empty()) return pad->identity().name;
+    return fmt::format("Pad {number}", fmt::arg("number", device.pad + 1));
 }
 
 std::string InputMapper::label(Command command, int seat) const {
@@ -60,11 +44,8 @@ std::string InputMapper::labelOn(Device device, const Binding& binding) const {
     static const PadLayout noLayout;
     const PadState* pad = padOf(device);
     const PadLayout& layout = pad != nullptr ? pad->layout() : noLayout;
-    if (const auto* control = std::get_if<PadControl>(&binding))
-        return controlLabel(layout, *control);
-    const auto input = std::get<PadInput>(binding);
-    const auto control = layout.controlOf(input);
-    return control ? controlLabel(layout, *control) : numberedLabel(input);
+    if (const auto* control = std::get_if<PadControl>(&binding)) return layout.labelOf(*control);
+    return layout.labelOf(std::get<PadInput>(binding));
 }
 
 } // namespace kickwell::app

@@ -26,6 +26,8 @@ std::span<const CommandEvent> InputMapper::update(std::span<const WindowEvent> e
     now_ = now;
     interrupted_ = false;
     firstPress_.reset();
+    firstPadPress_.reset();
+    unknownPad_.reset();
     for (const WindowEvent& event : events) handle(event);
     for (int pad = 0; pad < maxPads; ++pad) settlePad({pad});
     repeatMenuDirection();
@@ -45,6 +47,13 @@ void InputMapper::setControls(const Controls& controls) {
 void InputMapper::setSeats(std::vector<PlayerControls> seats) {
     releaseAll();
     seats_ = std::move(seats);
+}
+
+void InputMapper::addLayout(PadLayout layout) {
+    releaseAll();
+    layouts_.insert(layouts_.begin(), std::move(layout));
+    for (std::optional<PadState>& pad : pads_)
+        if (pad) pad->chooseLayout(layouts_);
 }
 
 void InputMapper::releaseAll() {
@@ -72,13 +81,21 @@ bool InputMapper::isHeld(Command command, int seat) const {
     });
 }
 
+template <typename Event>
+void InputMapper::handlePad(const Event& event) {
+    PadState* pad = movedPad({event.pad});
+    if (pad == nullptr) return;
+    if (pad->undoes(event)) settlePad({event.pad});
+    pad->apply(event);
+}
+
 void InputMapper::handle(const WindowEvent& event) {
     if (const auto* key = std::get_if<KeyEvent>(&event)) {
         handleKey(*key);
     } else if (const auto* button = std::get_if<PadButtonEvent>(&event)) {
-        if (PadState* pad = padOf({button->pad})) pad->apply(*button);
+        handlePad(*button);
     } else if (const auto* axis = std::get_if<PadAxisEvent>(&event)) {
-        if (PadState* pad = padOf({axis->pad})) pad->apply(*axis);
+        handlePad(*axis);
     } else if (const auto* connection = std::get_if<PadConnectEvent>(&event)) {
         connect(*connection);
     } else if (const auto* disconnection = std::get_if<PadDisconnectEvent>(&event)) {
@@ -110,7 +127,7 @@ void InputMapper::setFocused(bool focused) {
 
 void InputMapper::connect(const PadConnectEvent& event) {
     const Device device{event.pad};
-    pads_.at(slotOf(device)).emplace(event, layoutFor(event.identity, layouts_));
+    pads_.at(slotOf(device)).emplace(event, layouts_);
     if (padOf(lastPad_) == nullptr) lastPad_ = device;
 }
 
@@ -122,7 +139,7 @@ void InputMapper::disconnect(Device device) {
 }
 
 void InputMapper::settlePad(Device device) {
-    PadState* pad = padOf(device);
+    PadState* pad = movedPad(device);
     if (pad == nullptr) return;
     const PadState::Inputs changed = pad->settle(tuningOf(device), now_);
     // Pads are heard even while another program has the focus.
@@ -141,10 +158,9 @@ void InputMapper::settlePad(Device device) {
 
 void InputMapper::press(Device device, const Binding& input) {
     ++stroke_;
-    lastDevice_ = device;
-    if (device.isPad()) lastPad_ = device;
     if (!firstPress_) firstPress_ = byPlace(device, input);
 
+    const std::size_t gripsBefore = grips_.size();
     const bool playsForSeat = pressForSeats(device, input);
     for (const Command command : allCommands) {
         const bool seatsDecide =
@@ -152,6 +168,20 @@ void InputMapper::press(Device device, const Binding& input) {
         if (!seatsDecide && means(controls_, command, device, input))
             take({device, input, command, 0});
     }
+    if (device.isPad())
+        notePadPress(device, std::get<PadInput>(input), grips_.size() > gripsBefore);
+    else
+        lastDevice_ = device;
+}
+
+void InputMapper::notePadPress(Device device, PadInput input, bool meantSomething) {
+    if (!firstPadPress_) firstPadPress_ = {device, input};
+    const PadState& pad = *padOf(device);
+    // Hints stay with a device that works.
+    if (meantSomething || !pad.layout().empty())
+        lastDevice_ = lastPad_ = device;
+    else if (!unknownPad_ && unknownGuids_.insert(pad.identity().guid).second)
+        unknownPad_ = device;
 }
 
 /// Presses the seats' actions, and tells whether there was one.
@@ -215,7 +245,7 @@ void InputMapper::emit(const Grip& grip, bool pressed) {
                         .stroke = stroke_});
 }
 
-PadState* InputMapper::padOf(Device device) {
+PadState* InputMapper::movedPad(Device device) {
     if (!device.isPad()) return nullptr;
     auto& pad = pads_.at(slotOf(device));
     return pad ? &*pad : nullptr;

@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <functional>
+#include <set>
 #include <span>
 
 namespace kickwell::app {
@@ -37,13 +38,19 @@ struct CommandEvent {
     std::uint32_t stroke = 0;
 };
 
+/// A button or axis of one pad, whatever its layout makes of it.
+struct PadPress {
+    Device device;
+    PadInput input;
+};
+
 /// Turns window events into presses and releases of commands.
 class InputMapper {
 public:
     static constexpr std::chrono::milliseconds menuRepeatDelay{350};
     static constexpr std::chrono::milliseconds menuRepeatInterval{70};
 
-    /// In the game, `keyLabel` is `layoutKeyLabel`.
+    /// `layouts` are the player's own. `keyLabel` tells what the keyboard prints on a key.
     InputMapper(const Controls& controls, std::vector<PadLayout> layouts,
                 std::function<std::string(Key)> keyLabel = usKeyLabel);
 
@@ -54,6 +61,12 @@ public:
     [[nodiscard]] bool interrupted() const { return interrupted_; }
     /// The first physical input that went down in the last update, bound or not.
     [[nodiscard]] const std::optional<Binding>& firstPress() const { return firstPress_; }
+    [[nodiscard]] const std::optional<PadPress>& firstPadPress() const { return firstPadPress_; }
+    /// A pad that nobody knows, if the last update saw the first press of it that meant nothing.
+    [[nodiscard]] const std::optional<Device>& unknownPad() const { return unknownPad_; }
+
+    /// Puts a layout before the others, also for the pads that are connected.
+    void addLayout(PadLayout layout);
 
     /// These three let go of everything; the next update reports the releases.
     void setControls(const Controls& controls);
@@ -69,14 +82,17 @@ public:
     [[nodiscard]] std::vector<Action> heldActions(int seat = 0) const;
     [[nodiscard]] Device lastDevice() const { return lastDevice_; }
     [[nodiscard]] std::vector<Device> connectedPads() const;
+    /// Null for the keyboard, and for a pad that is not connected.
+    [[nodiscard]] const PadState* padOf(Device device) const;
     /// "Keyboard", or the pad's own name.
     [[nodiscard]] std::string deviceName(Device device) const;
 
     /// A short hint such as "Enter", "←" or "LB", for the seat's device if the command is an action
     /// and there are seats, else for the device last used. Empty if nothing is bound there.
     [[nodiscard]] std::string label(Command command, int seat = 0) const;
-    /// The same for one binding, in the words of the pad last used.
+    /// The same for one binding, in the words of the pad last used, or of the one given.
     [[nodiscard]] std::string label(const Binding& binding) const;
+    [[nodiscard]] std::string labelOn(Device device, const Binding& binding) const;
 
 private:
     /// A physical input that is holding a command down.
@@ -95,11 +111,14 @@ private:
 
     void handle(const WindowEvent& event);
     void handleKey(const KeyEvent& event);
+    template <typename Event>
+    void handlePad(const Event& event);
     void setFocused(bool focused);
     void connect(const PadConnectEvent& event);
     void disconnect(Device device);
     void settlePad(Device device);
     void press(Device device, const Binding& input);
+    void notePadPress(Device device, PadInput input, bool meantSomething);
     bool pressForSeats(Device device, const Binding& input);
     void take(const Grip& grip);
     void release(Device device, const Binding& input);
@@ -107,14 +126,12 @@ private:
     void repeatMenuDirection();
     void emit(const Grip& grip, bool pressed);
 
-    [[nodiscard]] PadState* padOf(Device device);
-    [[nodiscard]] const PadState* padOf(Device device) const;
+    [[nodiscard]] PadState* movedPad(Device device);
     [[nodiscard]] const Controls& tuningOf(Device device) const;
     [[nodiscard]] Binding byPlace(Device device, const Binding& input) const;
     [[nodiscard]] bool means(const Controls& controls, Command command, Device device,
                              const Binding& input) const;
     [[nodiscard]] bool isAccidentalDrop(const Grip& grip) const;
-    [[nodiscard]] std::string labelOn(Device device, const Binding& binding) const;
 
     Controls controls_;
     std::vector<PlayerControls> seats_;
@@ -134,6 +151,9 @@ private:
     std::vector<CommandEvent> pending_;
     std::vector<CommandEvent> reported_;
     std::optional<Binding> firstPress_;
+    std::optional<PadPress> firstPadPress_;
+    std::optional<Device> unknownPad_;
+    std::set<std::string> unknownGuids_;
     bool interrupted_ = false;
 };
 

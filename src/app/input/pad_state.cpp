@@ -1,7 +1,10 @@
 #include "app/input/pad_state.hpp"
 
+#include "app/input/pad_mapping.hpp"
+
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace kickwell::app {
 namespace {
@@ -24,14 +27,31 @@ float measuredRest(const PadLayout& layout, PadAxis axis, float value) {
 
 } // namespace
 
-PadState::PadState(const PadConnectEvent& connection, PadLayout layout)
-    : name_(connection.identity.name), layout_(std::move(layout)) {
+PadState::PadState(PadConnectEvent connection, std::span<const PadLayout> layouts)
+    : connection_(std::move(connection)) {
+    chooseLayout(layouts);
+}
+
+void PadState::chooseLayout(std::span<const PadLayout> layouts) {
+    const PadLayout* own = closestLayout(identity(), layouts);
+    layout_ = own != nullptr ? *own : mappedLayout(connection_);
     for (std::size_t axis = 0; axis < padAxisCount; ++axis) {
         rest_.at(axis) = layout_.rest.at(axis).value_or(
-            measuredRest(layout_, static_cast<PadAxis>(axis), connection.axes.at(axis)));
+            measuredRest(layout_, static_cast<PadAxis>(axis), connection_.axes.at(axis)));
+        // Some triggers read 0 until they first move, so nothing counts as pressed before it has.
+        if (!heard_.test(axis)) axes_.at(axis) = rest_.at(axis);
     }
-    // Some triggers read 0 until they first move, so nothing counts as pressed before it has.
-    axes_ = rest_;
+}
+
+bool PadState::undoes(const PadButtonEvent& event) const {
+    const bool was = buttons_.test(static_cast<std::size_t>(event.button));
+    return was != event.down && was != isDown(PadInput::button(event.button));
+}
+
+bool PadState::undoes(const PadAxisEvent& event) const {
+    if (event.axis != PadAxis::PovX && event.axis != PadAxis::PovY) return false;
+    const float was = axes_.at(static_cast<std::size_t>(event.axis));
+    return was != 0 && !isDown(PadInput::axisHalf(event.axis, was > 0));
 }
 
 void PadState::apply(const PadButtonEvent& event) {
@@ -40,7 +60,13 @@ void PadState::apply(const PadButtonEvent& event) {
 }
 
 void PadState::apply(const PadAxisEvent& event) {
-    axes_.at(static_cast<std::size_t>(event.axis)) = event.value;
+    const auto axis = static_cast<std::size_t>(event.axis);
+    // A cheap pad reads as pushed to one end until its first report, and only seemed a trigger.
+    if (!heard_.test(axis) && !layout_.rest.at(axis) && std::abs(rest_.at(axis)) == 1 &&
+        std::abs(event.value) <= largestDrift)
+        rest_.at(axis) = connection_.axes.at(axis) = event.value;
+    heard_.set(axis);
+    axes_.at(axis) = event.value;
     moved_ = true;
 }
 

@@ -17,7 +17,14 @@ public:
 
     static constexpr std::chrono::milliseconds bounceTime{40};
 
-    PadState(const PadConnectEvent& connection, PadLayout layout);
+    /// The closest of the player's `layouts` wins over the pad's mapping.
+    PadState(PadConnectEvent connection, std::span<const PadLayout> layouts);
+
+    void chooseLayout(std::span<const PadLayout> layouts);
+
+    /// Whether to settle before `event`, since it would undo a press that has not been seen.
+    [[nodiscard]] bool undoes(const PadButtonEvent& event) const;
+    [[nodiscard]] bool undoes(const PadAxisEvent& event) const;
 
     void apply(const PadButtonEvent& event);
     void apply(const PadAxisEvent& event);
@@ -32,7 +39,7 @@ public:
     [[nodiscard]] bool isDiagonal(PadInput input) const;
 
     [[nodiscard]] const PadLayout& layout() const { return layout_; }
-    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] const PadIdentity& identity() const { return connection_.identity; }
 
 private:
     [[nodiscard]] float travel(PadInput input) const;
@@ -40,11 +47,12 @@ private:
     [[nodiscard]] bool leansElsewhere(PadInput input) const;
     [[nodiscard]] bool countsAsDown(PadInput input, const Controls& controls) const;
 
-    std::string name_;
+    PadConnectEvent connection_;
     PadLayout layout_;
     std::bitset<padButtonCount> buttons_;
     std::array<float, padAxisCount> axes_{};
     std::array<float, padAxisCount> rest_{};
+    std::bitset<padAxisCount> heard_;
     Inputs down_;
     std::array<InputTime, PadInput::count> bouncesUntil_{};
     bool moved_ = false;

@@ -6,15 +6,28 @@
 #include <array>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace kickwell::app {
 
 constexpr int maxPads = 8;
-constexpr int padButtonCount = 32;
-constexpr int padAxisCount = 8;
+constexpr int padButtonCount = 128;
+constexpr int padAxisCount = 16;
 
-/// Which stick or trigger each axis is differs from pad to pad; pad layouts say.
-enum class PadAxis : std::uint8_t { X, Y, Z, R, U, V, PovX, PovY };
+/// Which stick or trigger each axis is differs from pad to pad. The hat counts as the two Pov axes,
+/// and any axes that have no name follow from `FirstOther` on.
+enum class PadAxis : std::uint8_t { X, Y, Z, R, U, V, PovX, PovY, FirstOther };
+
+/// The pads that SDL can tell by their USB ids.
+enum class PadFamily : std::uint8_t {
+    Other,
+    Xbox360,
+    XboxOne,
+    PlayStation3,
+    PlayStation4,
+    PlayStation5,
+    Switch,
+};
 
 enum class MouseButton : std::uint8_t { Left, Right, Middle };
 
@@ -29,6 +42,8 @@ struct PadIdentity {
     std::string name;
     int vendor = 0; ///< The USB ids; 0 where the pad has none.
     int product = 0;
+    std::string guid; ///< SDL's name for this model on this kind of connection.
+    PadFamily family = PadFamily::Other;
 };
 
 struct KeyEvent {
@@ -73,6 +88,8 @@ struct PadConnectEvent {
     int pad = 0;
     PadIdentity identity;
     std::array<float, padAxisCount> axes{}; ///< Where the axes stood at that moment.
+    std::string mapping;                    ///< Its line of SDL's database; empty if it is unknown.
+    std::vector<PadAxis> axisOrder;         ///< The axes that the mapping calls a0, a1 and so on.
 };
 
 struct PadDisconnectEvent {

@@ -1,5 +1,7 @@
 #include "app/platform/key.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <string_view>
 
@@ -74,17 +76,36 @@ const KeyWords& wordsOf(Key key) {
 std::string keyName(Key key) {
     if (key <= Key::Z) return {static_cast<char>('a' + keysBetween(Key::A, key))};
     if (key <= Key::Digit9) return std::to_string(keysBetween(Key::Digit0, key));
-    if (key <= Key::F12) return "f" + std::to_string(keysBetween(Key::F1, key) + 1);
-    if (key <= Key::Numpad9) return "numpad_" + std::to_string(keysBetween(Key::Numpad0, key));
+    if (key <= Key::F12) return fmt::format("f{}", keysBetween(Key::F1, key) + 1);
+    if (key <= Key::Numpad9) return fmt::format("numpad_{}", keysBetween(Key::Numpad0, key));
     return std::string(wordsOf(key).name);
 }
 
 std::string usKeyLabel(Key key) {
     if (key <= Key::Z) return {static_cast<char>('A' + keysBetween(Key::A, key))};
     if (key <= Key::Digit9) return keyName(key);
-    if (key <= Key::F12) return "F" + std::to_string(keysBetween(Key::F1, key) + 1);
-    if (key <= Key::Numpad9) return "Num " + std::to_string(keysBetween(Key::Numpad0, key));
+    if (key <= Key::F12) return fmt::format("F{}", keysBetween(Key::F1, key) + 1);
+    if (key <= Key::Numpad9)
+        return fmt::format("Num {digit}", fmt::arg("digit", keysBetween(Key::Numpad0, key)));
     return std::string(wordsOf(key).label);
+}
+
+Key usKeyOf(char32_t character) {
+    static constexpr std::u32string_view lettersAndDigits = U"abcdefghijklmnopqrstuvwxyz0123456789";
+    static constexpr std::u32string_view marks = U"-=[]\\;'`,./";
+    if (const std::size_t at = lettersAndDigits.find(character); at < lettersAndDigits.size())
+        return static_cast<Key>(at);
+    if (const std::size_t at = marks.find(character); at < marks.size())
+        return static_cast<Key>(static_cast<std::size_t>(Key::Minus) + at);
+    return Key::Unknown;
+}
+
+char32_t keycapCapital(char32_t letter) {
+    const bool latin =
+        (letter >= U'a' && letter <= U'z') || (letter >= U'à' && letter <= U'þ' && letter != U'÷');
+    const bool greek = letter >= U'α' && letter <= U'ω' && letter != U'ς';
+    const bool cyrillic = letter >= U'а' && letter <= U'я';
+    return latin || greek || cyrillic ? letter - 0x20 : letter;
 }
 
 } // namespace kickwell::app

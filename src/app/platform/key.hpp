@@ -31,4 +31,10 @@ constexpr std::size_t keyCount = static_cast<std::size_t>(Key::Unknown);
 /// What a US keyboard prints on the key: "A", "Esc", "Left Shift", "←".
 [[nodiscard]] std::string usKeyLabel(Key key);
 
+/// The key that types `character` unshifted on a US keyboard, if one does.
+[[nodiscard]] Key usKeyOf(char32_t character);
+
+/// Keycaps show capitals. This covers the Latin, Greek and Cyrillic letters that have a key.
+[[nodiscard]] char32_t keycapCapital(char32_t letter);
+
 } // namespace kickwell::app

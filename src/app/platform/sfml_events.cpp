@@ -4,10 +4,10 @@
 
 #include <SFML/System/Utf.hpp>
 #include <SFML/Window/Event.hpp>
-#include <SFML/Window/Joystick.hpp>
 #include <SFML/Window/Window.hpp>
 
 #include <iterator>
+#include <optional>
 
 namespace kickwell::app {
 namespace {
@@ -106,57 +106,11 @@ std::optional<sf::Event> nextSfmlEvent(sf::Window& window) {
 
 #endif
 
-PadIdentity identityOf(int pad) {
-    const auto identification = sf::Joystick::getIdentification(static_cast<unsigned>(pad));
-    const auto name = identification.name.toUtf8();
-    return {{name.begin(), name.end()},
-            static_cast<int>(identification.vendorId),
-            static_cast<int>(identification.productId)};
-}
-
 } // namespace
 
 void pollWindowEvents(sf::Window& window, std::vector<WindowEvent>& events) {
     while (const auto event = nextSfmlEvent(window))
         if (MaybeEvent ours = translateEvent(*event)) events.push_back(std::move(*ours));
-}
-
-void PadWatcher::poll(std::vector<WindowEvent>& events) {
-    for (int pad = 0; pad < maxPads; ++pad) {
-        std::optional<Reading>& before = readings_.at(static_cast<std::size_t>(pad));
-        if (!sf::Joystick::isConnected(static_cast<unsigned>(pad))) {
-            if (before) events.emplace_back(PadDisconnectEvent{pad});
-            before.reset();
-            continue;
-        }
-        const Reading now = read(pad);
-        if (before)
-            compare(pad, *before, now, events);
-        else
-            events.emplace_back(PadConnectEvent{pad, identityOf(pad), now.axes});
-        before = now;
-    }
-}
-
-PadWatcher::Reading PadWatcher::read(int pad) {
-    const auto id = static_cast<unsigned>(pad);
-    Reading reading;
-    for (unsigned button = 0; button < reading.buttons.size(); ++button)
-        reading.buttons.set(button, sf::Joystick::isButtonPressed(id, button));
-    for (std::size_t axis = 0; axis < reading.axes.size(); ++axis)
-        reading.axes.at(axis) =
-            sf::Joystick::getAxisPosition(id, static_cast<sf::Joystick::Axis>(axis)) / 100;
-    return reading;
-}
-
-void PadWatcher::compare(int pad, const Reading& before, const Reading& now,
-                         std::vector<WindowEvent>& events) {
-    for (std::size_t button = 0; button < now.buttons.size(); ++button)
-        if (now.buttons[button] != before.buttons[button])
-            events.emplace_back(PadButtonEvent{pad, static_cast<int>(button), now.buttons[button]});
-    for (std::size_t axis = 0; axis < now.axes.size(); ++axis)
-        if (now.axes.at(axis) != before.axes.at(axis))
-            events.emplace_back(PadAxisEvent{pad, static_cast<PadAxis>(axis), now.axes.at(axis)});
 }
 
 } // namespace kickwell::app

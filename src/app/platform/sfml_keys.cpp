@@ -150,15 +150,6 @@ bool dependsOnLayout(Key key) {
     return key <= Key::Z || (key >= Key::Minus && key <= Key::Slash) || key == Key::ExtraBackslash;
 }
 
-/// Keycaps show capitals. This covers the Latin, Greek and Cyrillic letters that have a key.
-char32_t keycapCapital(char32_t letter) {
-    const bool latin =
-        (letter >= U'a' && letter <= U'z') || (letter >= U'à' && letter <= U'þ' && letter != U'÷');
-    const bool greek = letter >= U'α' && letter <= U'ω' && letter != U'ς';
-    const bool cyrillic = letter >= U'а' && letter <= U'я';
-    return latin || greek || cyrillic ? letter - 0x20 : letter;
-}
-
 } // namespace
 
 Key keyOfScancode(int scancode) { return keyIn(scancodeRuns, scancode); }

@@ -1,8 +1,9 @@
 #include "app/platform/sfml_window.hpp"
 
 #include "app/platform/render_thread.hpp"
+#include "app/platform/sdl_pads.hpp"
 #include "app/platform/sfml_events.hpp"
-#include "app/platform/sfml_keys.hpp"
+#include "app/platform/sfml_keyboard.hpp"
 #include "app/platform/sfml_log.hpp"
 #include "os/display.hpp"
 
@@ -84,12 +85,13 @@ class SfmlWindow final : public Window {
 public:
     SfmlWindow(std::shared_ptr<void> display, WindowOptions options)
         : display_(std::move(display)), options_(std::move(options)),
-          windowedSize_(atLeastMinimum(sizeForDesktop())) {
+          windowedSize_(atLeastMinimum(sizeForDesktop())), pads_(options_.padMappings) {
         open();
     }
 
     [[nodiscard]] std::span<const WindowEvent> poll() override {
         events_.clear();
+        keyboard_.poll(events_);
         pollWindowEvents(window_, events_);
         hasSeenKey_ |= std::ranges::any_of(events_, [](const WindowEvent& event) {
             return std::holds_alternative<KeyEvent>(event);
@@ -145,7 +147,8 @@ public:
         sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
     }
 
-    [[nodiscard]] std::string keyLabel(Key key) const override { return layoutKeyLabel(key); }
+    [[nodiscard]] std::string keyLabel(Key key) const override { return keyboard_.label(key); }
+    [[nodiscard]] Key keyAt(Key place) const override { return keyboard_.keyAt(place); }
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -155,6 +158,7 @@ private:
         createSfmlWindow(window_, title_, windowedSize_, options_.fullScreen);
         setSfmlIcon(window_, options_.icon);
         window_.setKeyRepeatEnabled(false);
+        keyboard_.watch(window_);
         window_.setMouseCursorVisible(cursorVisible_);
         pixels_ = {static_cast<float>(window_.getSize().x),
                    static_cast<float>(window_.getSize().y)};
@@ -213,7 +217,8 @@ private:
     std::optional<Clock::time_point> growAt_;
     std::optional<Clock::time_point> repaintAt_ = Clock::now(); ///< Unless it has the focus.
     std::vector<WindowEvent> events_;
-    PadWatcher pads_;
+    Pads pads_;
+    Keyboard keyboard_;
     sf::Window window_;
     std::unique_ptr<RenderThread> renderer_; ///< After the window, so that it stops first.
 };

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace kickwell::app {
 
@@ -14,7 +15,8 @@ constexpr Vec minimumWindowSize{800, 600};
 struct WindowOptions {
     bool fullScreen = false;
     bool vsync = true;
-    Image icon; ///< May be empty.
+    Image icon;                           ///< May be empty.
+    std::vector<std::string> padMappings; ///< The lines of the player's gamecontrollerdb.txt.
 };
 
 /// The game's window, with the input, the clipboard and the keyboard layout that come with it.
@@ -51,6 +53,8 @@ public:
 
     /// What the player's keyboard layout prints on `key`.
     [[nodiscard]] virtual std::string keyLabel(Key key) const = 0;
+    /// What events call the key that is where a US keyboard has `place`.
+    [[nodiscard]] virtual Key keyAt(Key place) const = 0;
 };
 
 } // namespace kickwell::app

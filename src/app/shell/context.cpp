@@ -1,6 +1,7 @@
 #include "app/shell/context.hpp"
 
 #include "app/input/control_json.hpp"
+#include "app/input/pad_migration.hpp"
 #include "app/platform/image.hpp"
 #include "files/shipped.hpp"
 #include "os/files.hpp"
@@ -60,6 +61,14 @@ Controls controlsOf(const Settings& settings, const ControlFiles& files, Notices
     return controls;
 }
 
+VersusControls versusControlsOf(const Settings& settings, const VersusControls& defaults,
+                                Notices& notices) {
+    json::Diagnostics diagnostics;
+    VersusControls controls = readVersusControls(settings.versusControls, defaults, diagnostics);
+    report(notices, diagnostics);
+    return controls;
+}
+
 } // namespace
 
 Context::Context(Platform& host, const std::string& rulesReference,
@@ -73,12 +82,18 @@ Context::Context(Platform& host, const std::string& rulesReference,
                                    modeReference, settings.mode, Settings{}.mode)),
       themes(playerThemeFolder()), logo(decodePng(shipped::read("assets/icon.png").bytes)),
       canvas(themeOrDefault(themes, settings.theme, notices)),
-      window(host.openWindow(
-          {.fullScreen = settings.fullScreen, .vsync = settings.vsync, .icon = logo})),
       controlFiles(openControlFiles(notices)),
+      window(host.openWindow({.fullScreen = settings.fullScreen,
+                              .vsync = settings.vsync,
+                              .icon = logo,
+                              .padMappings = controlFiles.padMappings})),
       controls(controlsOf(settings, controlFiles, notices)),
+      versusDefaults(
+          controlFiles.versusDefaults([this](Key place) { return window->keyAt(place); })),
+      versusControls(versusControlsOf(settings, versusDefaults, notices)),
       input(controls, controlFiles.padLayouts, [this](Key key) { return window->keyLabel(key); }),
-      audio(host.openSound()), applied_(settings), appliedControls_(controls) {
+      audio(host.openSound()), applied_(settings), appliedControls_(controls),
+      appliedVersusControls_(versusControls) {
     applyMusic();
     applySettings();
     now = host.now();
@@ -90,9 +105,25 @@ void Context::commitSettings() {
         settings.controls = controls == controlFiles.defaults() ? json::Value{} : toJson(controls);
         appliedControls_ = controls;
     }
+    if (versusControls != appliedVersusControls_) {
+        settings.versusControls = toJson(versusControls, versusDefaults);
+        appliedVersusControls_ = versusControls;
+    }
     if (settings == applied_) return;
     applySettings();
     worker.run([this, copy = settings] { store.saveSettings(copy); });
+}
+
+void Context::migratePadBindings() {
+    if (!controls.awaitsMigration) return;
+    for (const Device device : input.connectedPads()) {
+        const PadState& pad = *input.padOf(device);
+        if (pad.layout().empty()) continue;
+        controls =
+            migratedControls(controls, controlFiles.defaults(), pad.identity(), pad.layout());
+        commitSettings();
+        return;
+    }
 }
 
 void Context::applySettings() {

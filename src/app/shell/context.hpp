@@ -30,19 +30,27 @@ struct Context {
     ThemeCatalog themes;
     Image logo;
     Canvas canvas;
-    std::unique_ptr<Window> window;
     ControlFiles controlFiles;
+    std::unique_ptr<Window> window;
     Controls controls;
+    VersusControls versusDefaults;
+    VersusControls versusControls;
     InputMapper input;
     Audio audio;
     Worker worker;
 
     /// Commands that the mouse has made, to be delivered as if they were pressed.
     std::vector<Command> clickedCommands;
+    /// Makes the scene that opens when a pad that nobody knows is first touched.
+    std::function<std::unique_ptr<Scene>(Device)> makePadSetup;
     SceneStack scenes;
 
-    /// Call after changing `settings` or `controls`: puts them into effect, and saves them.
+    /// Call after changing `settings` or any controls: puts them into effect, and saves them.
     void commitSettings();
+
+    /// Carries over the pad bindings of release 1.0, as soon as there is a pad to tell what they
+    /// meant.
+    void migratePadBindings();
 
     /// Shows a sentence to the player for a few seconds.
     void notify(const std::string& text) { notices.add(text); }
@@ -59,6 +67,7 @@ private:
 
     Settings applied_;
     Controls appliedControls_;
+    VersusControls appliedVersusControls_;
 };
 
 /// A seed for a new game. The one place where the game is left to chance.

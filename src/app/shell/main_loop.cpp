@@ -54,6 +54,7 @@ void MainLoop::step() {
     SceneStack& scenes = context_->scenes;
     settleScenes();
     if (!scenes.empty()) dispatchInput();
+    if (!scenes.empty()) attendToPads();
     if (!scenes.empty()) scenes.top().update();
     settleScenes();
     if (scenes.empty()) return;
@@ -107,6 +108,17 @@ void MainLoop::dispatchInput() {
         scenes.top().onInterrupt();
         settleScenes();
     }
+}
+
+void MainLoop::attendToPads() {
+    context_->migratePadBindings();
+    SceneStack& scenes = context_->scenes;
+    const std::optional<Device> unknown = context_->input.unknownPad();
+    if (!unknown || !context_->makePadSetup || scenes.top().takesAllKeys()) return;
+    scenes.top().onInterrupt();
+    settleScenes();
+    scenes.push(context_->makePadSetup(*unknown));
+    settleScenes();
 }
 
 void MainLoop::dispatch(const CommandEvent& event) {

@@ -24,6 +24,7 @@ public:
 
 private:
     void dispatchInput();
+    void attendToPads();
     void dispatch(const CommandEvent& event);
     void pointAt(const WindowEvent& event);
     bool settleScenes();

@@ -1,5 +1,5 @@
 #include "app/input/control_json.hpp"
-#include "files/shipped.hpp"
+#include "app/input/pad_mapping.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
 #include "rig.hpp"
@@ -14,32 +14,6 @@
 using namespace kickwell;
 using namespace kickwell::app;
 using kickwell::test::shippedControls;
-
-namespace {
-
-std::vector<PadLayout> shippedLayoutsOn(const std::string& system) {
-    json::Diagnostics diagnostics;
-    std::vector<PadLayout> layouts;
-    for (const std::string& path : shipped::list("data/controls/pads", ".json")) {
-        PadLayout layout = readPadLayout(json::parse(shipped::read(path).bytes, path), diagnostics);
-        if (layout.system.empty() || layout.system == system) layouts.push_back(std::move(layout));
-    }
-    diagnostics.throwIfErrors();
-    return layouts;
-}
-
-/// The inputs for d-pad up, south, west and start.
-std::string tellingInputs(const std::string& system, const PadIdentity& pad) {
-    const PadLayout layout = layoutFor(pad, shippedLayoutsOn(system));
-    std::string text;
-    for (const PadControl control :
-         {PadControl::DpadUp, PadControl::South, PadControl::West, PadControl::Start})
-        if (const auto input = layout.inputOf(control))
-            text += (text.empty() ? "" : " ") + bindingName(*input);
-    return text;
-}
-
-} // namespace
 
 TEST_CASE("Every binding has a name of its own") {
     std::set<std::string> names;
@@ -70,8 +44,9 @@ TEST_CASE("By default every command has a key that is not a letter, so any layou
 }
 
 TEST_CASE("The two halves of a shared keyboard have no action's key in common") {
-    const Controls& left = shippedControls().sharedKeyboard(0);
-    const Controls& right = shippedControls().sharedKeyboard(1);
+    const VersusControls versus = shippedControls().versusDefaults();
+    const Controls& left = versus.shared[0];
+    const Controls& right = versus.shared[1];
     for (const Binding& binding : allBindings()) {
         const auto plays = [&binding](const Controls& controls) {
             return std::ranges::any_of(allCommands, [&](Command command) {
@@ -141,29 +116,72 @@ TEST_CASE("The player's control files come first, and a broken one costs no othe
     REQUIRE(files.preset("mine") != nullptr);
     CHECK(files.preset("mine")->controls.isBound(Command::Hold, Key::V));
     CHECK(files.preset("wasd")->controls.isBound(Command::Left, Key::A));
-    CHECK(layoutFor({"", 0x045e, 0x028e}, files.padLayouts).inputOf(PadControl::South) ==
+    REQUIRE(files.padLayouts.size() == 1);
+    CHECK(closestLayout({"", 0x045e, 0x028e}, files.padLayouts)->inputOf(PadControl::South) ==
           PadInput::button(9));
 }
 
-TEST_CASE("Each common pad finds its layout, and any other the generic one") {
-    CHECK(tellingInputs("linux", {"", 0x045e, 0x028e}) == "axis_pov_y- button_0 button_2 button_7");
-    CHECK(tellingInputs("linux", {"", 0x045e, 0x0b13}) ==
-          "axis_pov_y- button_0 button_3 button_11");
-    CHECK(tellingInputs("linux", {"", 0x054c, 0x0ce6}) == "axis_pov_y- button_0 button_3 button_9");
-    CHECK(tellingInputs("linux", {"DUALSENSE Wireless Controller"}) ==
-          "axis_pov_y- button_0 button_3 button_9");
-    CHECK(tellingInputs("linux", {"", 0x054c, 0x0268}) == "button_13 button_0 button_3 button_9");
-    CHECK(tellingInputs("linux", {"Arcade stick"}) == "axis_pov_y- button_0 button_2 button_7");
-    CHECK(tellingInputs("windows", {"", 0x045e, 0x028e}) ==
-          "axis_pov_y+ button_0 button_2 button_7");
-    CHECK(tellingInputs("windows", {"", 0x054c, 0x05c4}) ==
-          "axis_pov_y+ button_1 button_0 button_9");
-    CHECK(tellingInputs("windows", {"Arcade stick"}) == "axis_pov_y+ button_0 button_2 button_7");
+TEST_CASE("Only pad bindings that release 1.0 saved and the player had changed await migration") {
+    const Controls& defaults = shippedControls().defaults();
+    const auto awaits = [&defaults](const json::Value& saved) {
+        json::Diagnostics diagnostics;
+        const Controls controls = readControls(saved, defaults, diagnostics);
+        // It must outlast a save that is made before any pad is plugged in.
+        CHECK(readControls(toJson(controls), defaults, diagnostics) == controls);
+        CHECK(diagnostics.empty());
+        return controls.awaitsMigration;
+    };
+    const auto asReleased = [](const Controls& controls) {
+        json::Value saved = toJson(controls);
+        saved.erase("format");
+        return saved;
+    };
+    Controls controls = defaults;
+    controls.bind(Command::Hold, Key::V);
+    CHECK_FALSE(awaits(asReleased(controls)));
+    controls.bind(Command::Hold, PadControl::StickUp);
+    CHECK(awaits(asReleased(controls)));
+    CHECK_FALSE(awaits(toJson(controls)));
+    CHECK_FALSE(awaits(json::parse(R"({"pad": {"hold": "north"}})", "typed")));
 }
 
-TEST_CASE("A pad over Bluetooth, which has no USB ids, is known by its name") {
-    CHECK(tellingInputs("linux", {"Xbox Wireless Controller"}) ==
-          "axis_pov_y- button_0 button_3 button_11");
-    CHECK(tellingInputs("linux", {"Wireless Controller"}) ==
-          "axis_pov_y- button_0 button_3 button_9");
+TEST_CASE("A gamecontrollerdb.txt is read as people save it, and a wrong line costs no other") {
+    const test::PlayerFolders folders;
+    os::writeFileAtomically(os::dataFolder() / "gamecontrollerdb.txt",
+                            "\xEF\xBB\xBF# Mine\r\n\r\n"
+                            " 03000000010000000200000000000000, One, a:b0, b:b1\r\n"
+                            "03000000010000000300000000000000,Two,a:b0,platform:Android,\r\n"
+                            "03000000010000000400000000000000,Three,a:button0,\r\n"
+                            "0300,Four,a:b0,\r\n");
+    json::Diagnostics diagnostics;
+    CHECK(loadControlFiles(diagnostics).padMappings ==
+          std::vector<std::string>{"03000000010000000200000000000000,One,a:b0,b:b1,"});
+    REQUIRE(diagnostics.all().size() == 2);
+    CHECK(diagnostics.all()[0].line == 5);
+    CHECK(diagnostics.all()[0].column == 40);
+    CHECK(diagnostics.all()[1].message ==
+          R"(expected a GUID of 32 hexadecimal digits, but found "0300")");
+}
+
+TEST_CASE("A gamecontrollerdb.txt past its limits is refused") {
+    json::Diagnostics diagnostics;
+    std::string many;
+    for (std::size_t line = 0; line <= maxMappings; ++line) many += "default,Any,a:b0\n";
+    CHECK(readMappings(many, "many", diagnostics).empty());
+    CHECK(readMappings(std::string(maxMappingFileBytes + 1, '#'), "large", diagnostics).empty());
+    CHECK(diagnostics.errorCount() == 2);
+}
+
+TEST_CASE("The closest of the player's layouts wins, and one for any pad spares an Xbox pad") {
+    const std::vector<PadLayout> layouts{{.name = "any"},
+                                         {.name = "vendor", .ids = {{1}}},
+                                         {.name = "name", .names = {"stick"}},
+                                         {.name = "product", .ids = {{1, 2}}},
+                                         {.name = "guid", .guid = "abc"}};
+    CHECK(closestLayout({"Stick", 1, 2, "abc"}, layouts)->name == "guid");
+    CHECK(closestLayout({"Stick", 1, 2}, layouts)->name == "product");
+    CHECK(closestLayout({"Stick", 1, 3}, layouts)->name == "name");
+    CHECK(closestLayout({"Pad", 1, 3}, layouts)->name == "vendor");
+    CHECK(closestLayout({"Pad"}, layouts)->name == "any");
+    CHECK(closestLayout({.name = "Pad", .family = PadFamily::XboxOne}, layouts) == nullptr);
 }

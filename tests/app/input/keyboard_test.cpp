@@ -127,8 +127,7 @@ TEST_CASE("The way through the menus cannot be unbound") {
 
 TEST_CASE("Two players share a keyboard, and its pause key counts once") {
     InputRig rig;
-    rig.mapper.setSeats({{Device::keyboard(), shippedControls().sharedKeyboard(0)},
-                         {Device::keyboard(), shippedControls().sharedKeyboard(1)}});
+    rig.mapper.setSeats(shippedControls().versusDefaults().seats({}, {}));
     CHECK(rig.down(Key::A) == "+left");
     CHECK(rig.down(Key::Left) == "+left@1");
     CHECK(rig.up(Key::A) == "-left");

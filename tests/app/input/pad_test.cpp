@@ -31,6 +31,7 @@ TEST_CASE("Each axis is measured from where it rests") {
     InputRig rig;
     SUBCASE("a trigger at one end") {
         CHECK(rig.plug(0, {0, 0, -1}).empty());
+        CHECK(rig.axis(PadAxis::Z, -0.9F).empty());
         CHECK(rig.axis(PadAxis::Z, -0.2F).empty());
         CHECK(rig.axis(PadAxis::Z, 0.1F) == "+hold");
         CHECK(rig.axis(PadAxis::Z, -1) == "-hold");
@@ -45,6 +46,23 @@ TEST_CASE("Each axis is measured from where it rests") {
         CHECK(rig.axis(PadAxis::X, 0.1F).empty());
         CHECK(rig.axis(PadAxis::X, -1) == "+left");
     }
+}
+
+TEST_CASE("An axis that reads as pushed until the pad's first report is not taken for a trigger") {
+    InputRig rig;
+    rig.plug(0, {0, 0, 0, 0, -1});
+    rig.axis(PadAxis::U, 0.01F);
+    CHECK_FALSE(rig.mapper.firstPress());
+    rig.axis(PadAxis::U, -1);
+    CHECK(rig.mapper.firstPress() == Binding{PadInput::axisHalf(PadAxis::U, false)});
+}
+
+TEST_CASE("A tap of a button or the d-pad between two polls is not lost") {
+    InputRig rig;
+    rig.plug();
+    CHECK(rig.poll({PadButtonEvent{0, 1, true}, PadButtonEvent{0, 1, false}}) == "+cw -cw");
+    CHECK(rig.poll({PadAxisEvent{0, PadAxis::PovX, -1}, PadAxisEvent{0, PadAxis::PovX, 0}}) ==
+          "+left -left");
 }
 
 TEST_CASE("A layout's rest value serves a trigger that reads 0 until it moves") {

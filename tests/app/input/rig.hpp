@@ -3,6 +3,9 @@
 #include "app/input/control_files.hpp"
 #include "app/input/input_mapper.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <string>
 #include <vector>
 
@@ -41,8 +44,9 @@ public:
     enum class Listen : std::uint8_t { Game, Menu, Both };
 
     explicit InputRig(Listen listen = Listen::Game,
-                      const app::Controls& controls = shippedControls().defaults())
-        : mapper(controls, {testPadLayout()}), listen_(listen) {}
+                      const app::Controls& controls = shippedControls().defaults(),
+                      std::vector<app::PadLayout> layouts = {testPadLayout()})
+        : mapper(controls, std::move(layouts)), listen_(listen) {}
 
     std::string poll(const std::vector<app::WindowEvent>& events, int milliseconds = 1) {
         now += std::chrono::milliseconds(milliseconds);
@@ -68,6 +72,21 @@ public:
     }
     std::string axis(app::PadAxis which, float value) {
         return poll({app::PadAxisEvent{0, which, value}});
+    }
+
+    /// Presses and lets go of one input of a `VirtualPad`, and names the commands that it pressed.
+    std::string tap(auto& pad, const std::string& input) {
+        std::string text = poll(pad.set(input, true), 100);
+        poll(pad.set(input, false));
+        std::erase(text, '+');
+        return text;
+    }
+    /// The same for several, with "|" between.
+    std::string tapEach(auto& pad, const std::vector<std::string>& inputs) {
+        std::vector<std::string> all;
+        all.reserve(inputs.size());
+        for (const std::string& input : inputs) all.push_back(tap(pad, input));
+        return fmt::to_string(fmt::join(all, "|"));
     }
 
     app::InputMapper mapper;

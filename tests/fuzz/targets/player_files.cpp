@@ -4,6 +4,8 @@
 #include "app/input/control_files.hpp"
 #include "app/input/control_json.hpp"
 #include "app/input/input_mapper.hpp"
+#include "app/input/pad_mapping.hpp"
+#include "app/input/pad_migration.hpp"
 #include "fuzz/targets/checks.hpp"
 #include "fuzz/targets/playing.hpp"
 #include "fuzz/targets/targets.hpp"
@@ -20,8 +22,10 @@
 namespace kickwell::fuzz {
 namespace {
 
-void pressEverything(const app::Controls& controls, const app::PadLayout& layout) {
-    std::vector<app::WindowEvent> events{app::PadConnectEvent{}};
+void pressEverything(const app::Controls& controls, const std::vector<app::PadLayout>& layouts,
+                     const std::string& mapping = {}) {
+    std::vector<app::WindowEvent> events{app::PadConnectEvent{
+        .mapping = mapping, .axisOrder = {app::PadAxis::X, app::PadAxis::Y, app::PadAxis::Z}}};
     for (const bool down : {true, false}) {
         for (std::size_t key = 0; key < app::keyCount; ++key)
             events.emplace_back(app::KeyEvent{.key = static_cast<app::Key>(key), .down = down});
@@ -31,9 +35,18 @@ void pressEverything(const app::Controls& controls, const app::PadLayout& layout
             events.emplace_back(app::PadAxisEvent{.axis = static_cast<app::PadAxis>(axis),
                                                   .value = down ? 1.0F : -1.0F});
     }
-    app::InputMapper mapper(controls, {layout});
+    app::InputMapper mapper(controls, layouts);
     for (const app::CommandEvent& event : mapper.update(events, {}))
         std::ignore = mapper.label(event.command);
+    std::ignore = app::migratedControls(controls, {}, {}, mapper.padOf({0})->layout());
+}
+
+bool playMappings(std::string_view input) {
+    json::Diagnostics problems;
+    const std::vector<std::string> mappings = app::readMappings(input, "input", problems);
+    if (!mappings.empty()) pressEverything({}, {}, mappings.back());
+    requirePrintable(problems.text());
+    return !problems.hasErrors();
 }
 
 void playWithSettings(std::string_view input, const json::Value& document,
@@ -50,7 +63,8 @@ void playWithSettings(std::string_view input, const json::Value& document,
     require(json::parse(json::edited(input, document, saved), "saved") == saved,
             "an edit in place gives the same document");
 
-    pressEverything(controls, shipped.padLayouts.back());
+    pressEverything(controls, {}, ",,a:b0,b:b1,leftx:a0,lefty:a1,");
+    std::ignore = readVersusControls(settings.versusControls, shipped.versusDefaults(), problems);
     Recorder recorder({.level = settings.level,
                        .endless = settings.endless,
                        .rounds = settings.versusRounds,
@@ -93,6 +107,7 @@ void requireFinite(std::span<const app::sound::StereoFrame> frames) {
 
 /// These readers go on after an error, with whatever was sound.
 bool playSettingsFile(std::string_view input) {
+    if (input.starts_with('#')) return playMappings(input);
     const json::Value document = json::parse(input, "input");
     if (!document.isObject()) return false;
     json::Diagnostics problems;
@@ -101,7 +116,7 @@ bool playSettingsFile(std::string_view input) {
     else if (document.find("position") != nullptr)
         resumePosition(document, problems);
     else if (document.find("name") != nullptr)
-        pressEverything({}, app::readPadLayout(document, problems));
+        pressEverything({}, {app::readPadLayout(document, problems)});
     else
         playWithSettings(input, document, problems);
     requirePrintable(problems.text());

@@ -86,7 +86,9 @@ Seeds settingsSeeds() {
     const json::Value records = json::parse(recordsText({{table.key, table}}), "records");
     const json::Value position = toJson(positionOf(game.game().engine()), game.game().rules());
 
-    Seeds seeds = filesIn({"data/controls/pads"});
+    Seeds seeds = filesIn({"tests/released/1.0/player/data/kickwell/controls/pads"});
+    seeds.emplace_back("# gamecontrollerdb.txt\n03000000790000001100000010010000,Pad,a:b2,b:b1,"
+                       "dpup:h0.1,dpdown:+a1,leftx:a0,lefty:a1~,lefttrigger:a2,\n");
     seeds.insert(seeds.begin(), {lineOf(toJson(settings)), lineOf(records),
                                  lineOf(json::Value::object({{"position", position}}))});
     return seeds;

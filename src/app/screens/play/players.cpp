@@ -24,12 +24,7 @@ PlayerNames Players::names() const {
 
 std::vector<PlayerControls> Players::seats(const Context& context) const {
     if (!hasTwoPeople()) return {};
-    const bool shareKeyboard = !devices_[0].isPad() && !devices_[1].isPad();
-    std::vector<PlayerControls> seats(maxSeats);
-    for (int seat = 0; seat < maxSeats; ++seat)
-        seats[seat] = {devices_[seat], shareKeyboard ? context.controlFiles.sharedKeyboard(seat)
-                                                     : context.controls};
-    return seats;
+    return context.versusControls.seats({devices_[0], devices_[1]}, context.controls);
 }
 
 void Players::giveBotsTheirHandling(GameSetup& setup) const {

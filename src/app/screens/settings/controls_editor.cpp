@@ -4,13 +4,15 @@
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"
 
+#include <fmt/format.h>
+
 namespace kickwell::app {
 namespace {
 
 class BindingEditor final : public Scene {
 public:
-    BindingEditor(Context& context, Command command)
-        : context_(context), command_(command), menu_(context) {
+    BindingEditor(Context& context, EditedControls controls, Command command)
+        : context_(context), controls_(std::move(controls)), command_(command), menu_(context) {
         listChoices();
     }
 
@@ -65,9 +67,12 @@ private:
         const bool takesEscape = command_ == Command::Pause || command_ == Command::Back;
         canvas.text("Press a key or a button, or push a stick", area.cutTop(50).center(),
                     {19, canvas.colors().accent, true, Align::Center});
+        const int seconds = capture_->secondsLeft(context_.now);
         canvas.text(
-            std::string{takesEscape ? "Click" : "Press Esc"} + " or wait " +
-                std::to_string(capture_->secondsLeft(context_.now)) + " s to cancel",
+            takesEscape
+                ? fmt::format("Click or wait {seconds} s to cancel", fmt::arg("seconds", seconds))
+                : fmt::format("Press Esc or wait {seconds} s to cancel",
+                              fmt::arg("seconds", seconds)),
             area.cutTop(30).center(),
             {.size = 15, .color = canvas.colors().muted, .align = Align::Center, .tabular = true});
         drawHints(canvas, {});
@@ -82,18 +87,21 @@ private:
                                     {.label = "Add…",
                                      .activate = [this] { listen(false); },
                                      .help = "Adds a key, button or stick, and keeps the others."}};
-        for (const Conflict& conflict : context_.controls.conflicts()) {
+        for (const Conflict& conflict : controls_.conflicts()) {
             if (conflict.first != command_ && conflict.second != command_) continue;
             const Command other = conflict.first == command_ ? conflict.second : conflict.first;
-            items.push_back({.label = "Take " + fullBindingLabel(context_, conflict.binding) +
-                                      " from " + std::string{commandTitle(other)},
-                             .activate = [this, other,
-                                          binding = conflict.binding] { takeFrom(other, binding); },
-                             .help = "At present one press does both."});
+            items.push_back(
+                {.label = fmt::format("Take {input} from {command}",
+                                      fmt::arg("input", controls_.fullLabel(conflict.binding)),
+                                      fmt::arg("command", commandTitle(other))),
+                 .activate = [this, other,
+                              binding = conflict.binding] { takeFrom(other, binding); },
+                 .help = "At present one press does both."});
         }
         const std::size_t firstRemoval = items.size();
-        for (const Binding& binding : context_.controls.bindings(command_))
-            items.push_back({.label = "Remove " + fullBindingLabel(context_, binding),
+        for (const Binding& binding : controls_.get().bindings(command_))
+            items.push_back({.label = fmt::format("Remove {input}",
+                                                  fmt::arg("input", controls_.fullLabel(binding))),
                              .activate = [this, binding] { unbind(command_, binding); },
                              .startsGroup = items.size() == firstRemoval});
         menu_.setItems(std::move(items));
@@ -106,23 +114,25 @@ private:
     }
 
     void unbind(Command command, const Binding& binding) {
-        context_.controls.unbind(command, binding);
-        context_.commitSettings();
+        controls_.get().unbind(command, binding);
+        controls_.commit();
         listChoices();
     }
 
     void takeFrom(Command other, const Binding& binding) {
         unbind(other, binding);
-        if (std::ranges::none_of(context_.controls.bindings(other), [&](const Binding& left) {
+        if (std::ranges::none_of(controls_.get().bindings(other), [&](const Binding& left) {
                 return isKey(left) == isKey(binding);
             }))
-            context_.notify(std::string{commandTitle(other)} + " now has no " +
-                            (isKey(binding) ? "key." : "button."));
+            context_.notify(
+                fmt::format(fmt::runtime(isKey(binding) ? "{command} now has no key."
+                                                        : "{command} now has no button."),
+                            fmt::arg("command", commandTitle(other))));
         if (!clashes(binding)) context_.scenes.pop();
     }
 
     [[nodiscard]] bool clashes(const Binding& binding) const {
-        return std::ranges::any_of(context_.controls.conflicts(), [&](const Conflict& conflict) {
+        return std::ranges::any_of(controls_.conflicts(), [&](const Conflict& conflict) {
             return conflict.binding == binding &&
                    (conflict.first == command_ || conflict.second == command_);
         });
@@ -130,11 +140,11 @@ private:
 
     /// Closes, unless there is now a conflict to settle.
     void bind(const Binding& binding) {
-        Controls& controls = context_.controls;
+        Controls& controls = controls_.get();
         if (replaces_ && isKey(binding)) controls.unbindKeys(command_);
         if (replaces_ && !isKey(binding)) controls.unbindPad(command_);
         controls.bind(command_, binding);
-        context_.commitSettings();
+        controls_.commit();
         context_.audio.play(clashes(binding) ? Effect::Refusal : Effect::MenuConfirm);
         listChoices();
         constexpr std::size_t firstConflict = 2;
@@ -145,6 +155,7 @@ private:
     }
 
     Context& context_;
+    EditedControls controls_;
     Command command_;
     Menu menu_;
     std::optional<BindingCapture> capture_;
@@ -153,12 +164,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Scene> makeBindingEditor(Context& context, Command command) {
-    return std::make_unique<BindingEditor>(context, command);
-}
-
-std::string fullBindingLabel(const Context& context, const Binding& binding) {
-    return (isKey(binding) ? "" : "Pad ") + context.input.label(binding);
+std::unique_ptr<Scene> makeBindingEditor(Context& context, const EditedControls& controls,
+                                         Command command) {
+    return std::make_unique<BindingEditor>(context, controls, command);
 }
 
 } // namespace kickwell::app

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "app/shell/context.hpp"
+#include "app/screens/settings/edited_controls.hpp"
 
 namespace kickwell::app {
 
 /// An overlay in which one command's bindings are replaced, added to and removed.
-[[nodiscard]] std::unique_ptr<Scene> makeBindingEditor(Context& context, Command command);
-
-/// "X", or "Pad X": a label that tells a button from the key of the same name.
-[[nodiscard]] std::string fullBindingLabel(const Context& context, const Binding& binding);
+[[nodiscard]] std::unique_ptr<Scene>
+makeBindingEditor(Context& context, const EditedControls& controls, Command command);
 
 } // namespace kickwell::app

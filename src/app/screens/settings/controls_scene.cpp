@@ -1,14 +1,17 @@
 #include "app/screens/settings/controls_scene.hpp"
 
-#include "app/render/words.hpp"
 #include "app/screens/settings/controls_editor.hpp"
+#include "app/screens/settings/pad_setup_scene.hpp"
 #include "app/screens/settings/settings_page.hpp"
 #include "app/ui/widgets.hpp"
+#include "base/plural.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace kickwell::app {
 namespace {
 
-constexpr std::size_t itemsBeforeCommands = 4;
 constexpr float bindingRowHeight = 30;
 
 std::string helpOfCommand(Command command) {
@@ -18,8 +21,8 @@ std::string helpOfCommand(Command command) {
         return "Drops the piece to the floor without locking it, where the rules allow that.";
     case Command::HardDrop:
         return "Drops the piece and locks it. Under rules with only a sonic drop, it does that.";
-    case Command::TurnHalf: return "Half a turn at once, where the rules allow that.";
-    case Command::Restart: return "Starts the game anew at once, without asking.";
+    case Command::TurnHalf: return "Rotates by 180 degrees at once, where the rules allow that.";
+    case Command::Restart: return "Starts the game anew. In a long game, it must be held.";
     case Command::Option:
     case Command::Alternate:
         return "A screen’s further choices. The bar at the bottom says what they are.";
@@ -33,23 +36,49 @@ std::string helpOfCommand(Command command) {
 
 class ControlsScene final : public SettingsPage {
 public:
-    explicit ControlsScene(Context& owner) : SettingsPage(owner, "Controls") {
+    ControlsScene(Context& owner, EditedControls edited, std::string detail)
+        : SettingsPage(owner, "Controls", std::move(detail)), edited_(std::move(edited)) {
         for (const ControlPreset& preset : owner.controlFiles.presets)
             if (preset.keyboardSeat == 0) presets_.push_back(preset);
         presetsFromFiles_ = presets_.size();
     }
 
 private:
-    [[nodiscard]] Controls& controls() const { return context().controls; }
+    [[nodiscard]] Controls& controls() const { return edited_.get(); }
 
     std::vector<MenuItem> items() override {
-        conflicts_ = controls().conflicts();
+        conflicts_ = edited_.conflicts();
+        std::vector<MenuItem> all = generalItems();
+        firstCommand_ = all.size();
+        for (const Command command : allCommands) {
+            if (!edited_.has(command)) break;
+            all.push_back({.label = std::string{commandTitle(command)},
+                           .activate =
+                               [this, command] {
+                                   context().scenes.push(
+                                       makeBindingEditor(context(), edited_, command));
+                               },
+                           .value = [this, command] { return summaryOf(command); },
+                           .help = helpOfCommand(command),
+                           .startsGroup = command == Command::Left || command == Command::Pause ||
+                                          command == Command::MenuUp});
+        }
+        return all;
+    }
+
+    std::vector<MenuItem> generalItems() {
+        MenuItem restore{
+            .label = "Restore defaults",
+            .activate = [this] { use(edited_.defaults()); },
+            .help = "Puts every binding back as it came. The arrows, Enter and the mouse always "
+                    "lead here, whatever is bound."};
+        if (edited_.isHalfOfKeyboard()) return {restore};
         // The player's own bindings stay among the presets, so that browsing those loses nothing.
         if (placeOfPreset() == presets_.size()) {
             presets_.resize(presetsFromFiles_);
             presets_.push_back({.name = "Your own", .controls = controls()});
         }
-        std::vector<MenuItem> all{
+        return {
             {.label = "Preset",
              .value = [name = presets_[placeOfPreset()].name] { return name; },
              .adjust =
@@ -58,10 +87,11 @@ private:
                  },
              .help = "Sets every binding at once. Until you leave this screen, your own stay in "
                      "this list too."},
-            {.label = "Restore defaults",
-             .activate = [this] { use(context().controlFiles.defaults()); },
-             .help = "Puts every binding back as it came. The arrows, Enter and the mouse always "
-                     "lead here, whatever is bound."},
+            restore,
+            {.label = "Set up a pad…",
+             .activate = [this] { context().scenes.push(makePadSetupScene(context(), {})); },
+             .help = "Asks for a pad’s buttons one by one. Use it if a pad does nothing, or its "
+                     "buttons are not where the hints say."},
             percentage("Dead zone", controls().deadZone, Controls::minDeadZone,
                        Controls::maxDeadZone,
                        "How far a stick or trigger must move before it counts. Raise it if pieces "
@@ -69,17 +99,6 @@ private:
             toggle("Diagonal filter", controls().diagonalFilter,
                    "A diagonal on the pad never drops the piece, and a stick takes only the "
                    "direction it leans to most.")};
-        for (const Command command : allCommands)
-            all.push_back({.label = std::string{commandTitle(command)},
-                           .activate =
-                               [this, command] {
-                                   context().scenes.push(makeBindingEditor(context(), command));
-                               },
-                           .value = [this, command] { return summaryOf(command); },
-                           .help = helpOfCommand(command),
-                           .startsGroup = command == Command::Left || command == Command::Pause ||
-                                          command == Command::MenuUp});
-        return all;
     }
 
     [[nodiscard]] std::size_t placeOfPreset() const {
@@ -88,26 +107,25 @@ private:
 
     void use(const Controls& chosen) {
         controls() = chosen;
-        commit();
+        edited_.commit();
+        refresh();
     }
 
     [[nodiscard]] std::vector<std::string> labelsOf(Command command, bool onPad) const {
         std::vector<std::string> labels;
         for (const Binding& binding : controls().bindings(command))
-            if (isKey(binding) != onPad) labels.push_back(context().input.label(binding));
+            if (isKey(binding) != onPad) labels.push_back(edited_.label(binding));
         return labels;
     }
 
     /// The bindings on the device in use.
     [[nodiscard]] std::string summaryOf(Command command) const {
-        std::string text;
-        for (const std::string& label : labelsOf(command, context().input.lastDevice().isPad()))
-            text += (text.empty() ? "" : ", ") + label;
-        if (text.empty()) text = "none";
+        const std::vector<std::string> labels = labelsOf(command, edited_.device().isPad());
+        const std::string text = labels.empty() ? "none" : fmt::to_string(fmt::join(labels, ", "));
         const bool clashes = std::ranges::any_of(conflicts_, [command](const Conflict& conflict) {
             return conflict.first == command || conflict.second == command;
         });
-        return clashes ? "Conflict: " + text : text;
+        return clashes ? fmt::format("Conflict: {inputs}", fmt::arg("inputs", text)) : text;
     }
 
     void drawBeside(Canvas& canvas, const Rect& area) override {
@@ -118,10 +136,10 @@ private:
         }
         drawPanel(canvas, rest);
         rest = rest.inset(20, 14);
-        if (menu().selected() < itemsBeforeCommands)
+        if (menu().selected() < firstCommand_)
             drawOverview(canvas, rest);
         else
-            drawCommand(canvas, rest, allCommands.at(menu().selected() - itemsBeforeCommands));
+            drawCommand(canvas, rest, allCommands.at(menu().selected() - firstCommand_));
     }
 
     static void drawKeycaps(Canvas& canvas, Rect& area, const std::vector<std::string>& labels) {
@@ -137,17 +155,17 @@ private:
     }
 
     void drawOverview(Canvas& canvas, Rect area) const {
-        const Device device = context().input.lastDevice();
+        const Device device = edited_.device();
         drawCaption(canvas, context().input.deviceName(device), area.cutTop(26).leftMiddle(),
                     Align::Left, area.width);
         const float height =
             std::min(36.F, area.height / (static_cast<float>(Command::Restart) + 1));
         for (const Command command : allCommands) {
-            if (command > Command::Restart) break;
+            if (command > Command::Restart || !edited_.has(command)) break;
             Rect row = area.cutTop(height);
             row = row.inset(0, (height - bindingRowHeight) / 2);
             canvas.text(commandTitle(command),
-                        row.cutLeft(std::max(140.F, row.width * 0.42F)).leftMiddle(),
+                        row.cutLeft(std::max(160.F, row.width * 0.42F)).leftMiddle(),
                         {15, canvas.colors().muted});
             drawKeycaps(canvas, row, labelsOf(command, device.isPad()));
         }
@@ -157,9 +175,12 @@ private:
         canvas.text(commandTitle(command), area.cutTop(40).leftMiddle(),
                     {22, canvas.colors().text, true});
         const std::vector<Device> pads = context().input.connectedPads();
+        const Device pad =
+            edited_.device().isPad() || pads.empty() ? edited_.device() : pads.front();
         const std::string padName =
-            pads.empty() ? "Pad (none connected)" : context().input.deviceName(pads.front());
+            pad.isPad() ? context().input.deviceName(pad) : "Pad (none connected)";
         for (const bool onPad : {false, true}) {
+            if (onPad && edited_.isHalfOfKeyboard()) break;
             area.cutTop(10);
             drawCaption(canvas, onPad ? padName : "Keyboard", area.cutTop(26).leftMiddle(),
                         Align::Left, area.width);
@@ -170,16 +191,19 @@ private:
     void drawConflicts(Canvas& canvas, const Rect& area) const {
         drawPanel(canvas, area, canvas.colors().danger);
         Rect inside = area.inset(16, 10);
-        canvas.text(countText(std::ssize(conflicts_), "conflict"), inside.cutTop(26).leftMiddle(),
-                    {16, canvas.colors().danger, true});
+        canvas.text(formatPlural(std::ssize(conflicts_), "One conflict", "{count} conflicts"),
+                    inside.cutTop(26).leftMiddle(), {16, canvas.colors().danger, true});
         std::string text;
         for (const Conflict& conflict : conflicts_)
-            text += fullBindingLabel(context(), conflict.binding) + " is both " +
-                    std::string{commandTitle(conflict.first)} + " and " +
-                    std::string{commandTitle(conflict.second)} + ".\n";
+            text += fmt::format("{input} is both {first} and {second}.\n",
+                                fmt::arg("input", edited_.fullLabel(conflict.binding)),
+                                fmt::arg("first", commandTitle(conflict.first)),
+                                fmt::arg("second", commandTitle(conflict.second)));
         canvas.paragraph(text, inside, {14, canvas.colors().text});
     }
 
+    EditedControls edited_;
+    std::size_t firstCommand_ = 0;
     std::vector<ControlPreset> presets_;
     std::size_t presetsFromFiles_ = 0;
     std::vector<Conflict> conflicts_;
@@ -187,8 +211,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Scene> makeControlsScene(Context& context) {
-    return std::make_unique<ControlsScene>(context);
+std::unique_ptr<Scene> makeControlsScene(Context& context, const EditedControls& controls,
+                                         std::string detail) {
+    return std::make_unique<ControlsScene>(context, controls, std::move(detail));
 }
 
 } // namespace kickwell::app

@@ -7,6 +7,8 @@
 #include "app/ui/player_view.hpp"
 #include "app/ui/widgets.hpp"
 
+#include <fmt/format.h>
+
 #include <numeric>
 
 namespace kickwell::app {
@@ -15,13 +17,13 @@ namespace {
 constexpr std::chrono::milliseconds longestChosenDelay{500};
 constexpr int fastestChosenSoftDrop = 40;
 
-Game trialGame(const Context& context) {
+Game trialGame(const Context& context, const Handling& handling) {
     GameSetup setup;
     setup.rules = context.rules->rules;
     setup.seed = freshSeed();
     setup.mode.levelUp = false;
     setup.mode.gameOver = false;
-    setup.handling.fill(context.settings.handling);
+    setup.handling.fill(handling);
     Game game{std::move(setup)};
     game.tick();
     return game;
@@ -30,16 +32,14 @@ Game trialGame(const Context& context) {
 /// The keys that work the menu also play, so the menu and the board take turns.
 class HandlingScene final : public SettingsPage {
 public:
-    HandlingScene(Context& owner, bool isInGame)
-        : SettingsPage(owner, "Handling",
-                       isInGame ? "Changes take effect with the next game"
-                                : "With the " + owner.rules->rules->name + " rules"),
-          game_(trialGame(owner)) {}
+    HandlingScene(Context& owner, Handling& handling, std::string detail)
+        : SettingsPage(owner, "Handling", std::move(detail)), handling_(handling),
+          game_(trialGame(owner, handling)) {}
 
     void onFilesChanged() override {
         SettingsPage::onFilesChanged();
         isTrying_ = false;
-        game_ = trialGame(context());
+        game_ = trialGame(context(), handling_);
         view_.reset();
     }
 
@@ -79,7 +79,7 @@ private:
     [[nodiscard]] const Ruleset& rules() const { return *context().rules->rules; }
 
     void startTrying() {
-        if (game_.setup().handling[0] != settings().handling) game_ = trialGame(context());
+        if (game_.setup().handling[0] != handling_) game_ = trialGame(context(), handling_);
         view_.reset();
         input_.start(game_.rules(), context().now, context().input);
         isTrying_ = true;
@@ -95,39 +95,40 @@ private:
         if (leaves) isTrying_ = false;
         if (leaves || actionOf(event.command)) spentStroke_ = event.stroke;
         if (event.command == Command::Restart) {
-            game_ = trialGame(context());
+            game_ = trialGame(context(), handling_);
             startTrying();
         }
     }
 
     std::vector<MenuItem> items() override {
-        Handling& own = settings().handling;
         const FixedHandling& fixed = rules().handling;
         return {
-            delayItem("DAS", own.das, fixed.das,
+            delayItem("DAS", handling_.das, fixed.das,
                       "Delayed auto shift: how long you hold left or right before the piece starts "
                       "to slide. Lower is quicker, but taps may slip."),
-            delayItem("ARR", own.arr, fixed.arr,
+            delayItem("ARR", handling_.arr, fixed.arr,
                       "Auto repeat rate: the time from one column to the next as the piece slides. "
                       "At 0 it reaches the wall at once."),
             softDropItem(),
-            delayItem("DAS cut", own.dasCut, fixed.dasCut,
-                      "Holds back a slide for this long after a turn or a new piece frees it, so "
-                      "that it does not shoot off. 0 is off."),
-            delayItem("Drop guard", own.hardDropGuard, fixed.hardDropGuard,
+            delayItem(
+                "DAS cut", handling_.dasCut, fixed.dasCut,
+                "Holds back a slide for this long after a rotation or a new piece frees it, so "
+                "that it does not shoot off. 0 is off."),
+            delayItem("Drop guard", handling_.hardDropGuard, fixed.hardDropGuard,
                       "Ignores hard drop for this long after a piece locks by itself, so that a "
                       "late press does not drop the next one. 0 is off."),
-            switchUnlessFixed("IRS", own.initialRotation, fixed.irs,
-                              "Initial rotation: keep a turn key down, and the next piece appears "
-                              "already turned."),
             switchUnlessFixed(
-                "IHS", own.initialHold, fixed.ihs,
+                "IRS", handling_.initialRotation, fixed.irs,
+                "Initial rotation: keep a rotate key down, and the next piece appears "
+                "already rotated."),
+            switchUnlessFixed(
+                "IHS", handling_.initialHold, fixed.ihs,
                 "Initial hold: keep the hold key down, and the next piece goes straight to hold."),
             startingGroup(stepSizeItem()),
             {.label = "Restore defaults",
              .activate =
                  [this] {
-                     settings().handling = {};
+                     handling_ = {};
                      commit();
                  },
              .help = "Puts everything above back as it came."}};
@@ -135,10 +136,13 @@ private:
 
     /// `item` as these rules fix it.
     [[nodiscard]] MenuItem fixedAt(const MenuItem& item, const std::string& value) const {
-        return {.label = item.label,
-                .value = [value] { return value + " (fixed)"; },
-                .help = "Fixed by the " + rules().name + " rules; your own " + item.value() +
-                        " applies under others.\n" + item.help};
+        return {
+            .label = item.label,
+            .value = [value] { return fmt::format("{value} (fixed)", fmt::arg("value", value)); },
+            .help = fmt::format(
+                "Fixed by the {rules} rules; your own {value} applies under others.\n{help}",
+                fmt::arg("rules", rules().name), fmt::arg("value", item.value()),
+                fmt::arg("help", item.help))};
     }
 
     MenuItem delayItem(std::string label, std::chrono::microseconds& time,
@@ -156,7 +160,9 @@ private:
         if (fixed) return fixedAt(item, handlingTimeText(clock.timeOf(*fixed), clock));
         if (const auto played = clock.timeOf(clock.ticksIn(time));
             std::chrono::abs(played - time) > std::chrono::milliseconds{1})
-            item.help += "\nThese rules round it to " + handlingTimeText(played, clock) + ".";
+            item.help =
+                fmt::format("{help}\nThese rules round it to {time}.", fmt::arg("help", item.help),
+                            fmt::arg("time", handlingTimeText(played, clock)));
         return item;
     }
 
@@ -165,11 +171,11 @@ private:
         std::iota(factors.begin(), factors.end(), 1);
         const Clock clock = rules().clock;
         MenuItem item = limitStepper(
-            "Soft drop", settings().handling.softDropFactor, std::move(factors),
+            "Soft drop", handling_.softDropFactor, std::move(factors),
             [clock](int factor) { return softDropText({factor}, clock); },
-            "How fast the piece falls while you hold soft drop. After " +
-                std::to_string(fastestChosenSoftDrop) +
-                " comes Instant: straight to the floor, without locking.");
+            fmt::format("How fast the piece falls while you hold soft drop. After {fastest} comes "
+                        "Instant: straight to the floor, without locking.",
+                        fmt::arg("fastest", fastestChosenSoftDrop)));
         if (!rules().softDrop) return fixedAt(item, "None");
         if (const auto& fixed = rules().handling.softDrop)
             return fixedAt(item, softDropText(*fixed, clock));
@@ -226,6 +232,7 @@ private:
         return shown;
     }
 
+    Handling& handling_;
     Game game_;
     PlayerView view_;
     LiveInput input_;
@@ -236,8 +243,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<Scene> makeHandlingScene(Context& context, bool isInGame) {
-    return std::make_unique<HandlingScene>(context, isInGame);
+std::unique_ptr<Scene> makeHandlingScene(Context& context, Handling& handling, std::string detail) {
+    if (detail.empty())
+        detail =
+            fmt::format("With the {rules} rules", fmt::arg("rules", context.rules->rules->name));
+    return std::make_unique<HandlingScene>(context, handling, std::move(detail));
 }
 
 } // namespace kickwell::app

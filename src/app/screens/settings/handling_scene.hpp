@@ -4,7 +4,9 @@
 
 namespace kickwell::app {
 
-/// The player's handling, and a board to try it on. `isInGame` if a paused game lies below.
-[[nodiscard]] std::unique_ptr<Scene> makeHandlingScene(Context& context, bool isInGame);
+/// Edits `handling`, which is part of the settings, with a board to try it on. Unless a `detail` is
+/// given, the heading names the rules.
+[[nodiscard]] std::unique_ptr<Scene> makeHandlingScene(Context& context, Handling& handling,
+                                                       std::string detail = {});
 
 } // namespace kickwell::app

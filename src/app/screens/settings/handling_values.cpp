@@ -1,6 +1,6 @@
 #include "app/screens/settings/handling_values.hpp"
 
-#include "app/render/words.hpp"
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -32,16 +32,19 @@ std::chrono::microseconds steppedTime(std::chrono::microseconds time, int step, 
 std::string handlingTimeText(std::chrono::microseconds time, const Clock& clock) {
     const auto count = static_cast<double>(time.count());
     const bool isWhole = (time.count() + 50) % 1000 < 100;
-    return rateText(count, 1000, isWhole ? 0 : 1) + " ms · " +
-           rateText(count, microsecondsPerFrame(clock), 1) + " f";
+    return fmt::format("{milliseconds:.{decimals}f} ms · {frames:.1f} f",
+                       fmt::arg("milliseconds", count / 1000),
+                       fmt::arg("decimals", isWhole ? 0 : 1),
+                       fmt::arg("frames", count / microsecondsPerFrame(clock)));
 }
 
 std::string softDropText(const SoftDropSpeed& speed, const Clock& clock) {
-    if (speed.factor > 0) return std::to_string(speed.factor) + " × gravity";
+    if (speed.factor > 0)
+        return fmt::format("{factor} × gravity", fmt::arg("factor", speed.factor));
     if (speed.speed >= instantSpeed) return "Instant";
-    return rateText(static_cast<double>(speed.speed), static_cast<double>(clock.oneRowPerSecond()),
-                    0) +
-           " rows/s";
+    return fmt::format("{rows:.0f} rows/s",
+                       fmt::arg("rows", static_cast<double>(speed.speed) /
+                                            static_cast<double>(clock.oneRowPerSecond())));
 }
 
 } // namespace kickwell::app

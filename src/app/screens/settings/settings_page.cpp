@@ -4,6 +4,8 @@
 #include "app/ui/player_view.hpp"
 #include "app/ui/widgets.hpp"
 
+#include <fmt/format.h>
+
 #include <limits>
 
 namespace kickwell::app {
@@ -70,6 +72,12 @@ void SettingsPage::commit() {
     refresh();
 }
 
+MenuItem SettingsPage::pageItem(std::string label, SceneMaker make, std::string help) {
+    return {.label = std::move(label),
+            .activate = [this, make = std::move(make)] { context_->scenes.push(make()); },
+            .help = std::move(help)};
+}
+
 MenuItem SettingsPage::toggle(std::string label, bool& value, std::string help) {
     MenuItem item = switchItem(std::move(label), value, [this] { commit(); });
     item.help = std::move(help);
@@ -107,7 +115,8 @@ MenuItem SettingsPage::percentage(std::string label, int& value, int least, int 
     for (int stop = least; stop <= most; stop += 5) stops.push_back(stop);
     return stepper(
         std::move(label), value, std::move(stops),
-        [](int percent) { return std::to_string(percent) + "%"; }, std::move(help));
+        [](int percent) { return fmt::format("{percent}%", fmt::arg("percent", percent)); },
+        std::move(help));
 }
 
 MenuItem startingGroup(MenuItem item) {

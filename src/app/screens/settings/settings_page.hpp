@@ -28,6 +28,8 @@ protected:
     void commit();
     void refresh() { menu_.setItems(items()); }
 
+    /// Opens another scene.
+    [[nodiscard]] MenuItem pageItem(std::string label, SceneMaker make, std::string help);
     [[nodiscard]] MenuItem toggle(std::string label, bool& value, std::string help);
 
     /// A number that goes through `stops`, which rise, and not round. It may start between two.

@@ -1,9 +1,12 @@
 #include "app/screens/settings/settings_scene.hpp"
 
-#include "app/render/words.hpp"
 #include "app/screens/settings/controls_scene.hpp"
 #include "app/screens/settings/handling_scene.hpp"
 #include "app/screens/settings/settings_page.hpp"
+#include "base/plural.hpp"
+#include "base/text.hpp"
+
+#include <fmt/format.h>
 
 namespace kickwell::app {
 namespace {
@@ -43,8 +46,7 @@ private:
 class DisplayPage final : public SettingsPage {
 public:
     explicit DisplayPage(Context& owner) : SettingsPage(owner, "Display") {
-        const std::string& name = owner.settings.theme;
-        lookAtTheme(name.empty() ? owner.themes.names().front() : name);
+        lookAtTheme(owner.themes.listedName(owner.settings.theme));
     }
 
 private:
@@ -68,22 +70,25 @@ private:
     MenuItem limitedFrames() {
         return stepper(
             "Frame cap", settings().frameCap, {30, 60, 75, 90, 120, 144, 165, 240, 360, 500, 1000},
-            [](int rate) { return std::to_string(rate) + " a second"; },
+            [](int rate) { return fmt::format("{rate} a second", fmt::arg("rate", rate)); },
             "The most pictures to draw. Keys are read a thousand times a second whatever this "
             "says.");
     }
 
     MenuItem themeItem() {
         const Theme& inUse = context().canvas.theme();
-        const std::string description = inUse.description.empty() ? "" : inUse.description + "\n";
+        const std::string help{trimmed(
+            fmt::format("{description}\nYour own go in the “themes” folder, beside your replays.",
+                        fmt::arg("description", inUse.description)))};
         return {.label = "Theme",
                 .value =
                     [this, name = inUse.name] {
-                        return themeProblem_ ? theme_ + " (has errors)" : name;
+                        return themeProblem_
+                                   ? fmt::format("{theme} (has errors)", fmt::arg("theme", theme_))
+                                   : name;
                     },
                 .adjust = [this](int step) { stepTheme(step); },
-                .help = themeProblem_.value_or(
-                    description + "Your own go in the “themes” folder, beside your replays.")};
+                .help = themeProblem_.value_or(help)};
     }
 
     void lookAtTheme(const std::string& name) {
@@ -135,50 +140,91 @@ public:
 
 private:
     std::vector<MenuItem> items() override {
-        return {pageItem(
-                    "Handling", [this] { return makeHandlingScene(context(), isInGame_); },
-                    std::string{"How quickly pieces slide and drop, with a board to try it on."} +
-                        (isInGame_ ? " Changes take effect with the next game." : "")),
-                pageItem(
-                    "Controls", [this] { return makeControlsScene(context()); },
-                    "Keys, buttons and sticks for every action, and presets."),
-                pageItem(
-                    "Sound", [this] { return std::make_unique<SoundPage>(context(), isInGame_); },
-                    "The volume of music and effects."),
-                pageItem(
-                    "Display", [this] { return std::make_unique<DisplayPage>(context()); },
-                    "Theme, interface scale, full screen and frame rate."),
-                pageItem(
-                    "Accessibility",
-                    [this] { return std::make_unique<AccessibilityPage>(context()); },
-                    "A colour-blind palette, patterns, reduced motion and no flashes."),
-                startingGroup(limitStepper(
-                    "Replays to keep", settings().keepReplays,
-                    {10, 25, 50, 100, 250, 500, 1000, 2500, 5000},
-                    [](int count) { return count == 0 ? "All" : groupedDigits(count); },
-                    keepingHelp()))};
-    }
-
-    MenuItem pageItem(std::string label, SceneMaker make, std::string help) {
-        return {.label = std::move(label),
-                .activate = [this, make = std::move(make)] { context().scenes.push(make()); },
-                .help = std::move(help)};
+        return {
+            pageItem(
+                "Handling",
+                [this] {
+                    return makeHandlingScene(context(), settings().handling,
+                                             isInGame_ ? "Changes take effect with the next game"
+                                                       : "");
+                },
+                isInGame_ ? "How quickly pieces slide and drop, with a board to try it on. Changes "
+                            "take effect with the next game."
+                          : "How quickly pieces slide and drop, with a board to try it on."),
+            pageItem(
+                "Controls",
+                [this] { return makeControlsScene(context(), EditedControls{context()}); },
+                "Keys, buttons and sticks for every action, presets, and setting up a pad."),
+            pageItem(
+                "Sound", [this] { return std::make_unique<SoundPage>(context(), isInGame_); },
+                "The volume of music and effects."),
+            pageItem(
+                "Display", [this] { return std::make_unique<DisplayPage>(context()); },
+                "Theme, interface scale, full screen and frame rate."),
+            pageItem(
+                "Accessibility", [this] { return std::make_unique<AccessibilityPage>(context()); },
+                "A colour-blind palette, patterns, reduced motion and no flashes."),
+            startingGroup(limitStepper(
+                "Replays to keep", settings().keepReplays,
+                {10, 25, 50, 100, 250, 500, 1000, 2500, 5000},
+                [](int count) { return count == 0 ? "All" : groupedDigits(count); },
+                keepingHelp()))};
     }
 
     [[nodiscard]] std::string keepingHelp() const {
         if (settings().keepReplays == 0)
             return "Every replay is kept. Choosing a number deletes older replays for good, each "
                    "time a game ends. Your bests always stay.";
-        return "When your next game ends, all but the newest " +
-               groupedDigits(settings().keepReplays) +
-               " replays are deleted for good. Your bests always stay. Go back to “All” to keep "
-               "them.";
+        return fmt::format(
+            "When your next game ends, all but the newest {count} replays are deleted for good. "
+            "Your bests always stay. Go back to “All” to keep them.",
+            fmt::arg("count", groupedDigits(settings().keepReplays)));
     }
 
     bool isInGame_;
 };
 
+/// While it is open, the seat's own device and bindings play on the board for trying the handling.
+class PlayerPage final : public SettingsPage {
+public:
+    PlayerPage(Context& owner, int seat, const VersusDevices& devices)
+        : SettingsPage(owner, fmt::format("Player {number}", fmt::arg("number", seat + 1)),
+                       owner.input.deviceName(devices.at(static_cast<std::size_t>(seat)))),
+          seat_(seat), controls_(owner, seat, devices) {}
+
+    ~PlayerPage() override { context().input.setSeats({}); }
+
+    void onEnter() override {
+        context().input.setSeats({{controls_.device(), controls_.get()}});
+        SettingsPage::onEnter();
+    }
+
+private:
+    std::vector<MenuItem> items() override {
+        Handling& handling = seat_ == 0 ? settings().handling : settings().secondHandling;
+        return {pageItem(
+                    "Handling",
+                    [this, &handling] { return makeHandlingScene(context(), handling, title()); },
+                    seat_ == 0 ? "How quickly pieces slide and drop. The first player’s is also "
+                                 "used when playing alone."
+                               : "How quickly this player’s pieces slide and drop. It is saved for "
+                                 "the next match."),
+                pageItem(
+                    "Controls", [this] { return makeControlsScene(context(), controls_, title()); },
+                    controls_.isHalfOfKeyboard() ? "This player’s keys when the keyboard is shared."
+                                                 : "This player’s keys, buttons and sticks.")};
+    }
+
+    int seat_;
+    EditedControls controls_;
+};
+
 } // namespace
+
+std::unique_ptr<Scene> makePlayerSettingsScene(Context& context, int seat,
+                                               const VersusDevices& devices) {
+    return std::make_unique<PlayerPage>(context, seat, devices);
+}
 
 std::unique_ptr<Scene> makeSettingsScene(Context& context) {
     return std::make_unique<SettingsScene>(context, false);

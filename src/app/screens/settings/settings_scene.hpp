@@ -9,4 +9,8 @@ namespace kickwell::app {
 /// The same over a paused game, whose music and handling it leaves as they are.
 [[nodiscard]] std::unique_ptr<Scene> makePausedSettingsScene(Context& context);
 
+/// The handling and controls of one of two friends.
+[[nodiscard]] std::unique_ptr<Scene> makePlayerSettingsScene(Context& context, int seat,
+                                                             const VersusDevices& devices);
+
 } // namespace kickwell::app
