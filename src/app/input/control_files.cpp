@@ -13,6 +13,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace kickwell::app {
 namespace {
@@ -93,12 +94,16 @@ std::vector<std::string> loadPadMappings(json::Diagnostics& diagnostics) {
 
 Controls withKeysAtPlaces(const Controls& places, const std::function<Key(Key)>& keyAt) {
     Controls controls = places;
+    // SFML 2.5 may give two places one name, and one key must not do two things.
+    std::set<Key> taken;
     for (const Command command : allCommands) {
         if (!actionOf(command)) continue;
         controls.unbindKeys(command);
-        for (const Binding& binding : places.bindings(command))
-            if (const Key* place = std::get_if<Key>(&binding))
+        for (const Binding& binding : places.bindings(command)) {
+            const Key* place = std::get_if<Key>(&binding);
+            if (place != nullptr && taken.insert(keyAt(*place)).second)
                 controls.bind(command, keyAt(*place));
+        }
     }
     return controls;
 }

@@ -101,6 +101,7 @@ Key usKeyOf(char32_t character) {
 }
 
 char32_t keycapCapital(char32_t letter) {
+    if (letter == U'ё') return U'Ё';
     const bool latin =
         (letter >= U'a' && letter <= U'z') || (letter >= U'à' && letter <= U'þ' && letter != U'÷');
     const bool greek = letter >= U'α' && letter <= U'ω' && letter != U'ς';

@@ -101,12 +101,11 @@ struct Keyboard::Native {
     void handle(const xcb_generic_event_t& event, std::vector<WindowEvent>& events) {
         const unsigned type = event.response_type & 0x7fU;
         const auto& key = reinterpret_cast<const xcb_key_press_event_t&>(event);
-        // X11 repeats a key by a release and a press at the same moment.
+        // X11 repeats a key by a release and a press at the same moment. To a client that does not
+        // own the window, it sends a first press in that form too.
         if (type == XCB_KEY_PRESS && release && release->detail == key.detail &&
-            key.time - release->time < 2) {
+            release->time == key.time)
             release.reset();
-            return;
-        }
         flushRelease(events);
         if (type == XCB_KEY_PRESS) report(key, true, events);
         if (type == XCB_KEY_RELEASE) release = key;

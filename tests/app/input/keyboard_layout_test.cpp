@@ -66,3 +66,10 @@ TEST_CASE("The halves of a shared keyboard keep their places under any layout") 
     CHECK(versus.shared[1].isBound(Command::TurnAnticlockwise, Key::Semicolon));
     CHECK(versus.shared[1].isBound(Command::Left, Key::Left));
 }
+
+TEST_CASE("Two places of one name, as under the layouts ru and us together, do only one thing") {
+    const VersusControls versus = kickwell::test::shippedControls().versusDefaults(
+        [](Key place) { return place == Key::Slash ? Key::Period : place; });
+    CHECK(versus.shared[1].isBound(Command::TurnClockwise, Key::Period));
+    CHECK(versus.shared[1].conflicts().empty());
+}
