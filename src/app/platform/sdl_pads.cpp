@@ -16,12 +16,6 @@ namespace {
 
 using Joystick = std::unique_ptr<SDL_Joystick, decltype(&SDL_JoystickClose)>;
 
-struct OpenPad {
-    Joystick joystick{nullptr, SDL_JoystickClose};
-    std::vector<PadAxis> axisOrder;
-    std::array<float, 2> hat{};
-};
-
 bool startSdl() {
     SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -88,6 +82,12 @@ float hatValueOf(unsigned hat, unsigned negative, unsigned positive) {
 } // namespace
 
 struct Pads::Native {
+    struct OpenPad {
+        Joystick joystick{nullptr, SDL_JoystickClose};
+        std::vector<PadAxis> axisOrder;
+        std::array<float, 2> hat{};
+    };
+
     bool started = startSdl();
     std::vector<std::string> playerMappings;
     AxisCodes axisCodes;

@@ -205,7 +205,7 @@ private:
         if (walk_ && walk_->canSkip()) all.push_back(keyHint(Key::Enter, Command::Confirm, "Skip"));
         if (walk_ && walk_->step() > 0)
             all.push_back(keyHint(Key::Left, Command::MenuLeft, "Step back"));
-        if (walk_ && walk_->canSkip()) all.push_back({{"Right face button"}, "Step back"});
+        if (walk_ && walk_->canSkip()) all.back().keys.emplace_back("Right face button");
         all.push_back(keyHint(Key::Escape, Command::Back, "Not now"));
         return all;
     }
