@@ -1,4 +1,4 @@
-kickwell_suite(search search scenario fumen replay)
+kickwell_suite(search random_options search scenario fumen replay)
 target_sources(test_search PRIVATE ../engine/allocation_count.cpp)
 
 find_program(KICKWELL_SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)

@@ -167,7 +167,10 @@ TEST_CASE("finesse: the keys that it finds work on random rulesets too") {
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
         CAPTURE(seed);
         Random random{seed};
-        clean += playEveryPlacement(std::make_shared<Ruleset>(test::randomRules(random))).clean;
+        // A lesson needs a piece that stays in play until it is dropped, and its own handling.
+        const Ruleset rules =
+            test::randomRules(random, {"clock", "gravity", "lock", "hard_drop", "handling"});
+        clean += playEveryPlacement(std::make_shared<Ruleset>(rules)).clean;
     }
     CHECK(clean > 500);
 }

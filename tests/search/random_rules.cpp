@@ -1,5 +1,9 @@
 #include "random_rules.hpp"
 
+#include "options/random_options.hpp"
+#include "rules/options/ruleset_options.hpp"
+#include "json/parse.hpp"
+
 #include <algorithm>
 
 namespace kickwell::test {
@@ -80,20 +84,34 @@ PieceType randomPiece(const BoardSize& board, Random& random) {
     return type;
 }
 
+/// Every described option, at random, with two pieces that only stand in for the real ones.
+Ruleset randomOptions(Random& random, const std::vector<std::string>& leftOut) {
+    const json::Value pieces =
+        json::parse(R"({"A": {"shape": ["X"]}, "B": {"shape": ["X"]}})", "pieces");
+    while (true) {
+        json::Value document = drawKeys(rulesetOptions(), {"A", "B"}, random);
+        for (const std::string& key : leftOut) document.erase(key);
+        document.set("pieces", pieces);
+        json::Diagnostics diagnostics;
+        Ruleset rules = readRuleset(document, diagnostics);
+        if (!diagnostics.hasErrors()) return rules;
+    }
+}
+
 } // namespace
 
-Ruleset randomRules(Random& random) {
-    Ruleset rules;
+Ruleset randomRules(Random& random, const std::vector<std::string>& leftOut) {
+    Ruleset rules = randomOptions(random, leftOut);
+    // The board must have room for the pieces, and be small enough to search thousands of times.
     const bool isLarge = oneIn(8, random);
     rules.board.width = between(limits::minWidth, isLarge ? limits::maxWidth : 12, random);
     rules.board.height = between(4, isLarge ? 70 : 20, random);
     rules.board.buffer = oneIn(3, random) ? 0 : random.below(isLarge ? 31 : 12);
     for (bool& allowed : rules.rotations) allowed = !oneIn(4, random);
-    rules.spawn.drop = oneIn(2, random);
-    if (oneIn(3, random)) rules.topOut.blockOut = TopOutRules::BlockOut::AtLock;
-    for (const char* name : {"A", "B"}) {
-        rules.pieces.push_back(randomPiece(rules.board, random));
-        rules.pieces.back().name = name;
+    for (PieceType& type : rules.pieces) {
+        const std::string name = type.name;
+        type = randomPiece(rules.board, random);
+        type.name = name;
     }
     return rules;
 }
