@@ -7,6 +7,7 @@
 namespace kickwell::bot {
 namespace {
 
+constexpr int duellists = 2;
 constexpr Tempo matchTempo{.reaction = std::chrono::milliseconds{400}};
 
 /// Our bot in seat 0, an outside one in seat 1, and the score between them.
@@ -59,7 +60,7 @@ private:
         }
         const std::optional<int> winner = game.roundWinner();
         ++(winner ? wins_[*winner] : draws_);
-        for (int seat = 0; seat < maxSeats; ++seat) {
+        for (int seat = 0; seat < duellists; ++seat) {
             pieces_[seat] += game.seats()[seat].statistics.pieces;
             attack_[seat] += game.seats()[seat].statistics.attack;
         }
@@ -68,10 +69,10 @@ private:
     const MatchSetup* setup_;
     SearchMoveSource ours_;
     tbp::Frontend theirs_;
-    std::array<Player, maxSeats> players_;
-    std::array<int, maxSeats> wins_{};
-    std::array<std::int64_t, maxSeats> pieces_{};
-    std::array<std::int64_t, maxSeats> attack_{};
+    std::array<Player, duellists> players_;
+    std::array<int, duellists> wins_{};
+    std::array<std::int64_t, duellists> pieces_{};
+    std::array<std::int64_t, duellists> attack_{};
     int draws_ = 0;
 };
 

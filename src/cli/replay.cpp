@@ -6,41 +6,57 @@
 #include "cli/command.hpp"
 #include "json/decimal.hpp"
 
+#include <fmt/format.h>
+
 #include <iostream>
 
 namespace kickwell::cli {
 namespace {
 
+void describePlayer(const PlayerSummary& player, bool isMatch) {
+    const std::string totals = fmt::format(
+        fmt::runtime(isMatch ? "score {score}, lines {lines}, pieces {pieces}, wins {wins}"
+                             : "score {score}, lines {lines}, pieces {pieces}"),
+        fmt::arg("score", player.score), fmt::arg("lines", player.lines),
+        fmt::arg("pieces", player.pieces), fmt::arg("wins", player.wins));
+    std::cout << fmt::format(
+        fmt::runtime(player.name.empty() ? "{totals}\n" : "{name}: {totals}\n"),
+        fmt::arg("name", player.name), fmt::arg("totals", totals));
+}
+
 void describeReplay(const Replay& replay) {
     const ReplaySummary& summary = replay.summary;
     const auto milliseconds = std::chrono::round<std::chrono::milliseconds>(summary.time).count();
-    std::cout << summary.mode << " on " << summary.rules << ", "
-              << outcomeNames[indexOf(summary.outcome)] << " after "
-              << json::Decimal{milliseconds * (json::Decimal::scale / 1000)}.text() << " s\n";
-    for (const PlayerSummary& player : summary.players) {
-        if (!player.name.empty()) std::cout << player.name << ": ";
-        std::cout << "score " << player.score << ", lines " << player.lines << ", pieces "
-                  << player.pieces;
-        if (summary.players.size() > 1) std::cout << ", wins " << player.wins;
-        std::cout << '\n';
-    }
+    std::cout << fmt::format(
+        "{mode} on {rules}, {outcome} after {seconds} s\n", fmt::arg("mode", summary.mode),
+        fmt::arg("rules", summary.rules),
+        fmt::arg("outcome", outcomeNames[indexOf(summary.outcome)]),
+        fmt::arg("seconds", json::Decimal{milliseconds * (json::Decimal::scale / 1000)}.text()));
+    for (const PlayerSummary& player : summary.players)
+        describePlayer(player, summary.players.size() > 1);
+    for (const PlayerSummary& player : summary.players)
+        if (player.hasForfeited)
+            std::cout << fmt::format("{name} gave up\n", fmt::arg("name", player.name));
 }
 
 ExitStatus verifyReplayFile(const std::string& file) {
     const Replay replay = readReplay(textPath(file));
     const std::optional<Ticks> divergesAt = verify(replay).divergesAt;
     if (!divergesAt) {
-        std::cout << printable(file) << ": ok\n";
+        std::cout << fmt::format("{file}: ok\n", fmt::arg("file", printable(file)));
         describeReplay(replay);
         return ExitStatus::Success;
     }
-    std::cerr << printable(file) << ": error: by tick " << *divergesAt
-              << " its inputs give another game than the stored one; ";
-    if (replay.revision == engineRevision)
-        std::cerr << "it has been altered\n";
-    else
-        std::cerr << "it was recorded by engine revision " << replay.revision << " and this is "
-                  << engineRevision << ", so \"replay watch\" shows its stored placements\n";
+    const std::string_view message =
+        replay.revision == engineRevision
+            ? "{file}: error: by tick {tick} its inputs give another game than the stored one; it "
+              "has been altered\n"
+            : "{file}: error: by tick {tick} its inputs give another game than the stored one; it "
+              "was recorded by engine revision {recorded} and this is {current}, so \"replay "
+              "watch\" shows its stored placements\n";
+    std::cerr << fmt::format(fmt::runtime(message), fmt::arg("file", printable(file)),
+                             fmt::arg("tick", *divergesAt), fmt::arg("recorded", replay.revision),
+                             fmt::arg("current", engineRevision));
     return ExitStatus::Refused;
 }
 

@@ -1,7 +1,5 @@
 #include "replay/placement_playback.hpp"
 
-#include "replay/feed.hpp"
-
 namespace kickwell {
 namespace {
 
@@ -38,12 +36,12 @@ PlacementPlayback::PlacementPlayback(const Replay& replay)
 
 Game PlacementPlayback::start() const {
     Game game(replay_->setup);
-    const std::optional<Position>& position = replay_->setup.start;
-    for (Player& seat : game.editablePlayers()) {
-        Editor editor{seat.engine};
-        editor.setBoard(position && position->board ? *position->board : Board{game.rules().board});
-        editor.setHold(std::nullopt);
-    }
+    for (Lane& lane : game.lanes_)
+        lane.overwrite([this](Engine& engine, Statistics&) {
+            Editor editor{engine};
+            editor.setBoard(storedStartingStack(replay_->setup));
+            editor.setHold(std::nullopt);
+        });
     tell(game);
     return game;
 }
@@ -55,24 +53,31 @@ void PlacementPlayback::advance(Game& game) const {
 }
 
 void PlacementPlayback::tell(Game& game) const {
-    const Ticks tick = game.ticks();
-    const Ticks countdown = replay_->setup.countdown;
-    for (std::size_t index = 0; index < replay_->seats.size(); ++index) {
-        const ReplaySeat& stored = replay_->seats[index];
-        Player& seat = game.editablePlayers()[index];
-        Editor editor{seat.engine};
-        editor.setTime(std::min(tick - countdown, playTicks_));
-        const auto locks = during(stored.locks, tick);
-        const auto changes = during(stored.stackChanges, tick);
-        for (const StoredLock& lock : locks) {
-            editor.applyStoredLock(lock.piece, lock.spin, lock.score, lock.level);
-            seat.statistics.count(eventsOf(seat.engine).back());
-        }
-        for (const StackChange& change : changes) applyStackChange(seat.engine, change);
-        if (tick == countdown || (tick > countdown && !(locks.empty() && changes.empty())))
-            showComingPieces(seat.engine, after(stored.locks, tick));
-        if (tick == replay_->length) seat.wins = replay_->summary.players[index].wins;
+    for (Lane& lane : game.lanes_) {
+        const int seat = lane.seat();
+        lane.overwrite([&](Engine& engine, Statistics& statistics) {
+            tellSeat(replay_->seats[seat], game.ticks(), engine, statistics);
+        });
+        const PlayerSummary& result = replay_->summary.players[seat];
+        if (game.ticks() == replay_->length)
+            game.referee_.declare(seat, result.wins, result.hasForfeited);
     }
+}
+
+void PlacementPlayback::tellSeat(const ReplaySeat& stored, Ticks tick, Engine& engine,
+                                 Statistics& statistics) const {
+    const Ticks countdown = replay_->setup.countdown;
+    Editor editor{engine};
+    editor.setTime(std::min(tick - countdown, playTicks_));
+    const auto locks = during(stored.locks, tick);
+    const auto changes = during(stored.stackChanges, tick);
+    for (const StoredLock& lock : locks) {
+        editor.applyStoredLock(lock.piece, lock.spin, lock.score, lock.level);
+        statistics.count(eventsOf(engine).back());
+    }
+    for (const StackChange& change : changes) applyStackChange(engine, change);
+    if (tick == countdown || (tick > countdown && !(locks.empty() && changes.empty())))
+        showComingPieces(engine, after(stored.locks, tick));
 }
 
 } // namespace kickwell

@@ -16,6 +16,8 @@ public:
 
 private:
     void tell(Game& game) const;
+    void tellSeat(const ReplaySeat& stored, Ticks tick, Engine& engine,
+                  Statistics& statistics) const;
 
     const Replay* replay_;
     Ticks playTicks_;

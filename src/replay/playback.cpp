@@ -16,35 +16,46 @@ std::optional<PlacementPlayback> placementsIfDiverged(const Replay& replay) {
 Playback::Playback(Replay replay)
     : replay_(std::make_shared<const Replay>(std::move(replay))),
       placements_(placementsIfDiverged(*replay_)),
-      game_(placements_ ? placements_->start() : Game(replay_->setup)), feed_(*replay_),
+      game_(placements_ ? placements_->start() : Game(replay_->setup)),
       snapshotInterval_(std::max(shortestSnapshotInterval, length() / mostSnapshots)) {
+    for (const Track& track : replay_->seats) readers_.emplace_back(track, replay_->setup);
     takeSnapshots();
 }
 
 void Playback::takeSnapshots() {
-    for (Ticks tick = 0; tick <= length(); tick += snapshotInterval_) {
-        while (now() < tick) advance();
+    for (Ticks stop = 0; stop <= length(); stop += snapshotInterval_) {
+        while (now() < stop) advance();
         snapshots_.push_back(game_);
     }
     seek(0);
 }
 
-bool Playback::advance() {
-    if (atEnd()) return false;
+Session::Sources Playback::sources() const {
+    Session::Sources sources;
+    for (const Track& track : replay_->seats)
+        sources.push_back(std::make_shared<TrackSource>(track, replay_->setup));
+    return sources;
+}
+
+void Playback::tick(const TickInputs& inputs) {
     if (placements_)
         placements_->advance(game_);
     else
-        game_.tick(feed_.next());
+        game_.tick(inputs);
+}
+
+bool Playback::advance() {
+    if (atEnd()) return false;
+    for (std::size_t seat = 0; seat < readers_.size(); ++seat)
+        inputs_[seat] = readers_[seat].read(now());
+    tick(inputs_);
     return true;
 }
 
 void Playback::seek(Ticks tick) {
     tick = std::clamp<Ticks>(tick, 0, length());
     const Game& snapshot = snapshots_[tick / snapshotInterval_];
-    if (tick < now() || now() < snapshot.ticks()) {
-        game_ = snapshot;
-        feed_ = InputFeed(*replay_, now());
-    }
+    if (tick < now() || now() < snapshot.ticks()) game_ = snapshot;
     while (now() < tick) advance();
 }
 
@@ -68,24 +79,34 @@ bool Playback::isHeld(Action action, int seat) const {
 }
 
 Recorder Playback::resume() const {
-    GameSetup setup = replay_->setup;
-    if (diverged()) {
-        setup.start = positionOf(game_.engine());
-        setup.level = game_.engine().level();
-    }
-    Recorder recorder(std::move(setup), replay_->rules, replay_->mode, namesOf(replay_->summary));
-    recorder.takenOver_ = true;
+    Recorder recorder = diverged() ? recorderAtPosition() : Recorder(*replay_);
+    recorder.takeOver();
     if (diverged()) return recorder;
 
-    InputFeed feed(*replay_);
-    for (Ticks tick = 0; tick < now(); ++tick) recorder.tick(feed.next());
+    recorder.play(*replay_, now());
     std::array<std::vector<Input>, maxSeats> releases;
-    for (int seat = 0; seat < std::ssize(replay_->seats); ++seat)
-        for (std::size_t index = 0; index < actionNames.size(); ++index)
-            if (const auto action = static_cast<Action>(index); isHeld(action, seat))
-                releases[seat].push_back({action, false});
-    if (!releases[0].empty() || !releases[1].empty()) recorder.tick({releases[0], releases[1]});
+    TickInputs inputs;
+    for (int seat = 0; seat < game_.players(); ++seat) {
+        const PressedKeys held = replay_->seats[seat].heldAfter(now());
+        for (const Action action : held.actions()) releases[seat].push_back({action, false});
+        inputs[seat] = releases[seat];
+        inputs[seat].madeUp = releases[seat].size();
+    }
+    if (std::ranges::any_of(releases, [](const auto& keys) { return !keys.empty(); }))
+        recorder.tick(inputs);
     return recorder;
+}
+
+Recorder Playback::recorderAtPosition() const {
+    GameSetup setup = replay_->setup;
+    setup.level = game_.engine().level();
+    setup.seatStarts.clear();
+    if (game_.players() == 1)
+        setup.start = positionOf(game_.engine());
+    else
+        for (const Player& seat : game_.seats())
+            setup.seatStarts.push_back({positionOf(seat.engine)});
+    return {std::move(setup), replay_->rules, replay_->mode, namesOf(replay_->summary)};
 }
 
 } // namespace kickwell

@@ -1,9 +1,12 @@
 #include "base/path_text.hpp"
 #include "replay/checksum.hpp"
+#include "replay/format_1.hpp"
 #include "replay/position_json.hpp"
 #include "replay/stored_values.hpp"
 #include "replay/tracks.hpp"
 #include "json/parse.hpp"
+
+#include <fmt/format.h>
 
 #include <fstream>
 
@@ -23,6 +26,9 @@ PlayerSummary readPlayerSummary(const json::Field& field) {
         keys["pieces"].read(player.pieces, 0, maxStoredCount);
         keys["keys"].read(player.keys, 0, maxStoredCount);
         keys["wins"].read(player.wins, 0, maxStoredCount);
+        keys["bot"].read(player.isBot);
+        keys["bot_level"].read(player.botLevel, 0, maxStoredCount);
+        keys["forfeited"].read(player.hasForfeited);
         keys.allowOtherKeys();
     });
     return player;
@@ -57,7 +63,23 @@ void readReplaySetup(json::Object& keys, Replay& replay) {
     setup.level = keys["level"].integer(0, limits::maxLevel);
     setup.rounds = keys["rounds"].integer(1, maxStoredCount);
     if (const json::Field start = keys["start"]) setup.start = readPosition(start, *setup.rules);
+    keys["taken_over"].read(replay.isTakenOver);
+    keys["flight_ticks"].read(setup.flight, 0, replay.hasWholeTracks ? maxReplayTicks : 0);
+    if (const auto rule = keys["targeting"].choice({targetingNames.begin(), targetingNames.end()}))
+        setup.targeting = static_cast<Targeting>(*rule);
+    keys["match_revision"].read(setup.revision, 1, maxStoredCount);
     keys.allowOtherKeys();
+}
+
+void readSeatStart(json::Object& keys, Replay& replay) {
+    const json::Field start = keys["start"];
+    if (!start) return;
+    GameSetup& setup = replay.setup;
+    if (setup.seatStarts.size() != replay.seats.size())
+        start.error(R"(a seat can have a "start" only if those before it have one)");
+    setup.seatStarts.push_back(
+        {readPosition(start, *setup.rules),
+         keys["start_wins"].integer(0, setup.roundsToWin() - 1).value_or(0)});
 }
 
 void readReplaySeats(const json::Field& field, Replay& replay) {
@@ -69,14 +91,15 @@ void readReplaySeats(const json::Field& field, Replay& replay) {
             Handling& handling = replay.setup.handling[replay.seats.size()];
             keys["handling"].required().object(
                 [&handling](json::Object& values) { readHandling(values, handling); });
-            replay.seats.push_back(readTracks(keys, *replay.setup.rules, replay.length));
+            readSeatStart(keys, replay);
+            replay.seats.push_back(readTracks(keys, replay));
             keys.allowOtherKeys();
         });
 }
 
 void requireIntact(const json::Value& document) {
     json::Diagnostics diagnostics;
-    if (!json::checkFormat(document, diagnostics)) diagnostics.throwIfErrors();
+    if (!json::checkFormat(document, diagnostics, replayFormat)) diagnostics.throwIfErrors();
     const json::Value& stored = document["checksum"];
     if (!stored.isString())
         throw json::Error(document.place(), R"(this is not a whole replay: it has no "checksum")");
@@ -90,36 +113,45 @@ void requireIntact(const json::Value& document) {
 ReplaySummary summaryFrom(const json::Value& document) {
     ReplaySummary summary;
     json::Diagnostics diagnostics;
-    json::readDocument(document, diagnostics, [&summary](json::Object& root) {
-        root["summary"].required().object(
-            [&summary](json::Object& keys) { readSummary(keys, summary); });
-        root.allowOtherKeys();
-    });
+    json::readDocument(
+        document, diagnostics,
+        [&summary](json::Object& root) {
+            root["summary"].required().object(
+                [&summary](json::Object& keys) { readSummary(keys, summary); });
+            root.allowOtherKeys();
+        },
+        replayFormat);
     diagnostics.throwIfErrors();
+    if (isFormat1(document)) migrateFromFormat1(summary);
     return summary;
 }
 
 Replay replayFrom(const json::Value& document) {
     requireIntact(document);
     Replay replay{.summary = summaryFrom(document)};
+    if (isFormat1(document)) migrateFromFormat1(replay);
     json::Diagnostics diagnostics;
-    json::readDocument(document, diagnostics, [&](json::Object& root) {
-        root["engine_revision"].required().read(replay.revision, 1, maxStoredCount);
-        root["ticks"].required().read(replay.length, 0, maxReplayTicks);
-        root["final_hash"].required().read(replay.finalHash);
-        const json::Field rules = root["rules"].required();
-        const json::Field mode = root["mode"].required();
-        diagnostics.throwIfErrors();
+    json::readDocument(
+        document, diagnostics,
+        [&](json::Object& root) {
+            root["engine_revision"].required().read(replay.revision, 1, maxStoredCount);
+            root["ticks"].required().read(replay.length, 0, maxReplayTicks);
+            root["final_hash"].required().read(replay.finalHash);
+            if (root["inputs_only"].boolean().value_or(false)) replay.hasWholeTracks = false;
+            const json::Field rules = root["rules"].required();
+            const json::Field mode = root["mode"].required();
+            diagnostics.throwIfErrors();
 
-        replay.rules = rulesetFromResolved(rules.value());
-        replay.mode = modeFromResolved(mode.value());
-        replay.setup.rules = replay.rules.rules;
-        replay.setup.mode = *replay.mode.mode;
-        root["setup"].required().object(
-            [&replay](json::Object& keys) { readReplaySetup(keys, replay); });
-        readReplaySeats(root["seats"], replay);
-        root.allowOtherKeys();
-    });
+            replay.rules = rulesetFromResolved(rules.value());
+            replay.mode = modeFromResolved(mode.value());
+            replay.setup.rules = replay.rules.rules;
+            replay.setup.mode = *replay.mode.mode;
+            root["setup"].required().object(
+                [&replay](json::Object& keys) { readReplaySetup(keys, replay); });
+            readReplaySeats(root["seats"], replay);
+            root.allowOtherKeys();
+        },
+        replayFormat);
     diagnostics.throwIfErrors();
     return replay;
 }
@@ -131,9 +163,10 @@ Replay parseReplay(std::string_view bytes, const std::string& name) {
     if (!document && bytes.size() <= maxReplayBytes) {
         const int line = diagnostics.all().back().line;
         diagnostics = {};
-        diagnostics.fileError(name,
-                              "this is not a whole replay: it is cut short or damaged at line " +
-                                  std::to_string(line));
+        diagnostics.fileError(
+            name,
+            fmt::format("this is not a whole replay: it is cut short or damaged at line {line}",
+                        fmt::arg("line", line)));
     }
     if (!document || diagnostics.hasErrors()) throw json::Error(diagnostics);
     return replayFrom(*document);

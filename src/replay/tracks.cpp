@@ -4,7 +4,10 @@
 #include "replay/position_json.hpp"
 #include "replay/stored_values.hpp"
 
+#include <fmt/format.h>
+
 #include <charconv>
+#include <iterator>
 
 namespace kickwell {
 namespace {
@@ -12,6 +15,7 @@ namespace {
 /// By action: the letters of the presses, then those of the releases.
 constexpr std::string_view inputLetters = "LRDSHCAFXlrdshcafx";
 static_assert(inputLetters.size() == actionNames.size() * 2);
+constexpr char madeUpMark = '*';
 
 /// Writes entries that begin with the ticks since the one before, and are separated by spaces.
 template <typename Timed, typename WriteRest>
@@ -20,8 +24,7 @@ std::string packTrack(const std::vector<Timed>& entries, WriteRest writeRest) {
     Ticks previous = 0;
     for (const Timed& entry : entries) {
         if (!text.empty()) text += ' ';
-        text += std::to_string(entry.tick - previous);
-        text += writeRest(entry);
+        fmt::format_to(std::back_inserter(text), "{}{}", entry.tick - previous, writeRest(entry));
         previous = entry.tick;
     }
     return text;
@@ -30,7 +33,7 @@ std::string packTrack(const std::vector<Timed>& entries, WriteRest writeRest) {
 template <typename Numbers>
 std::string packNumbers(const Numbers& numbers) {
     std::string text;
-    for (const auto number : numbers) text += ',' + std::to_string(number);
+    for (const auto number : numbers) fmt::format_to(std::back_inserter(text), ",{}", number);
     return text;
 }
 
@@ -71,8 +74,9 @@ std::vector<Timed> unpackTrack(const json::Field& field, Ticks firstTick, Ticks 
         const bool inTime = wait >= 0 && wait <= lastTick - tick && tick + wait >= firstTick;
         std::optional<Timed> entry = inTime ? readRest(tick + wait, rest) : std::nullopt;
         if (!entry) {
-            field.error("entry " + std::to_string(entries.size() + 1) + ", " + inQuotes(whole) +
-                        ", is not possible in this game");
+            field.error(fmt::format("entry {number}, {entry}, is not possible in this game",
+                                    fmt::arg("number", entries.size() + 1),
+                                    fmt::arg("entry", inQuotes(whole))));
             break;
         }
         tick += wait;
@@ -83,10 +87,35 @@ std::vector<Timed> unpackTrack(const json::Field& field, Ticks firstTick, Ticks 
 }
 
 std::optional<TimedInput> unpackInput(Ticks tick, std::string_view rest) {
+    const bool isMadeUp = rest.ends_with(madeUpMark);
+    if (isMadeUp) rest.remove_suffix(1);
     const std::size_t index = rest.size() == 1 ? inputLetters.find(rest[0]) : inputLetters.size();
     if (index >= inputLetters.size()) return std::nullopt;
-    return TimedInput{
-        tick, {static_cast<Action>(index % actionNames.size()), index < actionNames.size()}};
+    return TimedInput{tick,
+                      {static_cast<Action>(index % actionNames.size()), index < actionNames.size()},
+                      isMadeUp};
+}
+
+std::optional<TimedNotice> unpackNotice(Ticks tick, std::string_view rest, int players) {
+    const std::vector<std::int64_t> numbers = unpackNumbers(rest);
+    const auto isCount = [](std::int64_t number) {
+        return number >= 0 && number <= maxStoredCount;
+    };
+    if ((numbers.size() != 2 && numbers.size() != 5) || !std::ranges::all_of(numbers, isCount) ||
+        numbers[0] >= players || numbers[1] >= tick)
+        return std::nullopt;
+    const auto count = [&numbers](int index) { return static_cast<int>(numbers[index]); };
+    const Ticks due = tick - numbers[1];
+    if (numbers.size() == 2) return TimedNotice{tick, {due, count(0), Notice::Kind::Out}};
+    return TimedNotice{tick, {due, count(0), Notice::Kind::Attack, count(2), count(3), count(4)}};
+}
+
+std::string packNotice(const TimedNotice& timed) {
+    const Notice& notice = timed.notice;
+    std::vector<std::int64_t> numbers{notice.from, timed.tick - notice.due};
+    if (notice.kind == Notice::Kind::Attack)
+        for (const int number : {notice.id, notice.rows, notice.seen}) numbers.push_back(number);
+    return packNumbers(numbers);
 }
 
 std::optional<StoredLock> unpackLock(Ticks tick, std::string_view rest, const Ruleset& rules) {
@@ -113,10 +142,14 @@ std::optional<StackChange> unpackStackChange(Ticks tick, std::string_view rest,
 
 } // namespace
 
-void writeTracks(json::Value& document, const ReplaySeat& seat, const Ruleset& rules) {
+void writeTracks(json::Value& document, const ReplaySeat& seat, const Replay& replay) {
+    const Ruleset& rules = *replay.setup.rules;
     const auto packInput = [](const TimedInput& timed) {
         const Input input = timed.input;
-        return inputLetters[indexOf(input.action) + (input.pressed ? 0 : actionNames.size())];
+        std::string text(
+            1, inputLetters[indexOf(input.action) + (input.pressed ? 0 : actionNames.size())]);
+        if (timed.isMadeUp) text += madeUpMark;
+        return text;
     };
     const auto packLock = [&rules](const StoredLock& lock) {
         const Point low = lock.piece.at + rules.shapeOf(lock.piece).low;
@@ -128,19 +161,30 @@ void writeTracks(json::Value& document, const ReplaySeat& seat, const Ruleset& r
         return (change.emptied ? ",1" : ",0") + packNumbers(change.rows);
     };
     document.set("inputs", packTrack(seat.inputs, packInput));
+    if (replay.hasWholeTracks) document.set("notices", packTrack(seat.notices, packNotice));
+    if (seat.forfeit) document.set("forfeit", *seat.forfeit);
     document.set("locks", packTrack(seat.locks, packLock));
     document.set("stack_changes", packTrack(seat.stackChanges, packStackChange));
 }
 
-ReplaySeat readTracks(json::Object& keys, const Ruleset& rules, Ticks length) {
+ReplaySeat readTracks(json::Object& keys, const Replay& replay) {
+    const Ruleset& rules = *replay.setup.rules;
+    const Ticks length = replay.length;
+    const auto readNotice = [&replay](Ticks tick, std::string_view rest) {
+        return unpackNotice(tick, rest, replay.setup.mode.players);
+    };
     const auto readLock = [&rules](Ticks tick, std::string_view rest) {
         return unpackLock(tick, rest, rules);
     };
     const auto readStackChange = [&rules](Ticks tick, std::string_view rest) {
         return unpackStackChange(tick, rest, rules);
     };
-    return {unpackTrack<TimedInput>(keys["inputs"], 1, length, unpackInput),
-            unpackTrack<StoredLock>(keys["locks"], 1, length, readLock),
+    Track track{unpackTrack<TimedInput>(keys["inputs"], 1, length, unpackInput)};
+    if (replay.hasWholeTracks) {
+        track.notices = unpackTrack<TimedNotice>(keys["notices"], 1, length, readNotice);
+        track.forfeit = keys["forfeit"].integer64(1, length);
+    }
+    return {std::move(track), unpackTrack<StoredLock>(keys["locks"], 1, length, readLock),
             unpackTrack<StackChange>(keys["stack_changes"], 0, length, readStackChange)};
 }
 

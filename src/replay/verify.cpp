@@ -1,5 +1,4 @@
-#include "replay/feed.hpp"
-#include "replay/recorder.hpp"
+#include "replay/replay.hpp"
 
 namespace kickwell {
 namespace {
@@ -27,32 +26,47 @@ std::optional<Ticks> firstDifference(const Replay& replay, const Recorder& recor
         const ReplaySeat& played = recorder.seats()[seat];
         for (const auto tick :
              {firstDifference(stored.locks, played.locks, from, to),
-              firstDifference(stored.stackChanges, played.stackChanges, from, to)})
+              firstDifference(stored.stackChanges, played.stackChanges, from, to),
+              replay.hasWholeTracks ? firstDifference(stored.notices, played.notices, from, to)
+                                    : std::nullopt})
             if (tick && (!first || *tick < *first)) first = tick;
     }
     return first;
 }
 
 bool endsAlike(const Replay& replay, const Recorder& recorder) {
-    const ReplaySummary played = recorder.summary();
+    ReplaySummary played = recorder.summary();
+    // Only the summary of such a replay knows of a forfeit.
+    if (!replay.hasWholeTracks)
+        for (std::size_t seat = 0; seat < played.players.size(); ++seat)
+            played.players[seat].hasForfeited = replay.summary.players[seat].hasForfeited;
     return played.outcome == replay.summary.outcome && played.time == replay.summary.time &&
            played.players == replay.summary.players && recorder.finalHash() == replay.finalHash;
 }
 
-} // namespace
-
-Verification verify(const Replay& replay) {
-    Recorder recorder(replay.setup, replay.rules, replay.mode, namesOf(replay.summary));
-    InputFeed feed(replay);
+Verification playAndCompare(const Replay& replay, Recorder& recorder) {
     Ticks compared = -1;
     while (compared < replay.length) {
         const Ticks stop = std::min(compared + ticksBetweenComparisons, replay.length);
-        recorder.play(feed, stop);
+        recorder.play(replay, stop);
         if (const auto tick = firstDifference(replay, recorder, compared)) return {tick};
         if (recorder.game().ticks() < stop) return {recorder.game().ticks()};
         compared = stop;
     }
     return endsAlike(replay, recorder) ? Verification{} : Verification{replay.length};
+}
+
+} // namespace
+
+Verification verify(const Replay& replay) {
+    Recorder recorder(replay);
+    return playAndCompare(replay, recorder);
+}
+
+std::optional<Recorder> restore(const Replay& replay) {
+    Recorder recorder(replay);
+    if (!playAndCompare(replay, recorder).passed()) return std::nullopt;
+    return recorder;
 }
 
 } // namespace kickwell

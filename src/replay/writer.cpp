@@ -3,19 +3,28 @@
 #include "replay/stored_values.hpp"
 #include "replay/tracks.hpp"
 
+#include <fmt/format.h>
+
 namespace kickwell {
 namespace {
 
+json::Value playerJson(const PlayerSummary& player) {
+    json::Value document = json::Value::object({{"name", player.name},
+                                                {"score", player.score},
+                                                {"lines", player.lines},
+                                                {"level", player.level},
+                                                {"pieces", player.pieces},
+                                                {"keys", player.keys},
+                                                {"wins", player.wins}});
+    if (player.isBot) document.set("bot", true);
+    if (player.botLevel > 0) document.set("bot_level", player.botLevel);
+    if (player.hasForfeited) document.set("forfeited", true);
+    return document;
+}
+
 json::Value summaryJson(const ReplaySummary& summary) {
     json::Value players = json::Value::array();
-    for (const PlayerSummary& player : summary.players)
-        players.push(json::Value::object({{"name", player.name},
-                                          {"score", player.score},
-                                          {"lines", player.lines},
-                                          {"level", player.level},
-                                          {"pieces", player.pieces},
-                                          {"keys", player.keys},
-                                          {"wins", player.wins}}));
+    for (const PlayerSummary& player : summary.players) players.push(playerJson(player));
     return json::Value::object({{"date", dateText(summary.date)},
                                 {"rules", summary.rules},
                                 {"mode", summary.mode},
@@ -29,12 +38,17 @@ json::Value setupJson(const Replay& replay) {
     // The seed is text because many JSON tools round a number of 64 bits.
     json::Value document = json::Value::object({{"rules_file", replay.rules.name},
                                                 {"mode_file", replay.mode.name},
-                                                {"seed", std::to_string(setup.seed)},
+                                                {"seed", fmt::to_string(setup.seed)},
                                                 {"countdown_ticks", setup.countdown},
                                                 {"endless", setup.endless}});
     if (setup.level) document.set("level", *setup.level);
     if (setup.rounds) document.set("rounds", *setup.rounds);
     if (setup.start) document.set("start", toJson(*setup.start, *setup.rules));
+    if (replay.isTakenOver) document.set("taken_over", true);
+    if (setup.mode.players == 1) return document;
+    document.set("flight_ticks", setup.flight);
+    document.set("targeting", targetingNames[indexOf(setup.targeting)]);
+    document.set("match_revision", setup.revision);
     return document;
 }
 
@@ -43,7 +57,12 @@ json::Value seatsJson(const Replay& replay) {
     for (std::size_t seat = 0; seat < replay.seats.size(); ++seat) {
         json::Value& entry = seats.push(json::Value::object());
         entry.set("handling", toJson(replay.setup.handling[seat]));
-        writeTracks(entry, replay.seats[seat], *replay.setup.rules);
+        if (seat < replay.setup.seatStarts.size()) {
+            const SeatStart& start = replay.setup.seatStarts[seat];
+            entry.set("start", toJson(start.position, *replay.setup.rules));
+            entry.set("start_wins", start.wins);
+        }
+        writeTracks(entry, replay.seats[seat], replay);
     }
     return seats;
 }
@@ -51,13 +70,14 @@ json::Value seatsJson(const Replay& replay) {
 } // namespace
 
 std::string toText(const Replay& replay) {
-    json::Value document = json::Value::object({{"format", 1},
+    json::Value document = json::Value::object({{"format", replayFormat},
                                                 {"summary", summaryJson(replay.summary)},
                                                 {"engine_revision", replay.revision},
                                                 {"rules", replay.rules.resolved},
                                                 {"mode", replay.mode.resolved},
                                                 {"setup", setupJson(replay)},
                                                 {"ticks", replay.length}});
+    if (!replay.hasWholeTracks) document.set("inputs_only", true);
     document.set("seats", seatsJson(replay));
     document.set("final_hash", replay.finalHash);
     document.set("checksum", checksumOf(document));
@@ -66,9 +86,9 @@ std::string toText(const Replay& replay) {
     std::string text;
     for (const json::Member& member : document.members()) {
         if (!text.empty()) text += member.key == "summary" ? "," : ",\n";
-        text += '"' + member.key + "\":" + json::toCompact(member.value);
+        text += fmt::format(R"("{}":{})", member.key, json::toCompact(member.value));
     }
-    return '{' + text + "}\n";
+    return fmt::format("{{{}}}\n", text);
 }
 
 } // namespace kickwell

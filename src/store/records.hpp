@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/recorder.hpp"
+#include "replay/replay.hpp"
 
 #include <map>
 

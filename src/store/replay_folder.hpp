@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/recorder.hpp"
+#include "replay/replay.hpp"
 #include "store/replay_names.hpp"
 #include "store/stored_file.hpp"
 

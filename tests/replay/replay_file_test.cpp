@@ -76,7 +76,7 @@ TEST_CASE("a replay that is saved differently is not altered") {
     const std::string text = toText(test::digReplay());
     json::Value document = json::parse(text, "game.json");
     std::ranges::reverse(document.members());
-    document.set("format", json::Value::number("1.0"));
+    document.set("format", json::Value::number("2.0"));
     std::string windows = "\xEF\xBB\xBF";
     for (const char letter : json::toPretty(document))
         windows += letter == '\n' ? std::string("\r\n") : std::string(1, letter);
@@ -124,7 +124,7 @@ TEST_CASE("a replay beyond the limits is refused with the place and the cause") 
     for (const auto& [patch, words] : std::vector<std::pair<const char*, const char*>>{
              {R"({"ticks": 1000000000})", "from 0 to 100000000"},
              {R"({"ticks": 10})", "is not possible in this game (/seats/0/inputs)"},
-             {R"({"format": 2})", "newer than this program"},
+             {R"({"format": 3})", "newer than this program"},
              {R"({"rules": {"extends": "guideline"}})", "extends"},
              {R"({"rules": {"board": {"width": 4000}}})", "/rules/board/width"},
              {R"({"mode": {"players": 2}})", "players"},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/movement.hpp"
-#include "replay/recorder.hpp"
+#include "replay/replay.hpp"
 
 #include <bit>
 #include <deque>

@@ -3,13 +3,20 @@
 #include "app/render/words.hpp"
 #include "app/ui/widgets.hpp"
 
+#include <fmt/format.h>
+
+#include <cmath>
+
 namespace kickwell::app {
 namespace {
 
 constexpr std::chrono::milliseconds goBannerTime{500};
+constexpr float smallHeadingHeight = 32;
 
 std::string towards(std::int64_t count, std::optional<std::int64_t> goal) {
-    return groupedDigits(count) + (goal ? " / " + groupedDigits(*goal) : "");
+    if (!goal) return groupedDigits(count);
+    return fmt::format("{count} / {goal}", fmt::arg("count", groupedDigits(count)),
+                       fmt::arg("goal", groupedDigits(*goal)));
 }
 
 /// The level whose end wins the game, where levels are counted in lines.
@@ -44,7 +51,7 @@ SideStats soloStats(const Game& game, const GameLabels& labels) {
     if (mode.rank != Mode::Rank::Time || mode.goal.score)
         stats.left.push_back({"Score", towards(engine.score(), mode.goal.score)});
     if (game.rules().levels && (mode.levelUp || mode.chooseLevel))
-        stats.left.push_back({"Level", std::to_string(shownLevel(game))});
+        stats.left.push_back({"Level", fmt::to_string(shownLevel(game))});
     if (const auto left = game.garbageLeft())
         stats.left.push_back({"To dig", groupedDigits(*left)});
     stats.left.push_back({"Lines", towards(engine.lines(), lineGoalOf(game))});
@@ -65,36 +72,77 @@ SideStats rivalStats(const Game& game, int seat) {
 void drawRivalHeading(Canvas& canvas, Rect area, const Game& game, int seat,
                       const std::string& name) {
     const ThemeColors& colors = canvas.colors();
-    canvas.text(name, area.cutTop(26).center(), {19, colors.text, true, Align::Center, area.width});
-    const int wins = game.seats()[seat].wins;
-    if (game.roundsToWin() > 10) {
+    const float scale = area.height / 46;
+    canvas.text(name, area.cutTop(26 * scale).center(),
+                {std::round(19 * scale), colors.text, true, Align::Center, area.width});
+    const int wins = game.referee().winsOf(seat);
+    const float mark = 18 * scale;
+    const float width = static_cast<float>(game.roundsToWin()) * mark;
+    if (game.roundsToWin() > 10 || width > area.width) {
         canvas.text(towards(wins, game.roundsToWin()), area.center(),
-                    {15, colors.accent, true, Align::Center});
+                    {std::round(15 * scale), colors.accent, true, Align::Center});
         return;
     }
-    Rect marks = area.centered({static_cast<float>(game.roundsToWin()) * 18, 18});
+    Rect marks = area.centered({width, mark});
     for (int round = 0; round < game.roundsToWin(); ++round)
-        canvas.roundedFill(marks.cutLeft(18).inset(3), 3,
+        canvas.roundedFill(marks.cutLeft(mark).inset(3 * scale), 3 * scale,
                            round < wins ? colors.accent : colors.line);
 }
 
-/// Of the latest round. A replay that shows stored placements knows only the rounds won in all.
-std::optional<int> winnerOf(const Game& game) {
-    if (!game.isFinished()) return game.roundWinner();
-    return game.seats()[0].wins > game.seats()[1].wins ? 0 : 1;
+bool hasStopped(const Game& game, int seat) {
+    return game.status() != Game::Status::Playing ||
+           game.lane(seat).outcome() != Outcome::Unfinished;
+}
+
+/// Of the round or the game that has just ended.
+bool isWinner(const Game& game, int seat) {
+    if (game.players() == 1) return game.status() == Game::Status::Won;
+    if (game.status() == Game::Status::BetweenRounds) return game.roundWinner() == seat;
+    return game.winner() == seat;
 }
 
 std::string bannerOfRival(const Game& game, int seat) {
-    if (!winnerOf(game)) return "Draw";
-    if (winnerOf(game) == seat) return game.isFinished() ? "Winner" : "Round won";
+    const Referee& referee = game.referee();
+    if (referee.forfeits()[seat]) return "Gave up";
+    if (isWinner(game, seat)) return game.isFinished() ? "Winner" : "Round won";
+    const int place = referee.placeOf(seat);
+    if (place == 1) return "Draw";
+    if (game.players() > 2)
+        return place == 0 ? "Out" : fmt::format("Place {place}", fmt::arg("place", place));
     const auto reason = game.engine(seat).over();
     return reason ? std::string{gameOverTitle(*reason)} : "Beaten";
+}
+
+float largeBoardWidth(const Rect& stage, int players, int ownSeats) {
+    if (players <= 2) return stage.width / static_cast<float>(players);
+    return stage.width * (ownSeats == 1 ? 0.5F : 0.37F);
+}
+
+/// Boards that stand side by side stay together in a wide window.
+Rect stageIn(const Rect& area, int players) {
+    return players == 1 ? area : area.centered({area.height * 2.1F, area.height});
+}
+
+/// The rows of a grid in which so many small boards come out largest.
+int rowsForSmallBoards(const Rect& area, const Ruleset& rules, int count) {
+    const auto cellWith = [&](int rows) {
+        const int columns = (count + rows - 1) / rows;
+        const float width = area.width / static_cast<float>(columns) - 28;
+        const float height = area.height / static_cast<float>(rows) - smallHeadingHeight;
+        return std::min(width / static_cast<float>(rules.board.width),
+                        height / static_cast<float>(rules.board.height + 3));
+    };
+    int best = 1;
+    for (int rows = 2; rows <= count; ++rows)
+        if (cellWith(rows) > cellWith(best)) best = rows;
+    return best;
 }
 
 void drawBannerText(Canvas& canvas, const BoardLayout& layout, const std::string& text, float size,
                     Color color, float opacity) {
     const TextStyle style{size, faded(color, opacity), true, Align::Center};
-    const float width = std::max(canvas.textWidth(text, style) + 48, size * 1.7F);
+    const float width =
+        std::max(canvas.textWidth(text, style) + std::min(48.F, size * 1.4F), size * 1.7F);
     const Vec center = layout.well.center() - Vec{0, layout.well.height / 8};
     const Rect box{center.x - width / 2, center.y - size * 0.85F, width, size * 1.7F};
     canvas.roundedFill(box, canvas.theme().cornerRadius,
@@ -105,55 +153,112 @@ void drawBannerText(Canvas& canvas, const BoardLayout& layout, const std::string
 } // namespace
 
 void GameView::notice(const Game& game, Time now) {
-    for (int seat = 0; seat < std::ssize(game.seats()); ++seat)
+    for (int seat = 0; seat < game.players(); ++seat) {
         players_[seat].notice(game.events(seat), game.engine(seat), now,
-                              game.seats().size() > 1 ? Tally::Attack : Tally::Points);
-    if (game.status() != status_) statusChangedAt_ = now;
-    status_ = game.status();
+                              game.players() > 1 ? Tally::Attack : Tally::Points);
+        if (!hasStopped_[seat]) stoppedAt_[seat] = now;
+        hasStopped_[seat] = hasStopped(game, seat);
+    }
+}
+
+std::vector<Rect> largeBoardAreas(const Rect& area, int players, int ownSeats) {
+    Rect rest = stageIn(area, players);
+    const float width = largeBoardWidth(rest, players, ownSeats);
+    std::vector<Rect> areas(players <= 2 ? players : ownSeats);
+    for (Rect& each : areas) each = rest.cutLeft(width);
+    return areas;
 }
 
 void GameView::draw(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels) {
-    const bool isSolo = game.seats().size() == 1;
-    Rect rest = isSolo ? area : area.centered({area.height * 2.1F, area.height});
-    const float width = isSolo ? rest.width : rest.width / 2;
-    for (int seat = 0; seat < std::ssize(game.seats()); ++seat) {
-        Rect own = rest.cutLeft(width);
-        if (!isSolo) {
-            own = own.inset(8, 0);
-            drawRivalHeading(canvas, own.cutTop(46), game, seat, labels.names[seat]);
-        }
-        const BoardLayout layout =
-            players_[seat].draw(canvas, own, game.engine(seat),
-                                isSolo ? soloStats(game, labels) : rivalStats(game, seat));
-        canvas.nextLayer();
-        if (labels.isResuming && game.status() == Game::Status::Playing)
-            drawBannerText(canvas, layout, "Ready", 34, canvas.colors().text, 1);
-        else
-            drawBanner(canvas, layout, game, seat);
+    const std::vector<Rect> large = largeBoardAreas(area, game.players(), labels.ownSeats);
+    for (int seat = 0; seat < std::ssize(large); ++seat)
+        drawLarge(canvas, large[seat], game, labels, seat);
+    if (std::ssize(large) == game.players()) return;
+    Rect rest = stageIn(area, game.players());
+    rest.cutLeft(large.back().right() - rest.x);
+    drawSmall(canvas, rest, game, labels);
+}
+
+void GameView::drawLarge(Canvas& canvas, Rect area, const Game& game, const GameLabels& labels,
+                         int seat) {
+    const bool isSolo = game.players() == 1;
+    if (!isSolo) {
+        area = area.inset(8, 0);
+        drawRivalHeading(canvas, area.cutTop(46), game, seat, labels.names[seat]);
     }
+    const BoardLayout layout = players_[seat].draw(
+        canvas, area, game.engine(seat), isSolo ? soloStats(game, labels) : rivalStats(game, seat));
+    canvas.nextLayer();
+    if (labels.isResuming && !hasStopped(game, seat))
+        drawBannerText(canvas, layout, "Ready", 34, canvas.colors().text, 1);
+    else
+        drawBanner(canvas, layout, game, seat);
+}
+
+void GameView::drawSmall(Canvas& canvas, const Rect& area, const Game& game,
+                         const GameLabels& labels) {
+    const int count = game.players() - labels.ownSeats;
+    const int rows = rowsForSmallBoards(area, game.rules(), count);
+    const int columns = (count + rows - 1) / rows;
+    const Vec size{area.width / static_cast<float>(columns),
+                   area.height / static_cast<float>(rows)};
+    std::vector<BoardLayout> layouts;
+    for (int index = 0; index < count; ++index) {
+        const int seat = labels.ownSeats + index;
+        const int row = index / columns;
+        // A last row that is not full stands in the middle.
+        const auto gaps = static_cast<float>(std::max(0, (row + 1) * columns - count));
+        Rect own{area.x + (static_cast<float>(index % columns) + gaps / 2) * size.x,
+                 area.y + static_cast<float>(row) * size.y, size.x, size.y};
+        // However few they are, they stay smaller than the player's own.
+        own = own.centered({own.width, area.height * 0.62F});
+        own.cutTop(smallHeadingHeight);
+        const BoardLayout& layout =
+            layouts.emplace_back(players_[seat].drawSmall(canvas, own, game.engine(seat)));
+        const float top = layout.rectOf({0, layout.rowsShown - 1}).y;
+        drawRivalHeading(canvas,
+                         {own.x + 2, top - smallHeadingHeight, own.width - 4, smallHeadingHeight},
+                         game, seat, labels.names[seat]);
+    }
+    canvas.nextLayer();
+    for (int index = 0; index < count; ++index) {
+        const int seat = labels.ownSeats + index;
+        if (hasStopped(game, seat)) drawOutcome(canvas, layouts[index], game, seat, 14);
+    }
+}
+
+void GameView::drawOutcome(Canvas& canvas, const BoardLayout& layout, const Game& game, int seat,
+                           float size) const {
+    drawBannerText(canvas, layout,
+                   game.players() == 1 ? outcomeTitle(game) : bannerOfRival(game, seat), size,
+                   isWinner(game, seat) ? canvas.colors().accent : canvas.colors().text,
+                   canvas.progress(stoppedAt_[seat], Seconds{0.25F}));
 }
 
 void GameView::drawBanner(Canvas& canvas, const BoardLayout& layout, const Game& game,
                           int seat) const {
     const ThemeColors& colors = canvas.colors();
-    if (game.status() != Game::Status::Playing) {
-        const bool isSolo = game.seats().size() == 1;
-        const bool isGood = isSolo ? game.status() == Game::Status::Won : winnerOf(game) == seat;
-        drawBannerText(canvas, layout, isSolo ? outcomeTitle(game) : bannerOfRival(game, seat), 34,
-                       isGood ? colors.accent : colors.text,
-                       canvas.progress(statusChangedAt_, Seconds{0.25F}));
+    if (hasStopped(game, seat)) {
+        drawOutcome(canvas, layout, game, seat, 34);
     } else if (const int number = countdownNumber(game); number > 0) {
         const bool isBrief = timeOf(game.rules(), game.setup().countdown) < countdownBeat;
-        drawBannerText(canvas, layout, isBrief ? "Ready" : std::to_string(number),
+        drawBannerText(canvas, layout, isBrief ? "Ready" : fmt::to_string(number),
                        isBrief ? 34 : 64, colors.text, 1);
-    } else if (const auto played = timeOf(game.rules(), game.engine().now());
+    } else if (const auto played = timeOf(game.rules(), game.now());
                played < goBannerTime && game.setup().countdown > 0) {
         drawBannerText(canvas, layout, "Go", 48, colors.accent, 1 - Seconds{played} / goBannerTime);
     }
 }
 
+int chiefRivalOf(const Game& game) {
+    int rival = 1;
+    for (int seat = 2; seat < game.players(); ++seat)
+        if (game.referee().winsOf(seat) > game.referee().winsOf(rival)) rival = seat;
+    return rival;
+}
+
 int countdownNumber(const Game& game) {
-    const Ticks now = game.engine().now();
+    const Ticks now = game.now();
     if (now >= 0) return 0;
     return static_cast<int>(timeOf(game.rules(), -now - 1) / countdownBeat) + 1;
 }
@@ -178,9 +283,7 @@ std::string outcomeTitle(const Game& game) {
         const std::optional<GameOver> reason = game.engine().over();
         return std::string{reason ? gameOverTitle(*reason) : "Game over"};
     }
-    const auto& limit = game.setup().mode.goal.time;
-    return limit && game.engine().now() >= ticksIn(game.rules(), *limit) ? "Time is up"
-                                                                         : "Complete";
+    return game.lane().isTimeUp() ? "Time is up" : "Complete";
 }
 
 } // namespace kickwell::app

@@ -16,9 +16,10 @@ struct GameLabels {
     std::array<std::string, maxSeats> names;
     std::vector<Stat> extraStats; ///< For a single player.
     bool isResuming = false;
+    int ownSeats = 1; ///< The first so many are drawn large, however many others there are.
 };
 
-/// A whole game, played or watched: one board or two, their figures, the countdown and the outcome.
+/// A whole game, played or watched: its boards, their figures, the countdown and the outcome.
 class GameView {
 public:
     /// Call after every tick.
@@ -30,12 +31,22 @@ public:
     void draw(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels);
 
 private:
+    void drawLarge(Canvas& canvas, Rect area, const Game& game, const GameLabels& labels, int seat);
+    void drawSmall(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels);
+    void drawOutcome(Canvas& canvas, const BoardLayout& layout, const Game& game, int seat,
+                     float size) const;
     void drawBanner(Canvas& canvas, const BoardLayout& layout, const Game& game, int seat) const;
 
     std::array<PlayerView, maxSeats> players_;
-    Game::Status status_ = Game::Status::Playing;
-    Time statusChangedAt_;
+    std::array<bool, maxSeats> hasStopped_{};
+    std::array<Time, maxSeats> stoppedAt_;
 };
+
+/// The strips of `area` in which the large boards stand, by seat.
+[[nodiscard]] std::vector<Rect> largeBoardAreas(const Rect& area, int players, int ownSeats = 1);
+
+/// Of the first seat's opponents, the one with the most rounds.
+[[nodiscard]] int chiefRivalOf(const Game& game);
 
 /// The number that the countdown shows; 0 once the game has begun.
 [[nodiscard]] int countdownNumber(const Game& game);

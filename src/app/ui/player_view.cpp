@@ -90,6 +90,13 @@ void PlayerView::drawBoard(Canvas& canvas, const BoardLayout& layout, const Engi
     }
 }
 
+BoardLayout PlayerView::drawSmall(Canvas& canvas, const Rect& area, const Engine& engine) {
+    // The margin is the garbage meter's.
+    const BoardLayout layout = BoardLayout::fit(canvas, engine.rules(), area.inset(14, 4));
+    drawBoard(canvas, layout, engine);
+    return layout;
+}
+
 BoardLayout PlayerView::draw(Canvas& canvas, const Rect& area, const Engine& engine,
                              const SideStats& stats) {
     const Ruleset& rules = engine.rules();

@@ -37,6 +37,9 @@ public:
     BoardLayout draw(Canvas& canvas, const Rect& area, const Engine& engine,
                      const SideStats& stats = {});
 
+    /// The board alone, for one of many opponents.
+    BoardLayout drawSmall(Canvas& canvas, const Rect& area, const Engine& engine);
+
 private:
     void drawBoard(Canvas& canvas, const BoardLayout& layout, const Engine& engine);
 

@@ -58,7 +58,9 @@ void playAtRandom(Recorder& recorder, int ticks) {
             while (random() % 4 == 0)
                 inputs[seat].push_back(
                     {static_cast<Action>(random() % actionNames.size()), random() % 2 == 0});
-        recorder.tick({inputs[0], inputs[1]});
+        TickInputs all;
+        std::ranges::copy(inputs, all.begin());
+        recorder.tick(all);
         coach.follow(game.engine(), inputs[0]);
     }
 }

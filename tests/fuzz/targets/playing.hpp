@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/canvas.hpp"
-#include "replay/recorder.hpp"
+#include "replay/replay.hpp"
 
 // What the targets do with whatever has been accepted.
 namespace kickwell::fuzz {

@@ -21,7 +21,7 @@ void GameAudio::follow(const Game& game, int seatsHeard) {
     }
     followDanger(danger);
     if (!game.isFinished()) return;
-    const bool isLoss = game.status() == Game::Status::Lost || game.roundWinner() >= seatsHeard;
+    const bool isLoss = game.status() == Game::Status::Lost || game.winner() >= seatsHeard;
     audio_->stopMusic();
     audio_->play(isLoss ? Effect::GameOver : Effect::Victory);
 }

@@ -2,6 +2,7 @@
 
 #include "app/render/words.hpp"
 #include "app/ui/game_view.hpp"
+#include "base/plural.hpp"
 
 namespace kickwell::app {
 namespace {

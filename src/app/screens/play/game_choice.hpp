@@ -4,6 +4,9 @@
 
 namespace kickwell::app {
 
+/// Who can play at one machine. Bots take any other seats.
+inline constexpr int mostPeople = 2;
+
 /// How a game starts, beyond the context's ruleset, mode and settings.
 struct GameChoice {
     /// Who takes the second seat, if the mode has one.
@@ -12,8 +15,8 @@ struct GameChoice {
     std::optional<std::uint64_t> seed; ///< A new one for each game, if not given.
     int standInLevel = 0; ///< The bot plays for the player at this level, unless it is 0.
     Rival rival = Rival::Bot;
-    std::array<Device, maxSeats> devices{}; ///< Of two people.
-    bool isRestart = false;                 ///< The countdown is brief, and nothing is resumed.
+    std::array<Device, mostPeople> devices{}; ///< Of two people.
+    bool isRestart = false;                   ///< The countdown is brief, and nothing is resumed.
 };
 
 /// The level from which a mode starts under the context's rules and settings.

@@ -2,7 +2,6 @@
 
 #include "app/render/words.hpp"
 #include "app/screens/play/game_audio.hpp"
-#include "app/screens/play/live_input.hpp"
 #include "app/screens/play/pause_scene.hpp"
 #include "app/screens/play/players.hpp"
 #include "app/screens/results/results_scene.hpp"
@@ -10,6 +9,8 @@
 #include "app/ui/hints.hpp"
 #include "app/ui/widgets.hpp"
 #include "search/finesse.hpp"
+
+#include <fmt/format.h>
 
 namespace kickwell::app {
 namespace {
@@ -22,7 +23,7 @@ constexpr float roomForEveryHint = 1000;
 Recorder newGame(Context& context, const GameChoice& choice, const Players& players) {
     GameSetup setup = setupFor(context, choice);
     players.giveBotsTheirHandling(setup);
-    return {std::move(setup), *context.rules, *context.mode, players.names()};
+    return {std::move(setup), *context.rules, *context.mode};
 }
 
 class PlayScene final : public Scene {
@@ -34,8 +35,11 @@ public:
           listener_(std::move(listener)),
           players_(context, choice, (origin_ ? origin_->mode() : *context.mode).mode->players),
           recorder_(origin_ ? *origin_ : newGame(context, choice, players_)),
-          table_(tableChoice(recorder_)), gameAudio_(context.audio),
-          pausesAtOnce_(origin_ && !choice.isRestart), keptPositionAt_(context.now) {}
+          session_(recorder_, players_.join(recorder_)), table_(tableChoice(recorder_)),
+          gameAudio_(context.audio), pausesAtOnce_(origin_ && !choice.isRestart),
+          keptPositionAt_(context.now) {
+        players_.introduce(recorder_);
+    }
 
     ~PlayScene() override {
         keepPosition();
@@ -45,10 +49,12 @@ public:
 
     void onEnter() override {
         if (players_.hasTwoPeople()) context_.input.setSeats(players_.seats(context_));
-        input_.start(game().rules(), context_.now, context_.input);
+        players_.catchUp(game().rules(), context_.now, context_.input);
         context_.audio.resumeMusic();
         if (game().ticks() > 0 && countdownNumber(game()) == 0 && !game().isFinished())
             resumesAt_ = context_.now + resumeDelay;
+        else
+            session_.resume(context_.now);
         if (std::exchange(pausesAtOnce_, false)) pause();
     }
 
@@ -68,7 +74,7 @@ public:
             pause();
         } else {
             if (resumesAt_ && event.pressed && actionOf(event.command)) resume();
-            input_.add(event);
+            players_.add(event);
         }
     }
 
@@ -87,7 +93,7 @@ public:
         records_ = {};
         coach_.restartPiece(game().engine());
         view_.reset();
-        input_.start(game().rules(), context_.now, context_.input);
+        if (!session_.isPaused()) resume();
     }
 
     void update() override {
@@ -99,15 +105,10 @@ public:
             if (context_.now - finishedAt_ >= outcomeLingers) showResults();
             return;
         }
-        if (resumesAt_ && context_.now < *resumesAt_) return;
-        if (resumesAt_) resume();
-        input_.play(context_.now, [this](const TickInputs& inputs) { playTick(inputs); });
+        if (resumesAt_ && context_.now >= *resumesAt_) resume();
+        session_.update(context_.now, [this](const TickInputs& inputs) { followTick(inputs); });
         if (context_.now - keptPositionAt_ >= keepPositionInterval) keepPosition();
-        if (const auto reason = players_.forfeit(); reason && !game().isFinished()) {
-            report_.forfeit = *reason;
-            save();
-            showResults();
-        }
+        if (!game().isFinished()) tellForfeit();
     }
 
     void draw(Canvas& canvas) override {
@@ -138,9 +139,12 @@ private:
 
     /// Only a person who plays alone is coached.
     [[nodiscard]] std::optional<int> finesseFaults() const {
-        if (game().seats().size() > 1 || players_.isBot(0)) return std::nullopt;
+        if (game().players() > 1 || players_.isBot(0)) return std::nullopt;
         return coach_.count().faults;
     }
+
+    /// Those that are shown large, and heard.
+    [[nodiscard]] int ownSeats() const { return players_.hasTwoPeople() ? mostPeople : 1; }
 
     [[nodiscard]] bool isOnTop() const { return &context_.scenes.top() == this; }
 
@@ -154,19 +158,27 @@ private:
 
     void resume() {
         resumesAt_.reset();
-        input_.start(game().rules(), context_.now, context_.input);
+        players_.catchUp(game().rules(), context_.now, context_.input);
+        session_.resume(context_.now);
     }
 
-    void playTick(const TickInputs& pressed) {
-        if (game().isFinished()) return;
-        const TickInputs inputs = players_.withBotInputs(pressed, game());
-        recorder_.tick(inputs);
-        if (finesseFaults()) coach_.follow(game().engine(), inputs[0]);
+    void tellForfeit() {
+        std::optional<std::string> reason = players_.takeForfeit();
+        if (!reason) return;
+        // A match of two is about to end, and its results will say why.
+        if (game().players() != 2) context_.notify(*reason);
+        report_.forfeit = std::move(reason);
+    }
+
+    void followTick(const TickInputs& inputs) {
+        if (finesseFaults()) coach_.follow(game().engine(), inputs[0].own());
         view_.notice(game(), context_.now);
-        gameAudio_.follow(game(), players_.hasTwoPeople() ? 2 : 1);
+        gameAudio_.follow(game(), ownSeats());
         if (listener_) listener_(game());
         if (!game().isFinished()) return;
         finishedAt_ = context_.now;
+        tellForfeit();
+        players_.introduce(recorder_);
         save();
     }
 
@@ -203,6 +215,8 @@ private:
 
     void pause() {
         if (game().isFinished()) return;
+        session_.pause();
+        resumesAt_.reset();
         context_.audio.pauseMusic();
         keepPosition();
         context_.scenes.push(makePauseScene(context_, recorder_, again()));
@@ -217,15 +231,16 @@ private:
     }
 
     [[nodiscard]] GameLabels labels(const ThemeColors& colors) const {
-        GameLabels labels{players_.names(), {}, resumesAt_ && isOnTop()};
+        GameLabels labels{players_.names(), {}, resumesAt_ && isOnTop(), ownSeats()};
         if (const auto pace = paceOf(recorder_, records_)) {
             const bool isAhead = pace->count() <= 0;
             labels.extraStats.push_back(
                 {"Against best",
-                 (isAhead ? "−" : "+") + rateText(std::abs(Seconds{*pace}.count()), 1),
+                 fmt::format("{sign}{seconds}", fmt::arg("sign", isAhead ? "−" : "+"),
+                             fmt::arg("seconds", rateText(std::abs(Seconds{*pace}.count()), 1))),
                  isAhead ? colors.good : colors.danger});
         }
-        labels.extraStats.push_back({"Pieces/s", rateText(game().seats()[0].statistics.pieces,
+        labels.extraStats.push_back({"Pieces/s", rateText(game().lane().statistics().pieces,
                                                           Seconds{game().playTime()}.count())});
         if (const std::optional<int> faults = finesseFaults())
             labels.extraStats.push_back({"Finesse faults", groupedDigits(*faults)});
@@ -238,11 +253,11 @@ private:
     TickListener listener_;
     Players players_;
     Recorder recorder_;
+    Session session_;
     std::optional<TableChoice> table_; ///< Until `records_` has been looked up.
     RecordTable records_;
     FinesseCoach coach_{recorder_.game().engine()};
     GameAudio gameAudio_;
-    LiveInput input_;
     GameView view_;
     GameReport report_;
     bool pausesAtOnce_;

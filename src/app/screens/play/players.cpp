@@ -2,23 +2,58 @@
 
 #include "bot/bot_opponents.hpp"
 
+#include <fmt/format.h>
+
 namespace kickwell::app {
+namespace {
+
+class BotSource final : public InputSource {
+public:
+    explicit BotSource(std::shared_ptr<bot::Opponent> bot) : bot_(std::move(bot)) {}
+
+    [[nodiscard]] SeatInputs next(const Lane& lane, const TickClock& /*clock*/) override {
+        SeatInputs inputs = bot_->inputsFor(lane.engine());
+        inputs.forfeits = bot_->forfeit().has_value();
+        return inputs;
+    }
+
+    void pause() override { bot_->pause(); }
+    [[nodiscard]] bool playsWhileIdle() const override { return false; }
+
+private:
+    std::shared_ptr<bot::Opponent> bot_;
+};
+
+} // namespace
 
 Players::Players(const Context& context, const GameChoice& choice, int players)
-    : players_(players), devices_(choice.devices) {
+    : seats_(players), devices_(choice.devices) {
     const Settings& settings = context.settings;
-    if (choice.standInLevel > 0) bots_[0] = bot::makeOpponent(choice.standInLevel);
-    if (players < 2 || choice.rival == GameChoice::Rival::Person) return;
-    bots_[1] = choice.rival == GameChoice::Rival::OutsideBot
-                   ? bot::makeOutsideOpponent(settings.outsideBot, settings.botLevel)
-                   : bot::makeOpponent(settings.botLevel);
+    for (int index = 0; index < players; ++index) {
+        Seat& seat = seats_[index];
+        if (index == 1 && choice.rival == GameChoice::Rival::Person) continue;
+        if (index == 1 && choice.rival == GameChoice::Rival::OutsideBot) {
+            seat.bot = bot::makeOutsideOpponent(settings.outsideBot, settings.botLevel);
+            continue;
+        }
+        seat.botLevel = index == 0 ? choice.standInLevel : settings.botLevel;
+        if (seat.botLevel > 0) seat.bot = bot::makeOpponent(seat.botLevel);
+    }
+}
+
+std::string Players::nameOf(int seat) const {
+    const int number = seat + 1;
+    if (isBot(seat) && seats_.size() > 2)
+        return fmt::format("{bot} {seat}", fmt::arg("bot", seats_[seat].bot->name()),
+                           fmt::arg("seat", number));
+    if (isBot(seat)) return seats_[seat].bot->name();
+    if (hasTwoPeople()) return fmt::format("Player {seat}", fmt::arg("seat", number));
+    return seats_.size() > 1 ? "You" : "";
 }
 
 PlayerNames Players::names() const {
-    if (hasTwoPeople()) return {"Player 1", "Player 2"};
-    PlayerNames names{players_ > 1 ? loneHuman : "", ""};
-    for (int seat = 0; seat < players_; ++seat)
-        if (isBot(seat)) names[seat] = bots_[seat]->name();
+    PlayerNames names;
+    for (int seat = 0; seat < std::ssize(seats_); ++seat) names[seat] = nameOf(seat);
     return names;
 }
 
@@ -28,18 +63,47 @@ std::vector<PlayerControls> Players::seats(const Context& context) const {
 }
 
 void Players::giveBotsTheirHandling(GameSetup& setup) const {
-    for (int seat = 0; seat < players_; ++seat)
-        if (isBot(seat)) setup.handling[seat] = bots_[seat]->handling();
+    for (int seat = 0; seat < std::ssize(seats_); ++seat)
+        if (isBot(seat)) setup.handling[seat] = seats_[seat].bot->handling();
 }
 
-TickInputs Players::withBotInputs(TickInputs inputs, const Game& game) {
-    for (int seat = 0; seat < players_; ++seat)
-        if (isBot(seat)) inputs[seat] = bots_[seat]->inputsFor(game.engine(seat));
-    return inputs;
+void Players::introduce(Recorder& recorder) const {
+    for (int seat = 0; seat < std::ssize(seats_); ++seat)
+        recorder.setEntrant(seat, {nameOf(seat), isBot(seat), seats_[seat].botLevel});
 }
 
-std::optional<std::string> Players::forfeit() const {
-    return isBot(1) ? bots_[1]->forfeit() : std::nullopt;
+Session::Sources Players::join(const Recorder& recorder) {
+    Session::Sources sources;
+    for (Seat& seat : seats_) {
+        if (seat.bot) {
+            sources.push_back(std::make_shared<BotSource>(seat.bot));
+            continue;
+        }
+        const Track& track = recorder.seats()[sources.size()];
+        seat.keys = std::make_shared<KeySource>(track.heldAfter(recorder.game().ticks()));
+        sources.push_back(seat.keys);
+    }
+    return sources;
+}
+
+void Players::add(const CommandEvent& event) {
+    if (event.seat < std::ssize(seats_) && seats_[event.seat].keys)
+        seats_[event.seat].keys->add(event);
+}
+
+void Players::catchUp(const Ruleset& rules, Time now, const InputMapper& keys) {
+    for (int seat = 0; seat < std::ssize(seats_); ++seat)
+        if (seats_[seat].keys) seats_[seat].keys->catchUp(rules, now, keys.heldActions(seat));
+}
+
+std::optional<std::string> Players::takeForfeit() {
+    for (Seat& seat : seats_) {
+        if (!seat.bot || seat.isForfeitTold) continue;
+        std::optional<std::string> reason = seat.bot->forfeit();
+        seat.isForfeitTold = reason.has_value();
+        if (reason) return reason;
+    }
+    return std::nullopt;
 }
 
 } // namespace kickwell::app

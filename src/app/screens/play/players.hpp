@@ -1,20 +1,18 @@
 #pragma once
 
 #include "app/screens/play/game_choice.hpp"
+#include "app/screens/play/live_input.hpp"
 #include "bot/opponent.hpp"
 
 namespace kickwell::app {
 
-/// Who plays each seat of a game: a person or a bot.
+/// Who plays each seat of a game. People take the first seats, and bots fill the rest.
 class Players {
 public:
-    /// The name of a person who plays against a bot.
-    static constexpr const char* loneHuman = "You";
-
     Players(const Context& context, const GameChoice& choice, int players);
 
-    [[nodiscard]] bool isBot(int seat) const { return bots_[seat] != nullptr; }
-    [[nodiscard]] bool hasTwoPeople() const { return players_ == 2 && !isBot(0) && !isBot(1); }
+    [[nodiscard]] bool isBot(int seat) const { return seats_[seat].bot != nullptr; }
+    [[nodiscard]] bool hasTwoPeople() const { return seats_.size() > 1 && !isBot(0) && !isBot(1); }
     [[nodiscard]] PlayerNames names() const;
 
     /// For the input mapper; empty unless two people play.
@@ -22,16 +20,33 @@ public:
 
     void giveBotsTheirHandling(GameSetup& setup) const;
 
-    /// The inputs of the next tick, with each bot's in place of whatever was pressed for its seat.
-    [[nodiscard]] TickInputs withBotInputs(TickInputs inputs, const Game& game);
+    /// Tells the recording who plays. An outside bot's name changes once it has introduced itself.
+    void introduce(Recorder& recorder) const;
 
-    /// Why a bot has given up, if one has.
-    [[nodiscard]] std::optional<std::string> forfeit() const;
+    /// The sources for a session that plays on from where `recorder` stands.
+    [[nodiscard]] Session::Sources join(const Recorder& recorder);
+
+    /// Gives a press or release to the person whose it is.
+    void add(const CommandEvent& event);
+
+    /// `KeySource::catchUp`, for each person.
+    void catchUp(const Ruleset& rules, Time now, const InputMapper& keys);
+
+    /// Why a bot has given up, if one has since the last call.
+    [[nodiscard]] std::optional<std::string> takeForfeit();
 
 private:
-    int players_;
-    std::array<Device, maxSeats> devices_;
-    std::array<std::unique_ptr<bot::Opponent>, maxSeats> bots_;
+    struct Seat {
+        std::shared_ptr<KeySource> keys;
+        std::shared_ptr<bot::Opponent> bot;
+        int botLevel = 0; ///< Of our own bot.
+        bool isForfeitTold = false;
+    };
+
+    [[nodiscard]] std::string nameOf(int seat) const;
+
+    std::vector<Seat> seats_;
+    std::array<Device, mostPeople> devices_;
 };
 
 } // namespace kickwell::app

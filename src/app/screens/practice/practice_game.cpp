@@ -67,12 +67,11 @@ void PracticeGame::restore(std::size_t index) {
     adopt(moments_[index].engine);
 }
 
-std::optional<FinesseVerdict> PracticeGame::tick(std::span<const Input> inputs,
-                                                 bool retakesFaults) {
+std::optional<FinesseVerdict> PracticeGame::tick(const SeatInputs& inputs, bool retakesFaults) {
     const bool wasResting = engine_.piece() && stateOf(engine_).active.grounded;
-    engine_.tick(inputs);
-    lockOnRequest(inputs, wasResting);
-    std::optional<FinesseVerdict> verdict = coach_.follow(engine_, inputs);
+    engine_.tick(inputs.keys);
+    lockOnRequest(inputs.own(), wasResting);
+    std::optional<FinesseVerdict> verdict = coach_.follow(engine_, inputs.own());
     if (retakesFaults && verdict && verdict->isFault()) {
         moments_[at_].coach = coach_;
         restore(at_);

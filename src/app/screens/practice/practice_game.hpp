@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fumen/position.hpp"
+#include "match/track.hpp"
 #include "search/finesse.hpp"
 #include "search/solver/solver.hpp"
 
@@ -28,7 +29,7 @@ public:
 
     /// Its events are `eventsOf(engine())`. With `retakesFaults`, a finesse fault is counted, but
     /// the piece comes back.
-    std::optional<FinesseVerdict> tick(std::span<const Input> inputs, bool retakesFaults = false);
+    std::optional<FinesseVerdict> tick(const SeatInputs& inputs, bool retakesFaults = false);
 
     [[nodiscard]] bool hasGravity() const { return hasGravity_; }
     void setGravity(bool on);

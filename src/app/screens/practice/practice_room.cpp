@@ -27,7 +27,7 @@ Engine PracticeRoom::newEngine(std::shared_ptr<const Ruleset> rules, std::uint64
     return startFrom(std::move(rules), position, {.seed = seed}, practiceOverrides);
 }
 
-std::optional<FinesseVerdict> PracticeRoom::tick(std::span<const Input> inputs) {
+std::optional<FinesseVerdict> PracticeRoom::tick(const SeatInputs& inputs) {
     std::optional<FinesseVerdict> verdict = game_.tick(inputs, isTraining_);
     for (const Event& event : eventsOf(engine())) {
         if (event.kind == EventKind::Locked) noteLock(event.lock.perfectClear);

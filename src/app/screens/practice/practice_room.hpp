@@ -25,7 +25,7 @@ public:
     /// The most pressing first.
     [[nodiscard]] std::vector<Note> notes() const;
 
-    std::optional<FinesseVerdict> tick(std::span<const Input> inputs);
+    std::optional<FinesseVerdict> tick(const SeatInputs& inputs);
 
     /// Takes up what the searches have found.
     void update();

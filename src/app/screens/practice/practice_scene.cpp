@@ -121,7 +121,7 @@ private:
         if (std::exchange(jumpsSeen_, room_.game().jumps()) != room_.game().jumps()) view_.reset();
     }
 
-    void playTick(std::span<const Input> inputs) {
+    void playTick(const SeatInputs& inputs) {
         const std::optional<FinesseVerdict> verdict = room_.tick(inputs);
         if (verdict && verdict->isFault() && room_.isTraining())
             context_.audio.play(Effect::Refusal);

@@ -7,7 +7,10 @@
 #include "app/ui/table.hpp"
 #include "app/ui/widgets.hpp"
 #include "base/path_text.hpp"
+#include "base/plural.hpp"
 #include "base/text.hpp"
+
+#include <fmt/format.h>
 
 #include <set>
 
@@ -31,6 +34,7 @@ TableRow rowOfReplay(const ListedReplay& replay) {
     const ReplaySummary& summary = replay.summary;
     const PlayerSummary& player = summary.players.front();
     return {{localDateText(summary.date), summary.mode, summary.rules,
+             player.isBot ? "Bot" : playerText(player),
              replay.isBest ? "Personal best" : outcomeText(summary), clockText(summary.time),
              groupedDigits(player.score), groupedDigits(player.lines)},
             replay.isBest};
@@ -42,9 +46,10 @@ public:
         : context_(context),
           table_(context,
                  {.columns = {{"Date", 15.5F},
-                              {"Mode", 11, Align::Left, true},
-                              {"Rules", 11.5F},
-                              {"Result", 13, Align::Left, true},
+                              {"Mode", 10.5F, Align::Left, true},
+                              {"Rules", 10.5F},
+                              {"Player", 8},
+                              {"Result", 14.5F, Align::Left, true},
                               {"Time", 9, Align::Right, true},
                               {"Score", 10, Align::Right, true},
                               {"Lines", 6, Align::Right}},
@@ -99,7 +104,9 @@ public:
                      hintFor(context_, {Command::MenuLeft, Command::MenuRight}, "Page"),
                      hintFor(context_, {Command::Confirm}, "Watch")};
         if (!replays_.empty())
-            hints.push_back(hintFor(context_, {Command::Option}, "Show: " + filter_.name()));
+            hints.push_back(
+                hintFor(context_, {Command::Option},
+                        fmt::format("Show: {filter}", fmt::arg("filter", filter_.name()))));
         hints.push_back(hintFor(context_, {Command::Back}, "Back"));
         drawHints(canvas, hints);
     }
@@ -130,10 +137,12 @@ private:
 
     [[nodiscard]] std::string tallyText() const {
         if (replays_.empty()) return "";
-        const std::string all = countText(std::ssize(replays_), "game");
-        return filter_ == ReplayFilter{}
-                   ? all
-                   : filter_.name() + ": " + groupedDigits(std::ssize(shown_)) + " of " + all;
+        if (filter_ == ReplayFilter{})
+            return formatPlural(std::ssize(replays_), "1 game", "{count} games");
+        return formatPlural(std::ssize(replays_), "{filter}: {shown} of 1 game",
+                            "{filter}: {shown} of {count} games",
+                            fmt::arg("filter", filter_.name()),
+                            fmt::arg("shown", groupedDigits(std::ssize(shown_))));
     }
 
     [[nodiscard]] std::string_view emptyText() const {

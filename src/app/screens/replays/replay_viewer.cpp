@@ -10,6 +10,8 @@
 #include "app/ui/hints.hpp"
 #include "app/ui/widgets.hpp"
 
+#include <fmt/format.h>
+
 namespace kickwell::app {
 namespace {
 
@@ -33,7 +35,8 @@ constexpr int heldSeeksAcross = 60; ///< A held key crosses any replay in at mos
 class ReplayViewer final : public Scene {
 public:
     ReplayViewer(Context& context, Playback playback)
-        : context_(context), playback_(std::move(playback)) {
+        : context_(context), playback_(std::move(playback)),
+          session_(playback_, playback_.sources()) {
         setPlaying(true);
     }
 
@@ -64,14 +67,10 @@ public:
     }
 
     void update() override {
-        if (drag_.isActive()) restartClock();
-        if (isRunning()) {
-            const auto elapsed =
-                std::chrono::duration_cast<std::chrono::microseconds>(context_.now - startedAt_);
-            const Ticks due =
-                startTick_ + clock().ticksIn(elapsed * watchingSpeeds.at(speed_).percent / 100);
-            while (playback_.now() < due && playback_.advance()) noticeTick();
-        }
+        if (drag_.isActive())
+            restartClock();
+        else
+            session_.update(context_.now, [this](const TickInputs&) { noticeTick(); });
         conductMusic();
     }
 
@@ -81,16 +80,15 @@ public:
         Rect area = canvas.bounds();
         area.cutBottom(hintBarHeight);
         const Rect transport = area.cutBottom(46);
-        Rect inputs = area.cutBottom(36);
+        const Rect inputs = area.cutBottom(36);
         drawHeading(canvas, area.cutTop(34).inset(16, 0));
         area = area.inset(12, 2);
         view_.draw(canvas, area, game(), labels());
         canvas.nextLayer();
-        const auto seats = static_cast<int>(game().seats().size());
-        inputs = inputs.centered({std::min(area.width, area.height * 2.1F), inputs.height});
-        const float width = inputs.width / static_cast<float>(seats);
-        for (int seat = 0; seat < seats; ++seat)
-            drawShownInputs(canvas, inputs.cutLeft(width).inset(8, 0), playback_, seat);
+        int seat = 0;
+        for (const Rect& board : largeBoardAreas(area, game().players()))
+            drawShownInputs(canvas, Rect{board.x, inputs.y, board.width, inputs.height}.inset(8, 0),
+                            playback_, seat++);
         drawTransport(canvas, transport);
         drawHints(canvas, {hintFor(context_, {Command::Confirm}, playLabel()),
                            hintFor(context_, {Command::MenuLeft, Command::MenuRight},
@@ -104,7 +102,8 @@ public:
     [[nodiscard]] int stage() const override { return stageOf(game().engine()); }
     [[nodiscard]] std::string title() const override {
         if (playback_.atEnd()) return "End of replay";
-        return isPlaying_ ? "Watching" : "Replay at piece " + std::to_string(piecesLocked() + 1);
+        if (isPlaying_) return "Watching";
+        return fmt::format("Replay at piece {number}", fmt::arg("number", piecesLocked() + 1));
     }
 
 private:
@@ -137,8 +136,10 @@ private:
     }
 
     void restartClock() {
-        startedAt_ = context_.now;
-        startTick_ = playback_.now();
+        if (isPlaying_)
+            session_.resume(context_.now, watchingSpeeds.at(speed_).percent);
+        else
+            session_.pause();
     }
 
     void setPlaying(bool isPlaying) {
@@ -193,7 +194,7 @@ private:
     void noticeTick() {
         view_.notice(game(), context_.now);
         if (speed_ != usualSpeed) return;
-        for (int seat = 0; seat < std::ssize(game().seats()); ++seat)
+        for (int seat = 0; seat < (game().players() == 2 ? 2 : 1); ++seat)
             playSounds(context_.audio, game().events(seat), game().engine(seat));
     }
 
@@ -210,15 +211,32 @@ private:
 
     [[nodiscard]] GameLabels labels() const {
         const auto pieces = static_cast<double>(piecesLocked());
-        return {namesOf(playback_.replay().summary),
-                {{"Pieces/s", rateText(pieces, Seconds{game().playTime()}.count())}}};
+        PlayerNames names;
+        std::ranges::transform(playback_.replay().summary.players, names.begin(), playerText);
+        return {names, {{"Pieces/s", rateText(pieces, Seconds{game().playTime()}.count())}}};
+    }
+
+    [[nodiscard]] std::string headingText() const {
+        const ReplaySummary& summary = playback_.replay().summary;
+        const PlayerSummary& first = summary.players.front();
+        if (summary.players.size() == 1 && first.isBot)
+            return fmt::format("{mode} · {rules} · Played by {bot}", fmt::arg("mode", summary.mode),
+                               fmt::arg("rules", summary.rules),
+                               fmt::arg("bot", playerText(first)));
+        if (summary.players.size() > 1 && playback_.atEnd())
+            return fmt::format("{mode} · {rules} · {outcome}", fmt::arg("mode", summary.mode),
+                               fmt::arg("rules", summary.rules),
+                               fmt::arg("outcome", outcomeText(summary)));
+        return fmt::format("{mode} · {rules}", fmt::arg("mode", summary.mode),
+                           fmt::arg("rules", summary.rules));
     }
 
     void drawHeading(Canvas& canvas, Rect area) const {
         const ThemeColors& colors = canvas.colors();
         const ReplaySummary& summary = playback_.replay().summary;
-        area.cutLeft(canvas.text(summary.mode + " · " + summary.rules, area.leftMiddle(),
-                                 {16, colors.text, true, Align::Left, area.width * 0.3F}) +
+        area.cutLeft(canvas.text(headingText(), area.leftMiddle(),
+                                 {16, colors.text, true, Align::Left,
+                                  area.width * (playback_.diverged() ? 0.3F : 0.7F)}) +
                      16);
         if (playback_.diverged())
             canvas.text(
@@ -261,13 +279,12 @@ private:
 
     Context& context_;
     Playback playback_;
+    Session session_;
     GameView view_;
     Rect timeline_{-100, -100, 1, 0};
     Drag drag_;
     bool isPlaying_ = false;
     int speed_ = usualSpeed;
-    Time startedAt_;      ///< When play last began, or changed its speed or place,
-    Ticks startTick_ = 0; ///< and from where.
     Music music_ = Music::Stopped;
     float danger_ = -1;
 };

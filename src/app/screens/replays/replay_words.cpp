@@ -1,8 +1,27 @@
 #include "app/screens/replays/replay_words.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <ctime>
 
 namespace kickwell::app {
+namespace {
+
+std::string matchOutcomeText(const ReplaySummary& summary) {
+    const PlayerSummary& own = summary.players.front();
+    const auto others = std::span{summary.players}.subspan(1);
+    if (own.hasForfeited) return "Gave up";
+    if (std::ranges::all_of(others, &PlayerSummary::hasForfeited)) return "Won by forfeit";
+    if (summary.outcome == Outcome::Unfinished) return "Unfinished";
+    const int best = std::ranges::max(others, {}, &PlayerSummary::wins).wins;
+    return own.wins > best ? fmt::format("Won {own} – {other}", fmt::arg("own", own.wins),
+                                         fmt::arg("other", best))
+                           : fmt::format("Lost {own} – {other}", fmt::arg("own", own.wins),
+                                         fmt::arg("other", best));
+}
+
+} // namespace
 
 std::string localDateText(Date date) {
     const auto time = static_cast<std::time_t>(date.time_since_epoch().count());
@@ -14,12 +33,14 @@ std::string localDateText(Date date) {
 }
 
 std::string outcomeText(const ReplaySummary& summary) {
+    if (summary.players.size() > 1) return matchOutcomeText(summary);
     if (summary.outcome == Outcome::Unfinished) return "Unfinished";
-    if (summary.players.size() < 2)
-        return summary.outcome == Outcome::Won ? "Complete" : "Topped out";
-    const int own = summary.players[0].wins;
-    const int other = summary.players[1].wins;
-    return (own > other ? "Won " : "Lost ") + std::to_string(own) + " – " + std::to_string(other);
+    return summary.outcome == Outcome::Won ? "Complete" : "Topped out";
+}
+
+std::string playerText(const PlayerSummary& player) {
+    if (!player.isBot) return player.name.empty() ? "You" : player.name;
+    return fmt::format("{name} (bot)", fmt::arg("name", player.name));
 }
 
 } // namespace kickwell::app

@@ -88,7 +88,7 @@ void drawGameStats(Canvas& canvas, const Rect& area, const Recorder& recorder,
     drawPanel(canvas, area);
     Rect inside = area.inset(22, 16);
     if (game.seats().size() > 1) {
-        for (int seat = 0; seat < maxSeats; ++seat) {
+        for (const int seat : {0, chiefRivalOf(game)}) {
             Rect own = inside.cutTop((area.height - 24) / 2);
             canvas.text(names[seat], own.cutTop(32).leftMiddle(),
                         {18, seat == 0 ? canvas.colors().accent : canvas.colors().muted, true,
@@ -119,8 +119,8 @@ void drawRunChart(Canvas& canvas, const Rect& area, const Recorder& recorder,
         }
         return series;
     };
-    const Series other =
-        seriesOf(isSolo ? best : recorder.timeline(1), faded(canvas.colors().muted, 0.7F));
+    const Series other = seriesOf(isSolo ? best : recorder.timeline(chiefRivalOf(game)),
+                                  faded(canvas.colors().muted, 0.7F));
     const Series own = seriesOf(recorder.timeline(0), canvas.colors().accent);
     std::string caption = byScore ? "Score over time" : "Lines over time";
     if (!best.empty()) caption = byScore ? "Score, against your best" : "Lines, against your best";

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/canvas.hpp"
-#include "replay/recorder.hpp"
+#include "match/recorder.hpp"
 #include "store/records.hpp"
 
 // The figures and graphs of the results scene.

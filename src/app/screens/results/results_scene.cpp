@@ -2,12 +2,13 @@
 
 #include "app/render/words.hpp"
 #include "app/screens/play/game_choice.hpp"
-#include "app/screens/play/players.hpp"
 #include "app/screens/replays/replay_scene.hpp"
 #include "app/screens/results/results_panels.hpp"
 #include "app/ui/game_view.hpp"
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 namespace kickwell::app {
 namespace {
@@ -74,17 +75,24 @@ private:
     }
 
     [[nodiscard]] std::string heading() const {
-        if (report_.forfeit) return "Won by forfeit";
         if (game().status() == Game::Status::Lost) return "Game over";
         if (isSolo()) return outcomeTitle(game());
-        const std::string& winner = report_.names[game().roundWinner().value_or(0)];
-        return winner + (winner == Players::loneHuman ? " win" : " wins");
+        const std::optional<int> winner = game().winner();
+        if (!winner) return "Nobody wins";
+        const bool isOwnWin =
+            *winner == 0 && !recorder_.entrant(0).isBot && recorder_.entrant(1).isBot;
+        if (game().referee().winsOf(*winner) < game().roundsToWin())
+            return isOwnWin ? "Won by forfeit"
+                            : fmt::format("{name} wins by forfeit",
+                                          fmt::arg("name", report_.names[*winner]));
+        return isOwnWin ? "You win"
+                        : fmt::format("{name} wins", fmt::arg("name", report_.names[*winner]));
     }
 
     [[nodiscard]] Stat mainStat() const {
         if (!isSolo())
             return {"Rounds", std::to_string(game().seats()[0].wins) + " – " +
-                                  std::to_string(game().seats()[1].wins)};
+                                  std::to_string(game().seats()[chiefRivalOf(game())].wins)};
         const Mode::Rank rank = game().setup().mode.rank;
         const GameResult result = resultOf(recorder_);
         if (rank == Mode::Rank::Time && result.won) return {"Time", rankedStat(rank, result)};

@@ -111,7 +111,7 @@ private:
                 ? "The program that your settings name, at the pace of the strength below."
                 : "The bot, or a friend at this machine. Both sides get the same pieces."));
         if (choice_.rival == Rival::Person) {
-            for (int seat = 0; seat < maxSeats; ++seat) items.push_back(deviceOption(seat));
+            for (int seat = 0; seat < mostPeople; ++seat) items.push_back(deviceOption(seat));
         } else {
             const bot::Level level = botLevels_.at(settings.botLevel - 1);
             items.push_back(option(

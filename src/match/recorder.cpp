@@ -1,10 +1,12 @@
-#include "replay/recorder.hpp"
+#include "match/recorder.hpp"
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "replay/feed.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 namespace kickwell {
 namespace {
@@ -38,6 +40,10 @@ void raiseRows(Bitboard& stack, std::span<const Bitboard::Row> rows) {
 
 } // namespace
 
+Board storedStartingStack(const GameSetup& setup) {
+    return setup.start && setup.start->board ? *setup.start->board : Board{setup.rules->board};
+}
+
 PlayerNames namesOf(const ReplaySummary& summary) {
     PlayerNames names;
     std::ranges::transform(summary.players, names.begin(), &PlayerSummary::name);
@@ -46,47 +52,73 @@ PlayerNames namesOf(const ReplaySummary& summary) {
 
 Recorder::Recorder(GameSetup setup, LoadedRuleset rules, LoadedMode mode, PlayerNames names,
                    Date date)
-    : rules_(std::move(rules)), mode_(std::move(mode)), names_(std::move(names)), date_(date),
-      game_(withFiles(std::move(setup), rules_, mode_)), seats_(game_.seats().size()) {
-    const std::optional<Position>& start = game_.setup().start;
-    for (int seat = 0; seat < std::ssize(seats_); ++seat) {
+    : rules_(std::move(rules)), mode_(std::move(mode)), date_(date),
+      game_(withFiles(std::move(setup), rules_, mode_)), seats_(game_.players()),
+      stacks_(seats_.size(), storedStartingStack(game_.setup()).bits()) {
+    for (int seat = 0; seat < game_.players(); ++seat) {
+        entrants_[seat].name = std::move(names[seat]);
         seats_[seat].inputs.reserve(expectedInputs);
         seats_[seat].locks.reserve(expectedLocks);
         timelines_[seat].reserve(expectedLocks);
-        stacks_[seat] =
-            start && start->board ? start->board->bits() : Bitboard{game_.rules().board};
         recordStack(seat, 0);
     }
+}
+
+Recorder::Recorder(const Replay& replay)
+    : Recorder(replay.setup, replay.rules, replay.mode, {}, replay.summary.date) {
+    takenOver_ = replay.isTakenOver;
+    std::ranges::transform(replay.summary.players, entrants_.begin(),
+                           [](const PlayerSummary& player) {
+                               return Entrant{player.name, player.isBot, player.botLevel};
+                           });
+}
+
+void Recorder::takeOver() {
+    takenOver_ = true;
+    date_ = currentDate();
+}
+
+bool Recorder::isResumed() const {
+    return takenOver_ || game_.setup().start || !game_.setup().seatStarts.empty();
 }
 
 void Recorder::tick(const TickInputs& inputs) {
     const bool wasFinished = game_.isFinished();
     const int round = game_.round();
     game_.tick(inputs);
-    if (!wasFinished) recordTick(inputs, round);
+    if (wasFinished) return;
+    for (int seat = 0; seat < game_.players(); ++seat) {
+        recordTrack(seat, inputs[seat]);
+        if (game_.round() != round) recordStack(seat, 0);
+        recordEvents(seat);
+    }
 }
 
-void Recorder::play(InputFeed& feed, Ticks until) {
+void Recorder::play(const Replay& replay, Ticks until) {
+    std::vector<TrackReader> readers;
+    readers.reserve(replay.seats.size());
+    for (const Track& track : replay.seats) readers.emplace_back(track, replay.setup);
+    TickInputs inputs;
     while (game_.ticks() < until && !game_.isFinished()) {
-        const Ticks before = game_.ticks();
-        const int round = game_.round();
-        if (feed.idleTicks() <= 0) {
-            tick(feed.next());
+        const Ticks idle = std::min(readers.front().nextBusyTick() - 1, until) - game_.ticks();
+        if (readers.size() == 1 && idle > 0) {
+            game_.wait(idle);
+            recordEvents(0);
             continue;
         }
-        game_.wait(std::min(feed.idleTicks(), until - before));
-        feed.skip(game_.ticks() - before);
-        recordTick({}, round);
+        for (std::size_t seat = 0; seat < readers.size(); ++seat)
+            inputs[seat] = readers[seat].read(game_.ticks());
+        tick(inputs);
     }
 }
 
-void Recorder::recordTick(const TickInputs& inputs, int roundBefore) {
-    for (int seat = 0; seat < std::ssize(seats_); ++seat) {
-        for (const Input input : inputs[seat])
-            seats_[seat].inputs.push_back({game_.ticks(), input});
-        if (game_.round() != roundBefore) recordStack(seat, 0);
-        if (!game_.events(seat).empty()) recordEvents(seat);
-    }
+void Recorder::recordTrack(int seat, const SeatInputs& inputs) {
+    Track& track = seats_[seat];
+    const Lane& lane = game_.lane(seat);
+    for (std::size_t index = 0; index < inputs.keys.size(); ++index)
+        track.inputs.push_back({game_.ticks(), inputs.keys[index], index < inputs.madeUp});
+    for (const Notice& notice : lane.landed()) track.notices.push_back({game_.ticks(), notice});
+    if (lane.hasForfeited() && !track.forfeit) track.forfeit = game_.ticks();
 }
 
 void Recorder::recordEvents(int seat) {
@@ -102,7 +134,7 @@ void Recorder::recordEvents(int seat) {
 
 void Recorder::recordLock(int seat, const Event& lock) {
     const Engine& engine = game_.engine(seat);
-    const Statistics& statistics = game_.seats()[seat].statistics;
+    const Statistics& statistics = game_.lane(seat).statistics();
     timelines_[seat].push_back({game_.playTime(), statistics.pieces, engine.lines(), engine.score(),
                                 statistics.garbageCleared,
                                 seats_.size() > 1 ? statistics.attack : 0});
@@ -125,11 +157,11 @@ void Recorder::recordStack(int seat, int risenRows) {
 }
 
 void Recorder::replayUnder(LoadedRuleset rules, LoadedMode mode) {
-    const Replay past = replay();
-    Recorder again(past.setup, std::move(rules), std::move(mode), names_, date_);
-    again.takenOver_ = takenOver_;
-    InputFeed feed(past);
-    again.play(feed, past.length);
+    Replay past = replay();
+    past.rules = std::move(rules);
+    past.mode = std::move(mode);
+    Recorder again(past);
+    again.play(past, past.length);
     *this = std::move(again);
 }
 
@@ -148,16 +180,22 @@ void Recorder::change(LoadedRuleset rules, LoadedMode mode) {
 ReplaySummary Recorder::summary() const {
     ReplaySummary summary{date_, printable(game_.rules().name), printable(game_.setup().mode.name),
                           outcomeOf(game_), game_.playTime()};
-    for (const Player& seat : game_.seats())
-        summary.players.push_back({printable(names_[summary.players.size()]), seat.engine.score(),
-                                   seat.engine.lines(), seat.engine.level(), seat.statistics.pieces,
-                                   seat.statistics.keys, seat.wins});
+    for (int seat = 0; seat < game_.players(); ++seat) {
+        const Lane& lane = game_.lane(seat);
+        const Entrant& who = entrants_[seat];
+        summary.players.push_back(
+            {printable(who.name), lane.engine().score(), lane.engine().lines(),
+             lane.engine().level(), lane.statistics().pieces, lane.statistics().keys,
+             game_.referee().winsOf(seat), who.isBot, who.botLevel, lane.hasForfeited()});
+    }
     return summary;
 }
 
 std::string Recorder::finalHash() const {
     std::string values{outcomeNames[indexOf(outcomeOf(game_))]};
-    const auto add = [&values](auto number) { values += ' ' + std::to_string(number); };
+    const auto add = [&values](auto number) {
+        fmt::format_to(std::back_inserter(values), " {}", number);
+    };
     add(game_.ticks());
     for (const Player& seat : game_.seats()) {
         const Engine& engine = seat.engine;
@@ -181,7 +219,8 @@ Replay Recorder::replay() const {
             .setup = game_.setup(),
             .seats = seats_,
             .length = game_.ticks(),
-            .finalHash = finalHash()};
+            .finalHash = finalHash(),
+            .isTakenOver = takenOver_};
 }
 
 } // namespace kickwell

@@ -1,0 +1,375 @@
+#include "engine/rig.hpp"
+#include "match/counters.hpp"
+#include "match/game.hpp"
+#include "support/stand_in.hpp"
+
+#include <deque>
+
+namespace kickwell::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::array dropTap{press(Action::HardDrop), release(Action::HardDrop)};
+
+/// Rules in which every hard drop on an empty board clears a line, and attacks with two rows.
+Rules attackingBars(const std::string& members = "") {
+    return variant("guideline", R"("board": {"width": 4},
+        "attack": {"perfect_clear": 0, "combo": false, "clear": {"1": 2}},
+        "pieces": {"J": null, "L": null, "O": null, "S": null, "T": null, "Z": null},)" +
+                                    members);
+}
+
+GameSetup matchOf(int players, Rules rules, Ticks flight = 0) {
+    return {.rules = std::move(rules),
+            .mode = {.levelUp = false, .players = players},
+            .seed = 5,
+            .flight = flight};
+}
+
+void dropAt(Game& game, std::initializer_list<int> seats) {
+    TickInputs inputs;
+    for (const int seat : seats) inputs.at(seat) = dropTap;
+    game.tick(inputs);
+}
+
+void topOut(Game& game, std::initializer_list<int> seats) {
+    while (!game.engine(*seats.begin()).over()) dropAt(game, seats);
+}
+
+void forfeit(Game& game, int seat) {
+    TickInputs inputs;
+    inputs.at(seat).forfeits = true;
+    game.tick(inputs);
+}
+
+std::vector<std::int64_t> waitingRows(const Game& game) {
+    std::vector<std::int64_t> rows;
+    for (int seat = 0; seat < game.players(); ++seat)
+        rows.push_back(valueOf(Counter::Waiting, game.lane(seat)));
+    return rows;
+}
+
+std::vector<int> placesOf(const Referee& referee, int players) {
+    std::vector<int> places(players);
+    for (int seat = 0; seat < players; ++seat) places[seat] = referee.placeOf(seat);
+    return places;
+}
+
+using Rows = std::vector<std::int64_t>;
+
+/// Each stack that a lane has had, with its tick.
+struct History {
+    void follow(const Lane& lane) {
+        if (std::ranges::count(lane.events(), EventKind::Locked, &Event::kind) > 0)
+            stacks.emplace_back(lane.ticks(), stateOf(lane.engine()).board.bits());
+    }
+    void cutAfter(Ticks tick) {
+        std::erase_if(stacks, [tick](const auto& stack) { return stack.first > tick; });
+    }
+    friend bool operator==(const History&, const History&) = default;
+
+    std::vector<std::pair<Ticks, Bitboard>> stacks;
+};
+
+StandIn standInFor(int seat) { return StandIn{10ms * (1 + seat % 3)}; }
+
+/// A round as a network would play it: each lane stalls and hurries by itself, and notices travel.
+class LaggyRound {
+public:
+    LaggyRound(const GameSetup& setup, int worstLag, std::uint64_t seed)
+        : referee(setup), random_(seed), worstLag_(worstLag) {
+        const auto shared = std::make_shared<const GameSetup>(setup);
+        for (int seat = 0; seat < setup.mode.players; ++seat)
+            seats.push_back({Lane{shared, seat}, standInFor(seat)});
+        for (; !referee.judgeRound(); ++now_)
+            for (Seat& seat : seats) runUpTo(seat, now_ - random_.below(worstLag_ + 1));
+    }
+
+    struct Seat {
+        Lane lane;
+        StandIn player;
+        History history;
+        Track track;
+        std::vector<std::pair<Notice, Ticks>> arrivals;
+    };
+
+    Referee referee;
+    std::vector<Seat> seats;
+    int lateLandings = 0;
+
+private:
+    void runUpTo(Seat& seat, Ticks tick) {
+        Lane& lane = seat.lane;
+        while (lane.ticks() < tick) {
+            const std::span<const Input> inputs = seat.player.inputsFor(lane.engine());
+            lane.tick(inputs);
+            for (const Input input : inputs) seat.track.inputs.push_back({lane.ticks(), input});
+            seat.history.follow(lane);
+            referee.follow(lane);
+            for (Seat& other : seats) dispatchTo(other);
+            landArrivals(seat);
+        }
+    }
+
+    void dispatchTo(Seat& seat) {
+        for (const Notice& notice : referee.noticesFor(seat.lane.seat()))
+            if (std::ranges::count(seat.arrivals, notice, &std::pair<Notice, Ticks>::first) == 0)
+                seat.arrivals.emplace_back(notice, now_ + random_.below(worstLag_ + 1));
+    }
+
+    void landArrivals(Seat& seat) {
+        std::ranges::sort(seat.arrivals);
+        std::erase_if(seat.arrivals, [&](const auto& arrival) {
+            const auto& [notice, arrivesAt] = arrival;
+            if (arrivesAt > now_ || !referee.deliver(notice, seat.lane)) return false;
+            seat.track.notices.push_back({seat.lane.ticks(), notice});
+            lateLandings += seat.lane.ticks() > notice.due ? 1 : 0;
+            return true;
+        });
+    }
+
+    Random random_;
+    int worstLag_;
+    Ticks now_ = 0;
+};
+
+GameSetup brawlOf(int players) {
+    return matchOf(players, variant("guideline", R"("clock": {"tick": "10ms"},
+                       "attack": {"clear": {"1": 2, "2": 4, "3": 6}})"),
+                   33);
+}
+
+} // namespace
+
+TEST_CASE("lanes that run out of step, with delayed notices, give the boards of lanes in step") {
+    for (const int players : {2, 3, 8}) {
+        for (const Targeting rule : {Targeting::InTurn, Targeting::Random, Targeting::Payback}) {
+            if (players == 2 && rule != Targeting::InTurn) continue;
+            CAPTURE(players);
+            GameSetup setup = brawlOf(players);
+            setup.targeting = rule;
+            Game game{setup};
+            std::vector<StandIn> standIns;
+            for (int seat = 0; seat < players; ++seat) standIns.push_back(standInFor(seat));
+            std::vector<History> histories(players);
+            std::size_t landings = 0;
+            while (game.status() == Game::Status::Playing) {
+                TickInputs inputs;
+                for (int seat = 0; seat < players; ++seat)
+                    inputs.at(seat) = standIns[seat].inputsFor(game.engine(seat));
+                game.tick(inputs);
+                for (int seat = 0; seat < players; ++seat) {
+                    histories[seat].follow(game.lane(seat));
+                    landings += game.lane(seat).landed().size();
+                }
+            }
+            REQUIRE(landings >= 10);
+
+            LaggyRound laggy{setup, 15, 1};
+            CHECK(laggy.lateLandings == 0);
+            CHECK(placesOf(laggy.referee, players) == placesOf(game.referee(), players));
+            for (int seat = 0; seat < players; ++seat) {
+                laggy.seats[seat].history.cutAfter(game.ticks());
+                CHECK(laggy.seats[seat].history == histories[seat]);
+            }
+        }
+    }
+}
+
+TEST_CASE("when notices land late, the tracks still give each lane alone, and the whole round") {
+    for (const int players : {2, 3, 8}) {
+        CAPTURE(players);
+        const GameSetup setup = brawlOf(players);
+        const LaggyRound laggy{setup, 80, 2};
+        REQUIRE(laggy.lateLandings > 0);
+
+        std::vector<TrackReader> readers;
+        for (const LaggyRound::Seat& seat : laggy.seats) {
+            TrackReader& reader = readers.emplace_back(seat.track, setup);
+            Lane alone{std::make_shared<const GameSetup>(setup), seat.lane.seat()};
+            while (alone.ticks() < seat.lane.ticks()) {
+                const SeatInputs inputs = reader.read(alone.ticks());
+                alone.tick(inputs);
+                for (const Notice& notice : inputs.notices.value_or(std::span<const Notice>{}))
+                    alone.land(notice);
+            }
+            CHECK(isSameGame(alone.engine(), seat.lane.engine()));
+        }
+
+        Game game{setup};
+        while (game.status() == Game::Status::Playing) {
+            TickInputs inputs;
+            for (int seat = 0; seat < players; ++seat)
+                inputs.at(seat) = readers[seat].read(game.ticks());
+            game.tick(inputs);
+        }
+        CHECK(placesOf(game.referee(), players) == placesOf(laggy.referee, players));
+    }
+}
+
+TEST_CASE("equal attacks in one tick cancel, unless the rules cancel nothing") {
+    Game game{matchOf(2, attackingBars(R"("clock": {"tick": "200ms"})"))};
+    dropAt(game, {0, 1});
+    CHECK(game.lane(0).statistics().attack == 2);
+    CHECK(waitingRows(game) == Rows{0, 0});
+    dropAt(game, {0});
+    CHECK(waitingRows(game) == Rows{0, 2});
+
+    Game merciless{matchOf(2, attackingBars(R"("garbage": {"cancel": false})"))};
+    dropAt(merciless, {0, 1});
+    CHECK(waitingRows(merciless) == Rows{2, 2});
+}
+
+TEST_CASE("attacks that cross in flight cancel, and what is left lands when it is due") {
+    Game game{matchOf(2, attackingBars(), 10)};
+    dropAt(game, {0});
+    dropAt(game, {0});
+    dropAt(game, {1});
+    while (game.ticks() < 11) game.tick();
+    CHECK(waitingRows(game) == Rows{0, 0});
+    game.tick();
+    CHECK(waitingRows(game) == Rows{0, 2});
+    game.tick();
+    CHECK(game.lane(0).landed().size() == 1);
+    CHECK(waitingRows(game) == Rows{0, 2});
+}
+
+TEST_CASE("the referee lands no notice early, twice, out of order or altered") {
+    const auto setup = std::make_shared<const GameSetup>(matchOf(2, attackingBars(), 3));
+    Referee referee{*setup};
+    Lane sender{setup, 0};
+    Lane receiver{setup, 1};
+    for (int attack = 0; attack < 2; ++attack) {
+        sender.tick(dropTap);
+        referee.follow(sender);
+    }
+    const Notice first = referee.noticesFor(1)[0];
+    const Notice second = referee.noticesFor(1)[1];
+    CHECK_FALSE(referee.deliver(first, receiver));
+    while (receiver.ticks() < second.due) receiver.tick();
+    Notice lighter = first;
+    --lighter.rows;
+    CHECK_FALSE(referee.deliver(lighter, receiver));
+    CHECK_FALSE(referee.deliver(second, receiver));
+    CHECK(referee.deliver(first, receiver));
+    CHECK_FALSE(referee.deliver(first, receiver));
+    CHECK(valueOf(Counter::Waiting, receiver) == 2);
+}
+
+TEST_CASE("a round is not given until the slowest lane has run as far") {
+    const auto setup = std::make_shared<const GameSetup>(matchOf(2, variant("guideline"), 3));
+    Referee referee{*setup};
+    for (const int seat : {0, 1}) {
+        Lane lane{setup, seat};
+        while (lane.outcome() == Outcome::Unfinished) {
+            CHECK_FALSE(referee.judgeRound());
+            lane.tick(dropTap);
+            referee.follow(lane);
+        }
+    }
+    CHECK(referee.judgeRound());
+    CHECK(placesOf(referee, 2) == std::vector{1, 1});
+}
+
+TEST_CASE(
+    "attacks go to each opponent in turn, or back to the attacker, and never to one who is out") {
+    Game game{matchOf(4, attackingBars())};
+    dropAt(game, {1});
+    dropAt(game, {1});
+    CHECK(waitingRows(game) == Rows{0, 0, 2, 2});
+    forfeit(game, 0);
+    dropAt(game, {1});
+    CHECK(waitingRows(game) == Rows{0, 0, 4, 2});
+
+    GameSetup setup = matchOf(4, attackingBars(R"("garbage": {"cancel": false, "delay": "1s"})"));
+    setup.targeting = Targeting::Payback;
+    Game feud{setup};
+    dropAt(feud, {0});
+    dropAt(feud, {1});
+    CHECK(waitingRows(feud) == Rows{2, 2, 0, 0});
+}
+
+TEST_CASE("places go by the tick of the top-out, and the clock runs on without the first seat") {
+    Game game{matchOf(4, variant("guideline"))};
+    topOut(game, {0});
+    topOut(game, {1, 3});
+    CHECK(placesOf(game.referee(), 4) == std::vector{4, 2, 1, 2});
+    CHECK(game.roundWinner() == 2);
+    CHECK(game.playTime() == 1ms * game.ticks());
+}
+
+TEST_CASE("a seat that gives up stays out, and the last one left takes the match") {
+    Game game{matchOf(3, variant("guideline"))};
+    forfeit(game, 1);
+    topOut(game, {2});
+    CHECK(game.roundWinner() == 0);
+    while (game.status() == Game::Status::BetweenRounds) game.tick();
+    CHECK(game.lane(1).outcome() == Outcome::Lost);
+    topOut(game, {2});
+    REQUIRE(game.status() == Game::Status::BetweenRounds);
+    forfeit(game, 0);
+    CHECK(game.isFinished());
+    CHECK(game.winner() == 2);
+}
+
+TEST_CASE("of two directions held into a new round the newer wins, and neither counts again") {
+    for (const auto& [older, newer] :
+         {std::pair{Action::Right, Action::Left}, std::pair{Action::Left, Action::Right}}) {
+        Game game{matchOf(2, variant("guideline"))};
+        game.tick({std::array{press(older), press(newer)}});
+        topOut(game, {1});
+        while (game.status() == Game::Status::BetweenRounds) game.tick();
+        CHECK(stateOf(game.engine()).keys.direction == (newer == Action::Left ? -1 : 1));
+        CHECK(game.lane().statistics().keys == 2);
+    }
+}
+
+TEST_CASE("edits take no time, move the counters and are judged") {
+    GameSetup setup = matchOf(1, attackingBars(R"("garbage": {"delay": "1s"})"));
+    setup.mode.goal.lines = 3;
+    Lane lane{std::make_shared<const GameSetup>(setup)};
+    const auto counter = [&lane](std::string_view name) {
+        return valueOf(counterNamed(name).value_or(Counter::Level), lane);
+    };
+    const auto lock = [](Engine& engine) { Editor{engine}.lock(); };
+    lane.edit(lock);
+    lane.edit([](Engine& engine) { Editor{engine}.receiveGarbage(5); });
+    lane.edit(lock);
+    CHECK(lane.outcome() == Outcome::Unfinished);
+    for (const auto& [name, value] : std::vector<std::pair<std::string, int>>{{"lines", 2},
+                                                                              {"pieces", 2},
+                                                                              {"time", 0},
+                                                                              {"attack", 4},
+                                                                              {"combo", 1},
+                                                                              {"best_combo", 1},
+                                                                              {"perfect_clears", 2},
+                                                                              {"waiting", 3},
+                                                                              {"height", 0}}) {
+        CAPTURE(name);
+        CHECK(counter(name) == value);
+    }
+    lane.edit(lock);
+    CHECK(lane.outcome() == Outcome::Won);
+    CHECK_FALSE(counterNamed("line"));
+}
+
+TEST_CASE("only rows that rose as garbage count as garbage cleared") {
+    GameSetup setup = matchOf(1, attackingBars());
+    Lane lane{std::make_shared<const GameSetup>(setup)};
+    lane.edit([](Engine& engine) { Editor{engine}.raiseCheese(1); });
+    lane.tick(dropTap);
+    CHECK(valueOf(Counter::Lines, lane) == 1);
+    CHECK(valueOf(Counter::GarbageCleared, lane) == 0);
+
+    lane.edit([&setup](Engine& engine) {
+        const int hole = std::countr_one(stateOf(engine).board.bits().row(0));
+        Editor editor{engine};
+        editor.setPiece(pieceAt(*setup.rules, "I", 1, {hole, 5}));
+        editor.lock();
+    });
+    CHECK(valueOf(Counter::GarbageCleared, lane) == 1);
+    CHECK(valueOf(Counter::Height, lane) == 3);
+}
+
+} // namespace kickwell::test
