@@ -5,10 +5,13 @@
 #include <algorithm>
 #include <stdexcept>
 #include <thread>
+#include <tuple>
 #include <utility>
 
 namespace kickwell::test {
 namespace {
+
+constexpr std::string_view settingsFile = "config/kickwell/settings.json";
 
 /// Longer than a tick at 60 Hz, so that a game has acted on an event when `send` returns.
 constexpr Harness::Duration timeOfAnEvent{20};
@@ -175,22 +178,35 @@ Sighting Harness::shows(std::string_view words) const {
 }
 
 app::Rect Harness::placeOf(std::string_view text) const {
-    auto found = std::find_if(texts_.rbegin(), texts_.rend(),
-                              [&](const DrawnText& drawn) { return drawn.text == text; });
-    if (found == texts_.rend())
-        found = std::find_if(texts_.rbegin(), texts_.rend(), [&](const DrawnText& drawn) {
-            return drawn.text.find(text) != std::string::npos;
-        });
-    if (found == texts_.rend())
+    const app::Canvas& canvas = context_.value().canvas;
+    const auto merit = [&](const DrawnText& drawn) {
+        return std::tuple{drawn.text.find(text) != std::string::npos,
+                          canvas.hotspotAt(canvas.toUnits(drawn.area.center())) != nullptr,
+                          drawn.text == text};
+    };
+    const auto best = std::ranges::max_element(texts_.rbegin(), texts_.rend(), {}, merit);
+    if (best == texts_.rend() || !std::get<0>(merit(*best)))
         giveUp(fmt::format(R"("{text}" is not drawn)", fmt::arg("text", text)), *this);
-    return found->area;
+    return best->area;
 }
 
 std::vector<app::Effect> Harness::takeSounds() { return std::exchange(platform.effects, {}); }
 
+void Harness::writeSettings(std::string_view json) const { folders.home.write(settingsFile, json); }
+
+std::vector<std::filesystem::path> Harness::dataFiles(std::string_view folder) const {
+    std::vector<std::filesystem::path> files;
+    std::error_code missing;
+    for (const auto& entry :
+         std::filesystem::directory_iterator{folders.home / "data/kickwell" / folder, missing})
+        if (entry.path().extension() == ".json") files.push_back(entry.path());
+    std::ranges::sort(files);
+    return files;
+}
+
 Sighting Harness::hasSaved(std::string_view text) const {
-    const std::filesystem::path file = "config/kickwell/settings.json";
-    std::string saved = std::filesystem::exists(folders.home / file) ? folders.home.read(file) : "";
+    std::string saved =
+        std::filesystem::exists(folders.home / settingsFile) ? folders.home.read(settingsFile) : "";
     std::erase_if(saved, [](char each) { return each == ' ' || each == '\n' || each == '\r'; });
     return lookFor(text, std::move(saved));
 }

@@ -46,7 +46,7 @@ public:
     using Duration = std::chrono::milliseconds;
     using Condition = std::function<bool()>;
 
-    /// Write files here before `start`: "config/kickwell/settings.json", "data/kickwell/...".
+    /// The player's files are in "config/kickwell" and "data/kickwell" here.
     PlayerFolders folders;
     VirtualPlatform platform;
 
@@ -74,7 +74,7 @@ public:
     /// Sends each character, with its key if it is a letter, a digit or a space.
     void type(std::string_view utf8);
 
-    /// Clicks the topmost text that is `text`, or failing that the topmost that holds it.
+    /// Clicks the text that `placeOf` finds.
     void click(std::string_view text) { click(placeOf(text).center()); }
     void click(app::Vec pixel);
     void resize(app::Vec size);
@@ -96,9 +96,16 @@ public:
     [[nodiscard]] const std::vector<DrawnText>& texts() const { return texts_; }
     /// Looks through the texts joined by spaces, so a sentence may wrap and a value follow a label.
     [[nodiscard]] Sighting shows(std::string_view words) const;
+    /// Of the texts that hold `text`: one that answers the mouse, then a whole match, then the
+    /// topmost.
     [[nodiscard]] app::Rect placeOf(std::string_view text) const;
     /// The effects heard since the last call.
     [[nodiscard]] std::vector<app::Effect> takeSounds();
+
+    /// For the next `start`.
+    void writeSettings(std::string_view json) const;
+    /// The JSON files in a folder of the player's data, such as "replays", sorted by name.
+    [[nodiscard]] std::vector<std::filesystem::path> dataFiles(std::string_view folder) const;
     /// Whether the settings file, without its white space, holds this text.
     [[nodiscard]] Sighting hasSaved(std::string_view text) const;
 

@@ -29,6 +29,18 @@ bool mayChangePicture(const WindowEvent& event) {
     return !std::holds_alternative<PadAxisEvent>(event);
 }
 
+bool isPressOfKeyOrMouse(const WindowEvent& event) {
+    const auto* key = std::get_if<KeyEvent>(&event);
+    const auto* click = std::get_if<MouseButtonEvent>(&event);
+    return (key != nullptr && key->down) || (click != nullptr && click->down);
+}
+
+std::size_t countBeforeSecondPress(std::span<const WindowEvent> events) {
+    auto press = std::ranges::find_if(events, isPressOfKeyOrMouse);
+    if (press != events.end()) press = std::find_if(press + 1, events.end(), isPressOfKeyOrMouse);
+    return static_cast<std::size_t>(press - events.begin());
+}
+
 } // namespace
 
 void MainLoop::run() {
@@ -53,8 +65,7 @@ void MainLoop::step() {
     context_->now = context_->platform.now();
     SceneStack& scenes = context_->scenes;
     settleScenes();
-    if (!scenes.empty()) dispatchInput();
-    if (!scenes.empty()) attendToPads();
+    if (!scenes.empty()) dispatchPoll();
     if (!scenes.empty()) scenes.top().update();
     settleScenes();
     if (scenes.empty()) return;
@@ -71,9 +82,25 @@ void MainLoop::step() {
     needsFrame_ |= scenes.top().isRunning() || context_->notices.hasNews();
 }
 
-void MainLoop::dispatchInput() {
+/// After a hitch, one poll holds several presses. Each must find the scene as the last left it.
+void MainLoop::dispatchPoll() {
     SceneStack& scenes = context_->scenes;
-    const std::span<const WindowEvent> events = context_->window->poll();
+    std::span<const WindowEvent> events = context_->window->poll();
+    while (true) {
+        const std::size_t count = countBeforeSecondPress(events);
+        dispatchInput(events.first(count));
+        if (!scenes.empty()) attendToPads();
+        events = events.subspan(count);
+        if (events.empty() || scenes.empty()) return;
+        // A running game would play its tick, and so part keys that were pressed together.
+        if (!scenes.top().isRunning()) scenes.top().update();
+        settleScenes();
+        if (scenes.empty()) return;
+    }
+}
+
+void MainLoop::dispatchInput(std::span<const WindowEvent> events) {
+    SceneStack& scenes = context_->scenes;
     const std::span<const CommandEvent> commands = context_->input.update(events, context_->now);
     needsFrame_ |= !commands.empty() || context_->input.firstPress().has_value() ||
                    std::ranges::any_of(events, mayChangePicture);

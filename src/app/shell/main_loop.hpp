@@ -23,7 +23,8 @@ public:
     [[nodiscard]] std::int64_t framesShown() const { return framesShown_; }
 
 private:
-    void dispatchInput();
+    void dispatchPoll();
+    void dispatchInput(std::span<const WindowEvent> events);
     void attendToPads();
     void dispatch(const CommandEvent& event);
     void pointAt(const WindowEvent& event);

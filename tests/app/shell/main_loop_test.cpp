@@ -43,6 +43,24 @@ TEST_CASE("the pointer hides in a running game, until it moves or the game pause
     CHECK(game.platform.cursorVisible);
 }
 
+void pressInOnePoll(Harness& game, std::initializer_list<Key> keys) {
+    for (const Key key : keys)
+        for (const bool down : {true, false})
+            game.platform.events.emplace_back(KeyEvent{key, down});
+    game.wait(50ms);
+}
+
+TEST_CASE("keys that reach the game in one poll, as after a hitch, act in their order") {
+    Harness game;
+    game.start();
+    game.click("Kick Lab");
+    const std::string before = game.title();
+    pressInOnePoll(game, {Key::Escape, Key::Z, Key::Escape});
+    CHECK_MESSAGE(game.title() == before, "Z went to the menu, so it rotates nothing");
+    pressInOnePoll(game, {Key::Escape, Key::Enter, Key::R});
+    CHECK_MESSAGE(game.title() == "Kick Lab", "the menu had closed, so R rotates back");
+}
+
 TEST_CASE("a question shows its sentence, and only the chosen answer acts") {
     Harness game;
     game.start();
