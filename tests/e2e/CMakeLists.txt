@@ -1,4 +1,4 @@
-# These drive the real program through X11, and each skips itself if a tool is missing.
+# These drive the real program through X11. What needs no real window is tested in tests/app.
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return()
 endif()
@@ -7,18 +7,17 @@ endif()
 function(kickwell_e2e name)
     add_test(NAME "e2e: ${name}"
              COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh $<TARGET_FILE:kickwell_cli> ${ARGN})
-    set_tests_properties("e2e: ${name}" PROPERTIES LABELS e2e SKIP_RETURN_CODE 77 TIMEOUT 300)
+    set_tests_properties("e2e: ${name}" PROPERTIES LABELS e2e TIMEOUT 900)
 endfunction()
 
-foreach(name IN ITEMS no_display keys focus window settings replays lab practice restart bot)
+foreach(name IN ITEMS start keys window)
     kickwell_e2e(${name})
 endforeach()
 
 # OpenAL can be told to record, or to have no device; SFML 3 no longer uses it.
 get_target_property(sfml_version kickwell_app SFML_VERSION)
 if(sfml_version VERSION_LESS 3)
-    kickwell_e2e(no_audio)
-    kickwell_e2e(music $<TARGET_FILE:melody_check>)
+    kickwell_e2e(sound $<TARGET_FILE:melody_check>)
 endif()
 
 find_package(PkgConfig QUIET)

@@ -16,16 +16,8 @@ see_bar() {
     ((width > 0 && height > 0))
 }
 
-# Scenes ease in and pieces leave trails, so wait for two looks that agree.
-bar_is_still() {
-    see_bar || return
-    local first="$x $y $width $height"
-    sleep 0.1
-    see_bar && [[ $first == "$x $y $width $height" ]]
-}
-
 remember_bar() {
-    wait_until "the piece is at rest" bar_is_still
+    wait_until "the piece shows" see_bar
     old_x=$x old_y=$y old_height=$height
 }
 
@@ -40,6 +32,8 @@ is_paused() { title_has Paused; }
 
 start_bar_game() {
     need convert
+    # A busy machine may stretch a tap, which must not start a slide.
+    use_light_settings ', "handling": {"das": "60s"}'
     start_game play --rules "$(dirname "$0")/bar.json" --mode marathon --seed 1
     wait_until "the countdown ends" is_playing
     remember_bar

@@ -9,9 +9,11 @@ helper=${2:-}
 scratch=$(mktemp -d)
 started=()
 launcher=()
-display_options=()
+display_options=(-noreset)
+server=
 game=
 window=
+patience=${KICKWELL_E2E_PATIENCE:-180} # Seconds. It only keeps a failure from hanging.
 
 unset DISPLAY WAYLAND_DISPLAY
 export HOME=$scratch XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
@@ -27,6 +29,7 @@ trap clean_up EXIT
 trap 'exit 1' INT TERM
 
 is_running() { kill -0 "$1" 2>/dev/null; }
+has_ended() { ! is_running "$1"; }
 
 # Ends one of our own background jobs, by force if it does not go when asked.
 stop() {
@@ -51,20 +54,14 @@ fail() {
     exit 1
 }
 
-# CTest reports status 77 as a skipped test.
-skip() {
-    echo "SKIPPED: $*"
-    exit 77
-}
-
 need() {
     local tool
-    for tool in "$@"; do command -v "$tool" >/dev/null || skip "$tool is not installed"; done
+    for tool in "$@"; do command -v "$tool" >/dev/null || fail "$tool is not installed"; done
 }
 
 # wait_until DESCRIPTION COMMAND...
 wait_until() {
-    local description=$1 deadline=$((SECONDS + 60))
+    local description=$1 deadline=$((SECONDS + patience))
     shift
     until "$@"; do
         [[ -z $game ]] || is_running "$game" || fail "the game ended before $description"
@@ -76,9 +73,11 @@ wait_until() {
 
 start_display() {
     need Xvfb xdotool import
-    Xvfb -displayfd 3 -screen 0 1280x1024x24 -nolisten tcp -noreset "${display_options[@]}" \
+    rm -f "$scratch/display"
+    Xvfb -displayfd 3 -screen 0 1280x1024x24 -nolisten tcp "${display_options[@]}" \
         3>"$scratch/display" 2>"$scratch/display.log" &
-    started+=($!)
+    server=$!
+    started+=("$server")
     wait_until "the display is up" test -s "$scratch/display"
     DISPLAY=:$(<"$scratch/display")
     export DISPLAY
@@ -93,14 +92,18 @@ focus_elsewhere() {
     need xlogo
     xlogo -geometry 20x20-0-0 2>/dev/null &
     started+=($!)
-    timeout 60 xdotool search --sync --onlyvisible --name xlogo windowfocus --sync
+    timeout "$patience" xdotool search --sync --onlyvisible --name xlogo windowfocus --sync
+}
+
+launch_game() {
+    "${launcher[@]}" "$kickwell" "$@" >"$scratch/game.log" 2>&1 &
+    game=$!
+    started+=("$game")
 }
 
 # start_game ARGUMENT...
 start_game() {
-    "${launcher[@]}" "$kickwell" "$@" >"$scratch/game.log" 2>&1 &
-    game=$!
-    started+=("$game")
+    launch_game "$@"
     wait_until "the window opens" find_window
     xdotool windowmove "$window" 0 0
     focus_game
@@ -111,7 +114,8 @@ stop_game() {
     game=
 }
 
-# Presses and releases each key in turn. X would take a quicker second press for a repeat.
+# Presses and releases each key in turn. SFML takes a release and a press of one key that the server
+# stamps alike for a repeat, so wait for the first press to show before pressing a key again.
 tap() { xdotool key --delay 20 "$@"; }
 
 screenshot() { import -silent -window "$window" "$1"; }
@@ -120,10 +124,11 @@ title_has() { [[ $(xdotool getwindowname "$window") == *"$1"* ]]; }
 
 settings=$XDG_CONFIG_HOME/kickwell/settings.json
 
-# Few frames, since software draws them.
+# Few frames, since software draws them. Any argument is more keys, each after a comma.
+# shellcheck disable=SC2120 # Most tests give none.
 use_light_settings() {
     mkdir -p "$(dirname "$settings")"
-    echo '{"format": 1, "vsync": false, "frame_cap": 30}' >"$settings"
+    echo '{"format": 1, "vsync": false, "frame_cap": 30'"${1:-}}" >"$settings"
 }
 
 # Whether the settings, without their white space, hold this text.

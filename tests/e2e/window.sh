@@ -6,7 +6,6 @@ source "$(dirname "$0")/harness.sh"
 
 need openbox wmctrl
 
-has_ended() { ! is_running "$1"; }
 # Going full screen makes a new window, so look for it each time.
 has_size() { find_window && xdotool getwindowgeometry "$window" 2>/dev/null | grep -q "Geometry: $1"; }
 has_focus() { [[ $(xdotool getwindowfocus 2>/dev/null) == "$window" ]]; }
@@ -16,8 +15,9 @@ start_display
 openbox --sm-disable --startup "touch $scratch/managing" >/dev/null 2>&1 &
 started+=($!)
 wait_until "the window manager is up" test -e "$scratch/managing"
-# shellcheck disable=SC2119 # No arguments is what opens the title screen.
-start_game
+use_light_settings
+start_game lab --rules "$(dirname "$0")/bar.json"
+wait_until "the Lab opens on the rules that were asked for" title_has "Kick Lab: Bar"
 
 xdotool windowsize "$window" 1000 700
 wait_until "the window resizes" has_size 1000x700

@@ -1,3 +1,4 @@
+#include "app/harness.hpp"
 #include "app/screens/lab/kick_lab.hpp"
 #include "app/screens/lab/lab_scenario.hpp"
 #include "app/screens/practice/painting.hpp"
@@ -140,6 +141,36 @@ TEST_CASE("the example of every shipped ruleset saves as a scenario that passes"
         CHECK(simAccepts(
             saveLabScenario(folder.path(), loaded, loaded.name, lab.board(), *lab.trial())));
     }
+}
+
+TEST_CASE("the Lab saves a rotation, and tries it again whenever the rules are saved") {
+    test::Harness game;
+    const auto saveRules = [&](std::string_view text) {
+        return game.folders.home.write("mine.json", text);
+    };
+    const std::filesystem::path rules = saveRules(R"({"extends": "guideline"})");
+    game.start({.into = Launch::Into::Lab, .rules = std::filesystem::relative(rules).string()});
+    CHECK(game.isAt("T 0>R, test 5"));
+    game.press(Key::F5);
+    const auto saved = game.folders.home / "data/kickwell/scenarios/mine-T-0-R-1.json";
+    CHECK(simAccepts(saved));
+
+    saveRules(R"({"extends": "guideline", "kicks": {"jlstz": {"0>R": [[0, 0], [-1, -2]]}}})");
+    game.waitForTitle("T 0>R, test 2");
+    CHECK(game.shows("was reloaded"));
+    saveRules(R"({"extends": "guideline", "kicks": {"jlstz": {"0>R": [[0, 0]]}}})");
+    game.waitForTitle("T 0>R, refused");
+    CHECK_FALSE(simAccepts(saved));
+
+    game.press(Key::Up, Key::Up);
+    CHECK(game.title() == "Kick Lab");
+    CHECK(game.shows("is tight, and press X."));
+    game.press(Key::Up, Key::Z);
+    CHECK(game.isAt("T 0>L, test 1"));
+    game.press(Key::Escape);
+    CHECK(game.isAt("Tools"));
+    game.click("Leave");
+    CHECK(game.shows("Every rule is data"));
 }
 
 TEST_CASE("a stroke of paint leaves no gaps, and keeps the colours that it crosses") {
