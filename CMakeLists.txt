@@ -2,8 +2,9 @@ cmake_minimum_required(VERSION 3.21)
 project(kickwell VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "A falling-block game in which every rule is data")
 
-option(KICKWELL_BUILD_GAME "Build the game (needs SFML); off gives the library alone"
+option(KICKWELL_BUILD_GAME "Build the game and its command line; off gives the library alone"
        ${PROJECT_IS_TOP_LEVEL})
+option(KICKWELL_BUILD_WINDOW "Give the game its window (needs SFML and SDL)" ON)
 option(KICKWELL_BUILD_TESTS "Build the test suites" ${PROJECT_IS_TOP_LEVEL})
 option(KICKWELL_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 
@@ -29,7 +30,10 @@ find_package(Threads REQUIRED)
 set(library_modules base os files json engine rules)
 set(modules ${library_modules})
 if(KICKWELL_BUILD_GAME)
-    list(APPEND modules match replay search bot scenario fumen store app cli)
+    list(APPEND modules match replay search bot scenario fumen store cli)
+    if(KICKWELL_BUILD_WINDOW OR KICKWELL_BUILD_TESTS)
+        list(APPEND modules app)
+    endif()
 endif()
 foreach(module IN LISTS modules)
     add_subdirectory(src/${module})

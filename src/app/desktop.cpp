@@ -2,8 +2,8 @@
 
 #include "app/application.hpp"
 #include "app/audio/playback.hpp"
+#include "app/platform/sfml_sleep.hpp"
 #include "app/platform/sfml_window.hpp"
-#include "app/platform/sleep.hpp"
 #include "app/shell/main_loop.hpp"
 
 #include <random>

@@ -89,6 +89,24 @@ void Harness::release(app::Key key) {
     if (isRunning()) send(app::KeyEvent{key, false, {}, key});
 }
 
+void Harness::plugPad(int pad) {
+    // Each control is the button with its number.
+    send(app::PadConnectEvent{
+        .pad = pad,
+        .identity = {"Test pad"},
+        .mapping = "0,Test pad,dpup:b0,dpdown:b1,dpleft:b2,dpright:b3,-lefty:b4,+lefty:b5,"
+                   "-leftx:b6,+leftx:b7,a:b8,b:b9,x:b10,y:b11,leftshoulder:b12,rightshoulder:b13,"
+                   "lefttrigger:b14,righttrigger:b15,back:b16,start:b17,"});
+}
+
+void Harness::hold(app::PadControl control) {
+    send(app::PadButtonEvent{0, static_cast<int>(control), true});
+}
+
+void Harness::release(app::PadControl control) {
+    if (isRunning()) send(app::PadButtonEvent{0, static_cast<int>(control), false});
+}
+
 void Harness::type(std::string_view utf8) {
     while (!utf8.empty()) {
         std::size_t length = 1;

@@ -71,6 +71,11 @@ public:
     void release(app::Key key);
     void hold(app::Command command) { hold(keyFor(command)); }
     void release(app::Command command) { release(keyFor(command)); }
+    /// These act on pad 0, which `plugPad` must have connected.
+    void hold(app::PadControl control);
+    void release(app::PadControl control);
+    /// Connects a pad that has every control.
+    void plugPad(int pad = 0);
     /// Sends each character, with its key if it is a letter, a digit or a space.
     void type(std::string_view utf8);
 

@@ -23,8 +23,10 @@ BEGIN {
     for (rank = 1; rank <= count; rank++) rankInApp[layers[rank]] = rank
     topOfApp = count + 1
 
-    home["^(SFML/|SDL|xcb/|xkbcommon/)"] = "src/app/platform/"
-    home["^(ft2build[.]h|freetype/|zlib[.]h)"] = "src/app/"
+    # The files with these beginnings, and app/desktop.cpp, are the library kickwell_desktop.
+    home["^(SFML/|xcb/|xkbcommon/)"] = "src/app/platform/sfml_"
+    home["^SDL"] = "src/app/platform/sdl_"
+    home["^(ft2build[.]h|freetype/|png[.]h|vorbis/)"] = "src/app/"
     home["^nlohmann/"] = "src/json/"
     home["^CLI/"] = "src/cli/"
     home["^(sys/|linux/|X11/|mach-o/|(unistd|fcntl|poll|dlfcn|pthread|windows)[.]h)"] = "src/os/"
@@ -54,6 +56,9 @@ FILENAME !~ /^tests\// && /^[ \t]*#[ \t]*include/ {
         refuse("is in a layer that " module " may not use")
     if (module == "app" && target[1] == "app" && appRank(target[2]) > appRank(source[3]))
         refuse("is in a layer that app/" source[3] " may not use")
+    if (header ~ /^app\/(desktop|platform\/(sfml|sdl)_)/ && source[1] == "src" &&
+        FILENAME !~ /^src\/app\/(desktop|platform\/(sfml|sdl)_)/)
+        refuse("is missing from a build without a window")
     # The window benchmark looks at the game from outside, beside a bare SFML program.
     if (index(FILENAME, "tools/benchmarks/window/") == 1) next
     for (pattern in home)

@@ -1,10 +1,10 @@
 #include "app/platform/sfml_window.hpp"
 
-#include "app/platform/render_thread.hpp"
 #include "app/platform/sdl_pads.hpp"
 #include "app/platform/sfml_events.hpp"
 #include "app/platform/sfml_keyboard.hpp"
 #include "app/platform/sfml_log.hpp"
+#include "app/platform/sfml_render_thread.hpp"
 #include "os/display.hpp"
 
 #include <SFML/Window/Clipboard.hpp>

@@ -8,7 +8,7 @@
 
 namespace kickwell::app {
 
-/// Decodes a sound file held in memory, a little at a time. It needs no audio device.
+/// Decodes an Ogg Vorbis file held in memory, a little at a time. It needs no audio device.
 class SoundFile {
 public:
     /// Null if `bytes` cannot be decoded.

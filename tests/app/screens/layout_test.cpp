@@ -62,6 +62,11 @@ TEST_CASE_FIXTURE(SmallWindow, "no text leaves the smallest window in the menus 
     visit("Move left", "Move left");
     press(Command::Confirm);
     checkFits("Press a key");
+
+    start();
+    send(PadConnectEvent{.identity = {"Nobody's pad"}});
+    send(PadButtonEvent{});
+    checkFits("This pad is new");
 }
 
 TEST_CASE_FIXTURE(SmallWindow, "no text leaves the smallest window in any mode") {

@@ -61,6 +61,18 @@ TEST_CASE("keys that reach the game in one poll, as after a hitch, act in their 
     CHECK_MESSAGE(game.title() == "Kick Lab", "the menu had closed, so R rotates back");
 }
 
+TEST_CASE("in a dialog, a pad's Start does what is selected") {
+    Harness game;
+    game.play();
+    game.plugPad();
+    game.press(PadControl::Start);
+    CHECK(game.isAt("Paused"));
+    game.press(PadControl::Start);
+    game.waitForTitle("Playing");
+    game.press(PadControl::Start, PadControl::DpadDown, PadControl::StickDown, PadControl::Start);
+    CHECK(game.isAt("Settings"));
+}
+
 TEST_CASE("a question shows its sentence, and only the chosen answer acts") {
     Harness game;
     game.start();

@@ -20,7 +20,7 @@ constexpr int fastestChosenSoftDrop = 40;
 Game trialGame(const Context& context, const Handling& handling) {
     GameSetup setup;
     setup.rules = context.rules->rules;
-    setup.seed = freshSeed();
+    setup.seed = context.freshSeed();
     setup.mode.levelUp = false;
     setup.mode.gameOver = false;
     setup.handling.fill(handling);

@@ -1,4 +1,4 @@
-#include "app/platform/sleep.hpp"
+#include "app/platform/sfml_sleep.hpp"
 
 #include <SFML/System/Sleep.hpp>
 

@@ -1,4 +1,4 @@
-#include "app/platform/render_thread.hpp"
+#include "app/platform/sfml_render_thread.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Texture.hpp>

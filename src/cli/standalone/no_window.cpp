@@ -1,0 +1,9 @@
+// Takes the place of app/desktop.cpp where KICKWELL_BUILD_WINDOW is off.
+#include "app/application.hpp"
+
+#include <stdexcept>
+
+void kickwell::app::run(const Launch& /*launch*/) {
+    throw std::runtime_error(
+        "this build has no window; to play, build with KICKWELL_BUILD_WINDOW on");
+}
