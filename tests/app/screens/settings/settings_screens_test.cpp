@@ -50,7 +50,7 @@ TEST_CASE("keys are added, replaced and taken from other commands, and the defau
     CHECK(game.isAt("Controls"));
     CHECK(game.hasSaved(R"("mute":["f8"])"));
 
-    game.press(Key::Up, Key::Up, Key::Up, Key::Enter);
+    game.click("Restore defaults");
     CHECK_FALSE(game.hasSaved(R"("left":["m"])"));
 }
 
