@@ -13,9 +13,18 @@ endif()
 
 # Makes the current folder the suite test_NAME, which tests the modules that follow.
 # Suites run in the top folder of the checkout, so they name their files relative to it.
+# Files named sdl_*.cpp use SDL's virtual pads, so a build without the window leaves them out.
 function(kickwell_suite name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    set(sdl_sources ${sources})
+    list(FILTER sdl_sources INCLUDE REGEX "/sdl_[^/]*$")
+    list(FILTER sources EXCLUDE REGEX "/sdl_[^/]*$")
     add_executable(test_${name} ${sources})
+    if(sdl_sources AND KICKWELL_BUILD_WINDOW)
+        find_package(SDL2 REQUIRED)
+        target_sources(test_${name} PRIVATE ${sdl_sources})
+        target_link_libraries(test_${name} PRIVATE kickwell_desktop SDL2::SDL2)
+    endif()
     kickwell_configure(test_${name})
     kickwell_link_modules(test_${name} ${ARGN})
     target_link_libraries(test_${name} PUBLIC test_main)
