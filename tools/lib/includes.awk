@@ -26,10 +26,10 @@ BEGIN {
     # The files with these beginnings, and app/desktop.cpp, are the library kickwell_desktop.
     home["^(SFML/|xcb/|xkbcommon/)"] = "src/app/platform/sfml_"
     home["^SDL"] = "src/app/platform/sdl_"
-    home["^(ft2build[.]h|freetype/|png[.]h|vorbis/)"] = "src/app/"
+    home["^(ft2build[.]h|freetype/|png[.]h|fribidi[.]h|vorbis/)"] = "src/app/"
     home["^nlohmann/"] = "src/json/"
     home["^CLI/"] = "src/cli/"
-    home["^(sys/|linux/|X11/|mach-o/|(unistd|fcntl|poll|dlfcn|pthread|windows)[.]h)"] = "src/os/"
+    home["^(sys/|linux/|X11/|fontconfig/|mach-o/|(unistd|fcntl|poll|dlfcn|pthread|windows)[.]h)"] = "src/os/"
 }
 
 function appRank(name) {

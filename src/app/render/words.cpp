@@ -18,11 +18,6 @@ std::string withDecimals(std::string whole, std::int64_t fraction, int decimals)
 
 } // namespace
 
-std::string countText(std::int64_t count, const std::string& noun, const std::string& plural) {
-    if (count == 1) return "1 " + noun;
-    return groupedDigits(count) + ' ' + (plural.empty() ? noun + 's' : plural);
-}
-
 std::string clockText(std::chrono::microseconds time, int decimals) {
     const std::int64_t micro = std::max<std::int64_t>(0, time.count());
     const std::int64_t seconds = micro / 1'000'000;
@@ -55,8 +50,9 @@ std::string_view gameOverTitle(GameOver reason) {
 }
 
 std::string_view gameOverExplanation(GameOver reason) {
-    return std::array{"there was no room for the next piece.",
-                      "a piece locked above the top of the well.", "the stack rose too high."}
+    return std::array{"Block out: there was no room for the next piece.",
+                      "Lock out: a piece locked above the top of the well.",
+                      "Top out: the stack rose too high."}
         .at(indexOf(reason));
 }
 

@@ -10,10 +10,6 @@
 // The game's figures and events as players read them.
 namespace kickwell::app {
 
-/// "1 game", "1,200 games". The plural adds an s unless it is given.
-[[nodiscard]] std::string countText(std::int64_t count, const std::string& noun,
-                                    const std::string& plural = {});
-
 /// "1:23.45", with this many decimals (0 to 3); hours appear when there are any.
 [[nodiscard]] std::string clockText(std::chrono::microseconds time, int decimals = 2);
 
@@ -26,7 +22,7 @@ namespace kickwell::app {
 /// "T-spin", "Mini T-spin"; empty for none.
 [[nodiscard]] std::string spinName(std::string_view piece, Spin spin);
 
-/// "Block out", and the sentence that explains it.
+/// "Block out", and a whole sentence that names and explains it.
 [[nodiscard]] std::string_view gameOverTitle(GameOver reason);
 [[nodiscard]] std::string_view gameOverExplanation(GameOver reason);
 

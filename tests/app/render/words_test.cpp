@@ -11,9 +11,6 @@ TEST_CASE("figures read as a player expects") {
     CHECK(groupedDigits(999) == "999");
     CHECK(groupedDigits(1'234'567) == "1,234,567");
     CHECK(groupedDigits(-100'000) == "-100,000");
-    CHECK(countText(1, "game") == "1 game");
-    CHECK(countText(1200, "game") == "1,200 games");
-    CHECK(countText(0, "press", "presses") == "0 presses");
     CHECK(clockText(59'999ms) == "0:59.99");
     CHECK(clockText(62'005ms, 3) == "1:02.005");
     CHECK(clockText(1h + 5s, 0) == "1:00:05");

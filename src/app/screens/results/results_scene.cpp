@@ -120,8 +120,7 @@ private:
         else if (recorder_.isResumed())
             text += "A resumed game sets no record.\n";
         if (game().status() == Game::Status::Lost)
-            text += std::string{gameOverTitle(*game().engine().over())} + ": " +
-                    std::string{gameOverExplanation(*game().engine().over())};
+            text += gameOverExplanation(*game().engine().over());
         return text;
     }
 
