@@ -55,6 +55,10 @@ class Commands(unittest.TestCase):
         self.assertEqual(answer, {"solutions": [], "unplayable": True})
         self.assertIn("lock delay", self.kickwell("solve", "-", given=puzzle).stdout)
 
+    def test_a_fumen_is_settled_before_it_is_solved(self):
+        for fumen in ("v115@RhP8NeAgH", "v115@bhB8RexPJ"):
+            self.assertEqual(len(self.solutions("--fumen", fumen, "--queue", "I")), 1, fumen)
+
     def test_a_fumen_is_solved_as_its_board_is(self):
         pages = {"pages": [{"board": TWO_ROWS["board"]}]}
         fumen = self.kickwell("fumen", "encode", given=pages).stdout.strip()

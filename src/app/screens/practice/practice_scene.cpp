@@ -13,6 +13,8 @@
 #include "app/ui/player_view.hpp"
 #include "app/ui/widgets.hpp"
 
+#include <fmt/format.h>
+
 namespace kickwell::app {
 namespace {
 
@@ -104,7 +106,8 @@ public:
 
     [[nodiscard]] bool isRunning() const override { return true; }
     [[nodiscard]] std::string title() const override {
-        return "Practice: piece " + std::to_string(stateOf(room_.engine()).progress.pieces + 1);
+        return fmt::format("Practice: piece {piece}",
+                           fmt::arg("piece", stateOf(room_.engine()).progress.pieces + 1));
     }
 
 private:
@@ -138,7 +141,8 @@ private:
                 context_.audio.play(Effect::MenuMove);
             } catch (const std::runtime_error& error) {
                 context_.audio.play(Effect::Refusal);
-                context_.notify(std::string{"That did not work: "} + error.what());
+                context_.notify(
+                    fmt::format("That did not work: {cause}", fmt::arg("cause", error.what())));
             }
         };
     }
@@ -154,11 +158,11 @@ private:
                 [this, step] { return room_.hasPage(step); }};
     }
 
-    [[nodiscard]] Tool copyTool(const std::string& what, Key key,
+    [[nodiscard]] Tool copyTool(std::string label, Key key, const char* whenCopied,
                                 std::string (PracticeRoom::*code)() const) {
-        return {"Copy " + what, {key}, guarded([this, what, code] {
+        return {std::move(label), {key}, guarded([this, whenCopied, code] {
                     context_.window->setClipboardText((room_.*code)());
-                    context_.notify("The " + what + " is on the clipboard, as a fumen.");
+                    context_.notify(whenCopied);
                 })};
     }
 
@@ -213,8 +217,10 @@ private:
              .startsGroup = true},
             pageTool("Previous page", Key::Comma, -1),
             pageTool("Next page", Key::Period, 1),
-            copyTool("position", Key::F, &Room::positionAsFumen),
-            copyTool("whole game", Key::F5, &Room::gameAsFumen),
+            copyTool("Copy position", Key::F, "The position is on the clipboard, as a fumen.",
+                     &Room::positionAsFumen),
+            copyTool("Copy whole game", Key::F5, "The whole game is on the clipboard, as a fumen.",
+                     &Room::gameAsFumen),
         };
     }
 
@@ -224,7 +230,8 @@ private:
     }
 
     [[nodiscard]] Note brushNote() const {
-        return {"Painting as " + rules().pieces[editor_.brush().piece].name,
+        return {fmt::format("Painting as {piece}",
+                            fmt::arg("piece", rules().pieces[editor_.brush().piece].name)),
                 tools_.howToUse(
                     nextBrushKey, "For the next colour, and at last grey again, press {key}.",
                     "For the next colour, and at last grey again, choose “{tool}” in the menu.")};

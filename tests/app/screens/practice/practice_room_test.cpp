@@ -98,6 +98,23 @@ TEST_CASE(
     CHECK(room.drill()->counts());
 }
 
+TEST_CASE("the solver's thread says when gravity leaves no time for a clear that fits") {
+    Room room(parseRuleset(R"({"extends": "arcade", "gravity": "20G", "lock": {"delay": "4f"}})"));
+    room.setUp({"..XXXXXXXX", "..XXXXXXXX"}, "OSSSSSSSS");
+    room.toggleGravity();
+    room.toggleSolver();
+    room.finishSearches();
+    CHECK(room.notes().at(0).text.starts_with("The pieces fit, but"));
+}
+
+TEST_CASE("the hint's thread answers under rules in which a piece takes hours to lock") {
+    Room room(guidelineWith(R"("board": {"width": 40, "height": 90, "buffer": 10},
+        "gravity": "1440min", "hard_drop": false, "handling": {"soft_drop": "60s"})"));
+    room.askForHint();
+    room.finishSearches();
+    CHECK(room.notes().at(0).title == "Hint");
+}
+
 TEST_CASE("the solver's thread looks ahead to a height that whole pieces can fill") {
     Room room(parseRuleset(R"({"board": {"width": 4}, "previews": 0, "hold": false,
                                "pieces": {"I5": {"states": [["X", "X", "X", "X", "X"]]}}})"));
