@@ -26,16 +26,4 @@ std::chrono::microseconds Player::thinkingTime() const {
     return std::chrono::duration_cast<std::chrono::microseconds>(thinking_ / std::max(1, plans_));
 }
 
-Game soloGame(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, const Tempo& tempo) {
-    return Game{{.rules = std::move(rules), .seed = seed, .handling = {tempo.handling()}}};
-}
-
-bool playPiece(Game& game, Player& player) {
-    const Statistics& statistics = game.seats().front().statistics;
-    const int pieces = statistics.pieces;
-    while (statistics.pieces == pieces && !game.isFinished())
-        game.tick({player.inputsFor(game.engine())});
-    return statistics.pieces > pieces;
-}
-
 } // namespace kickwell::bot

@@ -2,7 +2,6 @@
 
 #include "bot/bot_controller.hpp"
 #include "bot/move_source.hpp"
-#include "match/game.hpp"
 
 #include <chrono>
 
@@ -34,13 +33,5 @@ private:
     std::chrono::steady_clock::duration thinking_{};
     int plans_ = 0;
 };
-
-/// A game of one seat with no goal, for a bot that plays at this tempo.
-[[nodiscard]] Game soloGame(std::shared_ptr<const Ruleset> rules, std::uint64_t seed,
-                            const Tempo& tempo = {});
-
-/// Plays a game of one seat until another piece has locked. Returns false if none has: the game is
-/// over.
-bool playPiece(Game& game, Player& player);
 
 } // namespace kickwell::bot

@@ -3,10 +3,12 @@
 #include "bot/bot_files.hpp"
 #include "cli/command.hpp"
 #include "cli/progress_line.hpp"
+#include "match/game_loader.hpp"
 #include "os/terminal.hpp"
 #include "rules/defaults.hpp"
-#include "rules/ruleset_loader.hpp"
 #include "json/parse.hpp"
+
+#include <fmt/format.h>
 
 #include <iostream>
 
@@ -18,17 +20,25 @@ constexpr int mostMatchRounds = 10'000;
 
 struct BotMatchOptions {
     bot::MatchSetup setup;
-    std::string rules = defaults().rules;
+    std::string rules;
+    std::string mode;
     std::string weights;
     std::optional<std::uint64_t> seed;
-    std::vector<std::string> against;
     int level = 0;
     bool json = false;
 };
 
-json::Value playBotMatch(const BotMatchOptions& options, const std::atomic<bool>& interrupted) {
+bot::MatchSetup setupOf(const BotMatchOptions& options) {
     bot::MatchSetup setup = options.setup;
-    setup.rules = RulesetLoader{}.ruleset(options.rules).rules;
+    const GameLoader loader;
+    if (options.mode.empty()) {
+        setup.rules =
+            loader.ruleset(options.rules.empty() ? defaults().rules : options.rules).rules;
+    } else {
+        const LoadedMode mode = loader.mode(options.mode);
+        setup.mode = *mode.mode;
+        setup.rules = loader.rulesFor(mode, options.rules).rules;
+    }
     setup.seed = options.seed.value_or(0);
     setup.weights = options.weights.empty()
                         ? bot::shippedWeights()
@@ -38,44 +48,61 @@ json::Value playBotMatch(const BotMatchOptions& options, const std::atomic<bool>
         setup.effort = level.effort;
         setup.tempo = level.tempo;
     }
+    return setup;
+}
+
+json::Value playWithProgress(const bot::MatchSetup& setup, CancelToken cancel) {
     ProgressLine line;
-    const bot::MatchWatcher watcher{interrupted, [&](const std::string& text) { line.show(text); }};
-    return options.against.empty() ? bot::playAlone(setup, watcher)
-                                   : bot::playAgainst(options.against, setup, watcher);
+    return bot::playMatch(setup, {cancel, [&](const std::string& text) { line.show(text); }});
+}
+
+void printMatchAsText(const json::Value& result) {
+    for (const json::Member& member : result.members())
+        std::cout << fmt::format(
+            "{key}: {value}\n", fmt::arg("key", member.key),
+            fmt::arg("value", member.value.isNull() ? "none" : member.value.text()));
 }
 
 ExitStatus runBotMatch(const BotMatchOptions& options) {
-    const std::atomic<bool>& interrupted = os::catchInterrupt();
-    const json::Value result = playBotMatch(options, interrupted);
-    if (options.json) {
+    const CancelToken cancel{os::catchInterrupt()};
+    const json::Value result = playWithProgress(setupOf(options), cancel);
+    if (options.json)
         std::cout << json::toCompact(result) << '\n';
-    } else {
-        for (const json::Member& member : result.members())
-            std::cout << member.key << ": " << member.value.text() << '\n';
-    }
+    else
+        printMatchAsText(result);
+
     const json::Value& forfeit = result["forfeit"];
     if (forfeit.isString()) std::cerr << forfeit.text() << '\n';
-    if (interrupted) std::cerr << "interrupted: the result is of the play so far\n";
-    return interrupted || forfeit.isString() ? ExitStatus::Refused : ExitStatus::Success;
+    if (cancel.isCancelled()) std::cerr << "interrupted: the result is of the play so far\n";
+    if (cancel.isCancelled() || forfeit.isString()) return ExitStatus::Refused;
+    if (!options.json && !options.mode.empty() && result["outcome"].isNull())
+        std::cerr << "The game was not over. To play on for longer, give more --pieces.\n";
+    return ExitStatus::Success;
 }
 
 void defineBotMatch(Command& program) {
     const auto options = std::make_shared<BotMatchOptions>();
     bot::MatchSetup& setup = options->setup;
     Command command = program.subcommand("bot-match", "Let the bot play, alone or against another");
-    command.option("--rules", options->rules, "The ruleset: a name or a path");
+    command.option("--rules", options->rules,
+                   "A ruleset's name or path (default: the mode's, or the usual)");
+    command.option("--mode", options->mode, "A mode's name or path (default: an endless game)");
+    command.option("--start-level", setup.startLevel, 0, limits::maxLevel,
+                   "The level at which the game starts");
     command.option("--pieces", setup.pieces, 0, mostMatchPieces,
-                   "Pieces to play; against another bot, the most in a round");
+                   "Pieces to play; among several players, the most in a round");
     command.option("--seed", options->seed, "The seed of the pieces (default 0)");
     command.option("--nodes", setup.effort.nodes, 1, bot::maxNodes,
                    "Placements to weigh for each move");
     command.option("--level", options->level, 0, bot::levelCount,
                    "Play as this level of the bot does, in place of --nodes; 0 for none");
     command.option("--weights", options->weights, "A file to use in place of the shipped weights");
-    command.option("--against", options->against,
+    command.option("--against", setup.against,
                    "A program that speaks the Tetris Bot Protocol, and its arguments; write one "
                    "that starts with a dash as --against=-x");
-    command.option("--rounds", setup.rounds, 1, mostMatchRounds, "Rounds to play against it");
+    command.option(
+        "--rounds", setup.rounds, 1, mostMatchRounds,
+        "Rounds to play against it (default 10); in a mode, the wins that take the match");
     command.flag("--json", options->json, "Print the result as JSON");
     command.onRun([options] { return runBotMatch(*options); });
 }

@@ -89,6 +89,12 @@ void Command::option(const std::string& name, int& value, int min, int max,
     app_->add_option(name, value, help)->check(CLI::Range(min, max))->capture_default_str();
 }
 
+void Command::option(const std::string& name, std::optional<int>& value, int min, int max,
+                     const std::string& help) {
+    const auto store = [&value](int number) { value = number; };
+    app_->add_option_function<int>(name, store, help)->check(CLI::Range(min, max));
+}
+
 void Command::option(const std::string& name, std::optional<std::uint64_t>& value,
                      const std::string& help) {
     const auto store = [name, &value](const std::string& text) {

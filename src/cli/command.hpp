@@ -27,6 +27,8 @@ public:
     void flag(const std::string& name, bool& value, const std::string& help);
     void option(const std::string& name, std::string& value, const std::string& help);
     void option(const std::string& name, int& value, int min, int max, const std::string& help);
+    void option(const std::string& name, std::optional<int>& value, int min, int max,
+                const std::string& help);
     void option(const std::string& name, std::optional<std::uint64_t>& value,
                 const std::string& help);
     void option(const std::string& name, std::vector<std::string>& values, const std::string& help);

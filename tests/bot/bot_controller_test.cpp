@@ -1,5 +1,6 @@
 #include "bot/opponent.hpp"
 #include "bot_rig.hpp"
+#include "match/game.hpp"
 
 #include <doctest/doctest.h>
 

@@ -17,12 +17,11 @@ std::optional<bot::SpinSlot> slotIn(const Engine& engine) {
 
 int slotLines(const Engine& engine) { return slotIn(engine).value_or(bot::SpinSlot{{}, -1}).lines; }
 
-Game playedAlone(std::string_view rules, std::uint64_t seed, int pieces, int nodes = 300) {
-    Game game = bot::soloGame(loadRuleset(rules), seed);
+Engine playedAlone(std::string_view rules, std::uint64_t seed, int pieces, int nodes = 300) {
+    Engine engine{loadRuleset(rules), {.seed = seed, .handling = bot::Tempo{}.handling()}};
     QuickBot quick{nodes};
-    while (game.seats().front().statistics.pieces < pieces && bot::playPiece(game, quick.player)) {
-    }
-    return game;
+    for (int piece = 0; piece < pieces && !engine.over(); ++piece) quick.lockPiece(engine);
+    return engine;
 }
 
 } // namespace
@@ -154,15 +153,15 @@ TEST_CASE("the bot clears lines and survives under every shipped ruleset") {
     for (const std::string name : {"guideline", "srs-offsets", "srs-plus", "arcade", "classic",
                                    "pentomino", "oled", "pocket", "plain", "squares"}) {
         CAPTURE(name);
-        const Game game = playedAlone(name, 1, 30);
-        CHECK(game.seats().front().statistics.pieces == 30);
-        CHECK(game.engine().lines() >= 4);
+        const Engine engine = playedAlone(name, 1, 30);
+        CHECK(stateOf(engine).progress.pieces == 30);
+        CHECK(engine.lines() >= 4);
     }
 }
 
 TEST_CASE("a seed gives the bot the same game under any compiler") {
     // Only the search, the shipped weights or the order of generated moves may change this number.
-    CHECK(playedAlone("guideline", 7, 25, 1000).engine().score() == 3537);
+    CHECK(playedAlone("guideline", 7, 25, 1000).score() == 3537);
 }
 
 } // namespace kickwell::test

@@ -3,6 +3,7 @@
 #include "bot/bot_opponents.hpp"
 #include "bot/player.hpp"
 #include "bot/tbp_frontend.hpp"
+#include "engine/editor.hpp"
 #include "kickwell/load.hpp"
 #include "support/temporary_folder.hpp"
 

@@ -4,6 +4,7 @@
 #include "bot/bot_files.hpp"
 #include "bot/player.hpp"
 #include "bot/search_move_source.hpp"
+#include "engine/editor.hpp"
 #include "engine/random.hpp"
 #include "os/terminal.hpp"
 #include "rules/ruleset_loader.hpp"

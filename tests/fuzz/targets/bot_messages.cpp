@@ -2,6 +2,7 @@
 #include "bot/player.hpp"
 #include "bot/tbp_frontend.hpp"
 #include "bot/tbp_server.hpp"
+#include "engine/editor.hpp"
 #include "fuzz/targets/checks.hpp"
 #include "fuzz/targets/playing.hpp"
 #include "fuzz/targets/targets.hpp"
@@ -36,16 +37,15 @@ bool hearOutsideBot(std::string_view input) {
     const std::filesystem::path speech = sandbox() / "speech";
     std::ofstream(speech, std::ios::binary) << input << "\n{\"type\": \"error\"}\n";
     tbp::Frontend frontend({"cat", speech.string(), "-"}, std::chrono::minutes(1));
-    Game game = bot::soloGame(guideline().rules, 0);
+    Engine engine(guideline().rules, {.handling = bot::Tempo{}.handling()});
     try {
         requirePrintable(frontend.start({}).value_or(""));
         bot::Player player(frontend, {});
-        while (bot::playPiece(game, player)) {
-        }
+        while (!engine.over()) engine.tick(player.inputsFor(engine));
     } catch (const bot::Forfeit& forfeit) {
         requirePrintable(forfeit.what());
     }
-    return game.seats().front().statistics.pieces > 0;
+    return stateOf(engine).progress.pieces > 0;
 }
 
 } // namespace
