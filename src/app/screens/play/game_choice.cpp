@@ -49,7 +49,7 @@ GameSetup setupFor(Context& context, const GameChoice& choice) {
                     .endless = settings.endless && canBeEndless(rules, mode),
                     .countdown =
                         ticksIn(rules, choice.isRestart ? briefCountdown : 3 * countdownBeat),
-                    .handling = {settings.handling, settings.handling}};
+                    .handling = {settings.handling, settings.secondHandling}};
     if (canChooseRounds(mode)) setup.rounds = settings.versusRounds;
     if (mode.resume && !choice.isRestart && choice.standInLevel == 0) {
         // In the worker's order, as it may not yet have written the game that was just left.

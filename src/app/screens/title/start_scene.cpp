@@ -1,6 +1,7 @@
 #include "app/screens/title/start_scene.hpp"
 
 #include "app/screens/play/play_scene.hpp"
+#include "app/screens/settings/settings_scene.hpp"
 #include "app/screens/title/cards.hpp"
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"
@@ -46,7 +47,8 @@ public:
         drawChoiceCard(canvas, page, menu_.selected() == 0 ? mode().name : item.label, item.help,
                        mode().rank == Mode::Rank::Unranked || !records ? nullptr : &*records);
 
-        std::vector<Hint> hints = menu_.hints("Start");
+        const bool opensPage = menu_.selected() > 0 && !item.adjust;
+        std::vector<Hint> hints = menu_.hints(opensPage ? "Open" : "Start");
         hints.push_back(hintFor(context_, {Command::Back}, "Back"));
         drawHints(canvas, hints);
     }
@@ -111,7 +113,8 @@ private:
                 ? "The program that your settings name, at the pace of the strength below."
                 : "The bot, or a friend at this machine. Both sides get the same pieces."));
         if (choice_.rival == Rival::Person) {
-            for (int seat = 0; seat < mostPeople; ++seat) items.push_back(deviceOption(seat));
+            for (int seat = 0; seat < mostPeople; ++seat)
+                items.insert(items.end(), {deviceOption(seat), playerSettingsItem(seat)});
         } else {
             const bot::Level level = botLevels_.at(settings.botLevel - 1);
             items.push_back(option(
@@ -140,10 +143,21 @@ private:
             choice_.devices[seat] = devices[cycled(place, step, devices.size())];
         };
         return option(
-            "Player " + std::to_string(seat + 1),
+            fmt::format("Player {number}", fmt::arg("number", seat + 1)),
             [this, seat] { return context_.input.deviceName(choice_.devices[seat]); }, change,
             "The keyboard or any pad. Two players on the keyboard get one half each; their keys "
             "are shown under the boards.");
+    }
+
+    [[nodiscard]] MenuItem playerSettingsItem(int seat) {
+        return {.label = fmt::format("Player {number} settings…", fmt::arg("number", seat + 1)),
+                .activate =
+                    [this, seat] {
+                        context_.scenes.push(
+                            makePlayerSettingsScene(context_, seat, choice_.devices));
+                    },
+                .help = "This player’s own handling, with a board to try it on, and their keys or "
+                        "buttons."};
     }
 
     void listChoices() {
