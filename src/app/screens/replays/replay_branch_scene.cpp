@@ -2,7 +2,10 @@
 
 #include "app/screens/play/play_scene.hpp"
 #include "app/screens/practice/practice_scene.hpp"
+#include "app/screens/replays/replay_words.hpp"
 #include "app/shell/dialog.hpp"
+
+#include <algorithm>
 
 namespace kickwell::app {
 namespace {
@@ -14,23 +17,33 @@ MenuItem takeOverItem(Context& context, const Playback& playback) {
     item.activate = [&context, &playback] {
         context.scenes.replaceTop(makeTakeOverScene(context, playback.resume()));
     };
-    item.help = playback.game().seats().size() == 1
+    item.help = playback.game().players() == 1
                     ? "Take over, with the replay’s rules and handling. The game sets no record."
                     : "Take over, with the replay’s rules and handling. The game sets no record. "
-                      "You play on the left, and the bot on the right.";
+                      "You play the first board, against the bot.";
     return item;
 }
 
-MenuItem practiceItem(Context& context, const Playback& playback, int seat) {
+/// Left and right choose among the boards that are still in play.
+MenuItem practiceItem(Context& context, const Playback& playback) {
     MenuItem item{.label = "Open in practice",
-                  .help = "This board has topped out. Go back a few pieces first."};
-    if (playback.game().seats().size() > 1)
-        item.label = seat == 0 ? "Open in practice: left board" : "Open in practice: right board";
-    if (playback.game().engine(seat).over()) return item;
-    item.activate = [&context, &playback, seat] {
-        context.scenes.replaceTop(makePracticeSceneAt(context, playback.game().engine(seat)));
+                  .help = "No board is still in play. Go back a few pieces first."};
+    const auto seats = std::make_shared<std::vector<int>>();
+    for (int seat = 0; seat < playback.game().players(); ++seat)
+        if (!playback.game().engine(seat).over()) seats->push_back(seat);
+    if (seats->empty()) return item;
+    item.activate = [&context, &playback, seats] {
+        context.scenes.replaceTop(
+            makePracticeSceneAt(context, playback.game().engine(seats->front())));
     };
     item.help = "Try this position as often as you like, under the replay’s rules.";
+    if (playback.game().players() == 1) return item;
+    item.value = [&playback, seats] {
+        return playerText(playback.replay().summary, seats->front());
+    };
+    item.adjust = [seats](int step) {
+        std::ranges::rotate(*seats, step > 0 ? seats->begin() + 1 : seats->end() - 1);
+    };
     return item;
 }
 
@@ -38,10 +51,8 @@ MenuItem practiceItem(Context& context, const Playback& playback, int seat) {
 
 std::unique_ptr<Scene> makeReplayBranchScene(Context& context, const Playback& playback) {
     Dialog dialog{.title = "From this moment",
-                  .choices = {takeOverItem(context, playback)},
+                  .choices = {takeOverItem(context, playback), practiceItem(context, playback)},
                   .toggle = Command::Option};
-    for (int seat = 0; seat < std::ssize(playback.game().seats()); ++seat)
-        dialog.choices.push_back(practiceItem(context, playback, seat));
     dialog.choices.push_back({"Keep watching", [&context] { context.scenes.pop(); }});
     return makeDialog(context, std::move(dialog));
 }

@@ -34,7 +34,7 @@ TableRow rowOfReplay(const ListedReplay& replay) {
     const ReplaySummary& summary = replay.summary;
     const PlayerSummary& player = summary.players.front();
     return {{localDateText(summary.date), summary.mode, summary.rules,
-             player.isBot ? "Bot" : playerText(player),
+             player.isBot ? "Bot" : playerText(summary),
              replay.isBest ? "Personal best" : outcomeText(summary), clockText(summary.time),
              groupedDigits(player.score), groupedDigits(player.lines)},
             replay.isBest};

@@ -212,17 +212,17 @@ private:
     [[nodiscard]] GameLabels labels() const {
         const auto pieces = static_cast<double>(piecesLocked());
         PlayerNames names;
-        std::ranges::transform(playback_.replay().summary.players, names.begin(), playerText);
+        for (int seat = 0; seat < game().players(); ++seat)
+            names[seat] = playerText(playback_.replay().summary, seat);
         return {names, {{"Pieces/s", rateText(pieces, Seconds{game().playTime()}.count())}}};
     }
 
     [[nodiscard]] std::string headingText() const {
         const ReplaySummary& summary = playback_.replay().summary;
-        const PlayerSummary& first = summary.players.front();
-        if (summary.players.size() == 1 && first.isBot)
+        if (summary.players.size() == 1 && summary.players.front().isBot)
             return fmt::format("{mode} · {rules} · Played by {bot}", fmt::arg("mode", summary.mode),
                                fmt::arg("rules", summary.rules),
-                               fmt::arg("bot", playerText(first)));
+                               fmt::arg("bot", playerText(summary)));
         if (summary.players.size() > 1 && playback_.atEnd())
             return fmt::format("{mode} · {rules} · {outcome}", fmt::arg("mode", summary.mode),
                                fmt::arg("rules", summary.rules),

@@ -38,9 +38,11 @@ std::string outcomeText(const ReplaySummary& summary) {
     return summary.outcome == Outcome::Won ? "Complete" : "Topped out";
 }
 
-std::string playerText(const PlayerSummary& player) {
-    if (!player.isBot) return player.name.empty() ? "You" : player.name;
-    return fmt::format("{name} (bot)", fmt::arg("name", player.name));
+std::string playerText(const ReplaySummary& summary, int seat) {
+    const PlayerSummary& player = summary.players[seat];
+    if (player.isBot) return fmt::format("{name} (bot)", fmt::arg("name", player.name));
+    if (!player.name.empty()) return player.name;
+    return seat == 0 ? "You" : fmt::format("Player {seat}", fmt::arg("seat", seat + 1));
 }
 
 } // namespace kickwell::app

@@ -11,7 +11,7 @@ namespace kickwell::app {
 /// the first seat's side.
 [[nodiscard]] std::string outcomeText(const ReplaySummary& summary);
 
-/// "You", "Player 1", "Expert (bot)".
-[[nodiscard]] std::string playerText(const PlayerSummary& player);
+/// Who played a seat: "You", "Player 2", "Expert (bot)".
+[[nodiscard]] std::string playerText(const ReplaySummary& summary, int seat = 0);
 
 } // namespace kickwell::app

@@ -1,6 +1,7 @@
 #include "app/harness.hpp"
 #include "app/screens/play/play_scene.hpp"
 #include "app/screens/replays/replay_browser_scene.hpp"
+#include "app/screens/replays/replay_scene.hpp"
 #include "replay/replay.hpp"
 
 #include <fmt/format.h>
@@ -118,6 +119,21 @@ TEST_CASE("the bot's game is listed as the bot's") {
     game.press(Command::Confirm);
     game.waitForTitle("Watching");
     CHECK(game.shows("Played by Beginner (bot)"));
+}
+
+TEST_CASE("any board of a match of eight opens in practice") {
+    Harness game;
+    game.open([](Context& context) {
+        return makeReplayScene(context,
+                               readReplay("tests/replays/matches-2/eight-with-late-notices.json"));
+    });
+    game.waitForTitle("Watching");
+    game.press(Command::Option, Command::MenuDown, Command::MenuLeft);
+    CHECK(game.shows("Casual (bot) Open in practice"));
+    game.press(Command::MenuRight, Command::MenuRight);
+    CHECK(game.shows("Player 2 Open in practice"));
+    game.press(Command::Confirm);
+    CHECK(game.isAt("Practice"));
 }
 
 } // namespace
