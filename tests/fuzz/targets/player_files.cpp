@@ -46,7 +46,7 @@ bool playMappings(std::string_view input) {
     const std::vector<std::string> mappings = app::readMappings(input, "input", problems);
     if (!mappings.empty()) pressEverything({}, {}, mappings.back());
     requirePrintable(problems.text());
-    return !problems.hasErrors();
+    return !mappings.empty() && !problems.hasErrors();
 }
 
 void playWithSettings(std::string_view input, const json::Value& document,
