@@ -24,7 +24,7 @@ Playback::Playback(Replay replay)
 
 void Playback::takeSnapshots() {
     for (Ticks stop = 0; stop <= length(); stop += snapshotInterval_) {
-        while (now() < stop) advance();
+        playTo(stop);
         snapshots_.push_back(game_);
     }
     seek(0);
@@ -52,11 +52,19 @@ bool Playback::advance() {
     return true;
 }
 
+void Playback::playTo(Ticks stop) {
+    while (now() < stop) {
+        advance();
+        const Ticks idle = std::min(readers_.front().nextBusyTick() - 1, stop) - now();
+        if (idle > 0 && readers_.size() == 1 && !diverged()) game_.wait(idle);
+    }
+}
+
 void Playback::seek(Ticks tick) {
     tick = std::clamp<Ticks>(tick, 0, length());
     const Game& snapshot = snapshots_[tick / snapshotInterval_];
     if (tick < now() || now() < snapshot.ticks()) game_ = snapshot;
-    while (now() < tick) advance();
+    playTo(tick);
 }
 
 void Playback::previousPiece(int seat) {

@@ -42,6 +42,7 @@ public:
 
 private:
     void takeSnapshots();
+    void playTo(Ticks stop);
     [[nodiscard]] Recorder recorderAtPosition() const;
 
     std::shared_ptr<const Replay> replay_;
