@@ -1,17 +1,22 @@
+#include "base/path_text.hpp"
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/input_file.hpp"
 #include "rules/defaults.hpp"
 #include "scenario/scenario.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <fstream>
 #include <iostream>
+#include <tuple>
 
 namespace kickwell::cli {
 namespace {
 
 struct SimArguments {
-    std::string rules = defaults().rules;
+    std::string rules;
     std::string file;
 };
 
@@ -37,25 +42,43 @@ bool simulateOne(ScenarioReader& reader, const json::Value& document) {
         diagnostics = error.diagnostics();
         result = refusalOf(document, diagnostics);
     }
-    std::cout << json::toCompact(result) << '\n';
+    std::cout << json::toCompact(result) << '\n' << std::flush;
     std::cerr << diagnostics.text();
     return !diagnostics.hasErrors();
 }
 
-ExitStatus simulateAll(const SimArguments& arguments) {
-    const RulesetLoader loader;
-    const auto defaultRules = loader.ruleset(arguments.rules).rules;
-    const InputFile input = readInputFile(arguments.file, ScenarioLimits::file);
-    ScenarioReader reader{defaultRules, input.folder, loader};
-
-    json::Diagnostics syntax;
-    const std::vector<json::Value> documents = parseScenarios(input.bytes, input.name, syntax);
-    if (documents.empty() && syntax.empty())
-        std::cerr << printable(input.name) << ": warning: there is no scenario here\n";
+ExitStatus simulateStream(ScenarioReader& reader, std::istream& input, const std::string& name) {
     bool passed = true;
-    for (const json::Value& document : documents) passed &= simulateOne(reader, document);
-    std::cerr << syntax.text();
-    return passed && !syntax.hasErrors() ? ExitStatus::Success : ExitStatus::Refused;
+    bool isEmpty = true;
+    streamScenarios(
+        input, name,
+        [&](const std::vector<json::Value>& documents, const json::Diagnostics& syntax) {
+            for (const json::Value& document : documents) passed &= simulateOne(reader, document);
+            std::cerr << syntax.text();
+            passed &= !syntax.hasErrors();
+            isEmpty &= documents.empty() && syntax.empty();
+        });
+    if (isEmpty)
+        std::cerr << fmt::format("{file}: warning: there is no scenario here\n",
+                                 fmt::arg("file", printable(name)));
+    return passed ? ExitStatus::Success : ExitStatus::Refused;
+}
+
+ExitStatus simulateAll(const SimArguments& arguments) {
+    const GameLoader loader;
+    const LoadedRuleset rules =
+        loader.ruleset(arguments.rules.empty() ? defaults().rules : arguments.rules);
+    const std::filesystem::path path = textPath(arguments.file);
+    ScenarioReader reader{rules.rules, path.parent_path(), loader};
+    if (!arguments.rules.empty()) reader.preferRules(rules);
+    if (arguments.file.empty() || arguments.file == "-")
+        return simulateStream(reader, std::cin, "<stdin>");
+
+    std::ifstream file{path, std::ios::binary};
+    file.peek();
+    // Reading it the usual way says what is wrong with it.
+    if (file.fail()) std::ignore = readInputFile(arguments.file, ScenarioLimits::file);
+    return simulateStream(reader, file, arguments.file);
 }
 
 void defineSim(Command& program) {

@@ -16,8 +16,8 @@ namespace {
 class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
     TreeBuilder(std::string_view bytes, const std::string& name, Diagnostics& diagnostics,
-                Limits limits, Sieve sieve = {})
-        : source_(std::make_shared<const Source>(name, decodeText(bytes))),
+                Limits limits, Sieve sieve, int firstLine = 1)
+        : source_(std::make_shared<const Source>(name, decodeText(bytes), firstLine)),
           text_(strictText(source_->text())), diagnostics_(&diagnostics), limits_(limits),
           sieve_(std::move(sieve)) {}
 
@@ -217,10 +217,10 @@ Value parse(std::string_view bytes, const std::string& name, Limits limits) {
 }
 
 std::vector<Value> parseStream(std::string_view bytes, const std::string& name,
-                               Diagnostics& diagnostics, Limits limits) {
+                               Diagnostics& diagnostics, Limits limits, int firstLine) {
     std::vector<Value> documents;
     if (!withinSize(bytes, name, diagnostics, limits)) return documents;
-    TreeBuilder builder(bytes, name, diagnostics, limits);
+    TreeBuilder builder(bytes, name, diagnostics, limits, {}, firstLine);
     while (!builder.atEnd()) {
         auto document = builder.nextDocument();
         if (!document) break;

@@ -40,9 +40,11 @@ using Sieve = std::function<bool(std::span<const std::string> path, const Value&
 [[nodiscard]] std::optional<Value> parseFile(const Location& location, Diagnostics& diagnostics,
                                              Limits limits = {});
 
-/// Parses documents that follow one another, up to the first one with bad syntax.
+/// Parses documents that follow one another, up to the first one with bad syntax. `bytes` may be
+/// a part of their file that starts at `firstLine`.
 [[nodiscard]] std::vector<Value> parseStream(std::string_view bytes, const std::string& name,
-                                             Diagnostics& diagnostics, Limits limits = {});
+                                             Diagnostics& diagnostics, Limits limits = {},
+                                             int firstLine = 1);
 
 /// A file's bytes. Reading stops just past the limit, so that parsing refuses a larger one quickly.
 [[nodiscard]] std::optional<std::string> readBytes(const std::filesystem::path& path,

@@ -21,8 +21,8 @@ Source::Position positionAfter(Source::Position position, std::string_view text)
 
 } // namespace
 
-Source::Source(std::string name, std::string text)
-    : name_(std::move(name)), text_(std::move(text)), checkpoints_(1) {
+Source::Source(std::string name, std::string text, int firstLine)
+    : name_(std::move(name)), text_(std::move(text)), checkpoints_(1, {firstLine, 1}) {
     for (std::string_view rest = text_; rest.size() >= checkpointSpacing;
          rest.remove_prefix(checkpointSpacing))
         checkpoints_.push_back(

@@ -16,7 +16,8 @@ public:
         int column = 1;
     };
 
-    Source(std::string name, std::string text);
+    /// `firstLine` serves a text that is a later part of its file.
+    Source(std::string name, std::string text, int firstLine = 1);
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const std::string& text() const { return text_; }

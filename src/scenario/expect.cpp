@@ -2,6 +2,8 @@
 #include "scenario/notation.hpp"
 #include "scenario/scenario.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace kickwell {
@@ -11,13 +13,15 @@ std::string shownInMismatch(const json::Value& value) {
     constexpr std::size_t longest = 400;
     std::string text = json::toCompact(value);
     if (countCharacters(text) <= longest) return text;
-    return std::string{characters(text, 0, longest)} + "...";
+    return fmt::format("{}...", characters(text, 0, longest));
 }
 
 void reportMismatch(const json::Value& expected, const json::Value& actual,
                     json::Diagnostics& diagnostics) {
-    diagnostics.error(expected.place(), "expected " + shownInMismatch(expected) +
-                                            ", but the result is " + shownInMismatch(actual));
+    diagnostics.error(expected.place(),
+                      fmt::format("expected {expected}, but the result is {actual}",
+                                  fmt::arg("expected", shownInMismatch(expected)),
+                                  fmt::arg("actual", shownInMismatch(actual))));
 }
 
 /// The rows from the highest that is not empty, with `#` for every filled cell.
@@ -41,8 +45,8 @@ void compareBoards(const json::Value& expected, const json::Value& actual,
 
 bool isSameKeywordValue(std::string_view key, const json::Value& expected,
                         const json::Value& actual) {
-    return (key == "state" || key == "spin" || key == "over") && actual.isString() &&
-           sameKeyword(expected.text(), actual.text());
+    return (key == "state" || key == "spin" || key == "over" || key == "outcome") &&
+           actual.isString() && sameKeyword(expected.text(), actual.text());
 }
 
 void compareValues(std::string_view key, const json::Value& expected, const json::Value& actual,
@@ -57,8 +61,10 @@ void compareObjects(const json::Value& expected, const json::Value& actual,
         }
         std::vector<std::string> keys;
         for (const json::Member& known : actual.members()) keys.push_back(known.key);
-        diagnostics.error(member.keyPlace, "the result has no key " + inQuotes(member.key) +
-                                               " here; " + suggestion(member.key, keys));
+        diagnostics.error(member.keyPlace,
+                          fmt::format("the result has no key {key} here; {advice}",
+                                      fmt::arg("key", inQuotes(member.key)),
+                                      fmt::arg("advice", suggestion(member.key, keys))));
     }
 }
 

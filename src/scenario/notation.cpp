@@ -1,6 +1,9 @@
 #include "scenario/notation.hpp"
 
 #include "base/text.hpp"
+#include "rules/turn_names.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -13,9 +16,8 @@ constexpr char greyLetter = 'X';
 /// The piece with exactly this name, or else with this name in another letter case.
 std::optional<PieceId> pieceCalled(const Ruleset& rules, std::string_view name) {
     if (const auto exact = rules.findPiece(name)) return exact;
-    const auto found = std::ranges::find_if(rules.pieces, [&](const PieceType& type) {
-        return lowerCase(type.name) == lowerCase(name);
-    });
+    const auto found = std::ranges::find_if(
+        rules.pieces, [&](const PieceType& type) { return sameName(type.name, name); });
     return found == rules.pieces.end() ? std::nullopt : rules.findPiece(found->name);
 }
 
@@ -41,10 +43,11 @@ void appendWord(const Ruleset& rules, std::string_view word, std::vector<PieceId
         const auto id = pieceCalled(rules, letter);
         if (!id)
             throw std::invalid_argument(
-                "unknown piece " + printable(inQuotes(letter)) + " in the queue " +
-                printable(inQuotes(word)) + "; use " +
-                printable(alternatives(pieceNamesOf(rules))) +
-                ", with commas between names that are longer than a letter");
+                fmt::format("unknown piece {piece} in the queue {queue}; use {names}, with commas "
+                            "between names that are longer than a letter",
+                            fmt::arg("piece", printable(inQuotes(letter))),
+                            fmt::arg("queue", printable(inQuotes(word))),
+                            fmt::arg("names", printable(alternatives(pieceNamesOf(rules))))));
         queue.push_back(*id);
         rest.remove_prefix(letter.size());
     }
@@ -58,6 +61,14 @@ void forEachPart(std::string_view text, char separator, const Use& use) {
         if (const std::string_view part = trimmed(text.substr(0, end)); !part.empty()) use(part);
         text.remove_prefix(std::min(end + 1, text.size()));
     }
+}
+
+std::optional<Point> readLowestCorner(const json::Field& field) {
+    const std::vector<json::Field> parts = field.items(2, 2);
+    if (parts.empty()) return std::nullopt;
+    const auto x = parts[0].integer(0, limits::maxWidth - 1);
+    const auto y = parts[1].integer(0, limits::maxRows - 1);
+    return x && y ? std::optional{Point{*x, *y}} : std::nullopt;
 }
 
 } // namespace
@@ -89,9 +100,55 @@ std::optional<Board> readBoard(const Ruleset& rules, const json::Field& field) {
     if (!grid) return std::nullopt;
     if (grid->empty() || std::ssize(grid->front()) == rules.board.width)
         return boardFromGrid(rules, *grid);
-    field.error("these rows have " + std::to_string(grid->front().size()) +
-                " cells, but the board is " + std::to_string(rules.board.width) +
-                " wide; fill them up with dots");
+    field.error(fmt::format(
+        "these rows have {cells} cells, but the board is {width} wide; fill them up with dots",
+        fmt::arg("cells", grid->front().size()), fmt::arg("width", rules.board.width)));
+    return std::nullopt;
+}
+
+std::optional<Piece> readPiece(const Ruleset& rules, const Board& board, const json::Field& field) {
+    std::optional<Piece> piece;
+    field.object([&](json::Object& keys) {
+        const auto id = readPieceName(rules, keys["name"].required());
+        auto state = parseState(keys["state"].value().text());
+        if (!state) state = keys["state"].choice({stateNames.begin(), stateNames.end()}, "state");
+        const auto corner = readLowestCorner(keys["at"]);
+        if (!id) return;
+
+        const std::size_t states = rules.pieces[*id].states.size();
+        piece = Piece{*id, static_cast<std::uint8_t>(state.value_or(0) % states)};
+        const Shape& shape = rules.shapeOf(*piece);
+        piece->at = corner ? *corner - shape.low : shape.spawn;
+        if (const auto obstacle = obstacleTo(rules, board, *piece)) field.error(*obstacle);
+    });
+    return piece;
+}
+
+json::Value pieceToJson(const Ruleset& rules, const Piece& piece) {
+    const Point corner = piece.at + rules.shapeOf(piece).low;
+    return json::Value::object({{"name", pieceName(rules, piece.id)},
+                                {"state", stateNames[piece.state]},
+                                {"at", json::Value::array({corner.x, corner.y})}});
+}
+
+std::optional<PieceId> readPieceName(const Ruleset& rules, const json::Field& field) {
+    const auto index = field.choice(pieceNamesOf(rules), "piece");
+    return index ? std::optional{static_cast<PieceId>(*index)} : std::nullopt;
+}
+
+std::optional<std::string> obstacleTo(const Ruleset& rules, const Board& board,
+                                      const Piece& piece) {
+    for (const Point cell : cellsOf(rules, piece)) {
+        if (!board.bits().contains(cell))
+            return fmt::format("the piece would cover [{x}, {y}], which is outside the board; "
+                               "\"at\" is the lowest x and y of its cells",
+                               fmt::arg("x", cell.x), fmt::arg("y", cell.y));
+        // Rules that let a new piece overlap the stack allow it here too.
+        if (board.at(cell) && rules.topOut.blockOut == TopOutRules::BlockOut::AtSpawn)
+            return fmt::format("the piece would cover [{x}, {y}], which is filled; move the piece, "
+                               "or empty that cell",
+                               fmt::arg("x", cell.x), fmt::arg("y", cell.y));
+    }
     return std::nullopt;
 }
 

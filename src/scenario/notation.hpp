@@ -22,6 +22,16 @@ namespace kickwell {
 /// A grid that must be as wide as the board, and no taller.
 [[nodiscard]] std::optional<Board> readBoard(const Ruleset& rules, const json::Field& field);
 
+/// `{"name", "state", "at"}`, which must have room on `board`; and the reverse.
+[[nodiscard]] std::optional<Piece> readPiece(const Ruleset& rules, const Board& board,
+                                             const json::Field& field);
+[[nodiscard]] json::Value pieceToJson(const Ruleset& rules, const Piece& piece);
+[[nodiscard]] std::optional<PieceId> readPieceName(const Ruleset& rules, const json::Field& field);
+
+/// Why a piece cannot be put here, if it cannot.
+[[nodiscard]] std::optional<std::string> obstacleTo(const Ruleset& rules, const Board& board,
+                                                    const Piece& piece);
+
 /// `TIO`, or `I3,V,I3` where names are longer. Throws `std::invalid_argument` for an unknown name.
 [[nodiscard]] std::vector<PieceId> parseQueue(const Ruleset& rules, std::string_view text);
 

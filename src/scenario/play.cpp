@@ -1,6 +1,12 @@
+#include "match/counters.hpp"
 #include "rules/time_fields.hpp"
 #include "scenario/notation.hpp"
 #include "scenario/scenario.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
 
 namespace kickwell {
 namespace {
@@ -25,96 +31,161 @@ json::Value lockToJson(const Ruleset& rules, const Event& event) {
                                 {"spin", nameOf(event.lock.spin)},
                                 {"lines", event.lock.lines},
                                 {"points", event.lock.points},
-                                {"attack", event.lock.attack}});
+                                {"attack", event.lock.attack},
+                                {"sent", event.lock.sent}});
+}
+
+json::Value countersToJson(const Lane& lane) {
+    json::Value counters = json::Value::object();
+    for (std::size_t index = 0; index < counterNames.size(); ++index)
+        counters.set(counterNames[index], valueOf(static_cast<Counter>(index), lane));
+    return counters;
+}
+
+json::Value resultOfLane(const Scenario& scenario, const Lane& lane,
+                         std::span<const Event> locked) {
+    const Engine& engine = lane.engine();
+    const Ruleset& rules = engine.rules();
+    const auto held = engine.held();
+    const auto over = engine.over();
+    const Grade* const grade = stateOf(engine).progress.grade(rules);
+    json::Value result = json::Value::object();
+    if (!scenario.name.empty()) result.set("name", scenario.name);
+    result.set("board", json::Value::arrayOf(gridOf(rules, stateOf(engine).board)));
+    result.set("piece", pieceInPlayToJson(engine));
+    result.set("hold", held ? json::Value{pieceName(rules, *held)} : json::Value{});
+    result.set("next", namesToJson(rules, engine.previews()));
+    result.set("score", engine.score());
+    result.set("lines", engine.lines());
+    result.set("level", engine.level());
+    result.set("tick", engine.now());
+    json::Value& locks = result.set("locks", json::Value::array());
+    for (const Event& event : locked) locks.push(lockToJson(rules, event));
+    result.set("over", over ? json::Value{nameOf(*over)} : json::Value{});
+    result.set("outcome", lane.outcome() == Outcome::Unfinished
+                              ? json::Value{}
+                              : json::Value{outcomeNames[indexOf(lane.outcome())]});
+    result.set("counters", countersToJson(lane));
+    result.set("grade", grade != nullptr ? json::Value{grade->name} : json::Value{});
+    return result;
+}
+
+std::shared_ptr<const GameSetup> setupOfScenario(const Scenario& scenario) {
+    auto setup = std::make_shared<GameSetup>();
+    setup->rules = scenario.rules;
+    if (scenario.mode) setup->mode = *scenario.mode;
+    setup->seed = scenario.options.seed;
+    setup->level = scenario.options.level;
+    setup->handling.front() = scenario.options.handling;
+    setup->start = scenario.position;
+    return setup;
+}
+
+/// One more than the highest row with a grey block.
+int greyHeightOf(const Board& board) {
+    for (int y = board.bits().stackHeight(); y > 0; --y)
+        for (int x = 0; x < board.bits().width(); ++x)
+            if (board.at({x, y - 1}) == Block{}) return y;
+    return 0;
+}
+
+void replaceByStep(Engine& engine, const ScenarioStep& step) {
+    if (step.board) {
+        const Board board = boardFromGrid(engine.rules(), *step.board);
+        Editor{engine}.setBoard(board, greyHeightOf(board));
+    }
+    if (!step.piece) return;
+    if (const auto obstacle = obstacleTo(engine.rules(), stateOf(engine).board, *step.piece))
+        throw json::Error(step.place, *obstacle);
+    Editor{engine}.setPiece(*step.piece);
+}
+
+void performInstantStep(Engine& engine, const ScenarioStep& step) {
+    using Kind = ScenarioStep::Kind;
+    Editor editor{engine};
+    switch (step.kind) {
+    case Kind::Tap: editor.perform(step.action); break;
+    case Kind::Down: editor.lower(1); break;
+    case Kind::Drop: editor.lower(limits::maxRows); break;
+    case Kind::Lock: editor.lock(); break;
+    case Kind::Garbage: editor.receiveGarbage(step.rows); break;
+    case Kind::Replace: replaceByStep(engine, step); break;
+    default: break;
+    }
 }
 
 class ScenarioPlayer {
 public:
     explicit ScenarioPlayer(const Scenario& scenario)
-        : scenario_(&scenario),
-          engine_(startFrom(scenario.rules, scenario.position, scenario.options)),
-          lastTick_(scenario.rules->clock.ticksIn(ScenarioLimits::clock)) {}
+        : scenario_(&scenario), lane_(setupOfScenario(scenario)),
+          lastTick_(scenario.rules->clock.ticksIn(ScenarioLimits::clock)) {
+        // The position may be won or lost as it stands.
+        lane_.edit([](Engine& /*engine*/) {});
+    }
 
     void play(const ScenarioStep& step) {
         using Kind = ScenarioStep::Kind;
+        const Ruleset& rules = *scenario_->rules;
         if (step.kind == Kind::Press || step.kind == Kind::Release) {
             pending_.push_back({step.action, step.kind == Kind::Press});
-        } else if (step.kind == Kind::Wait) {
-            for (Ticks left = toTicks(step.time, engine_.rules().clock);
-                 left > 0 && !engine_.over(); --left)
-                tick();
-        } else {
-            applyPendingInputs();
-            playInstantStep(step);
+            return;
         }
+        if (step.kind == Kind::Wait) {
+            const Ticks end = lane_.ticks() + toTicks(step.time, rules.clock);
+            while (lane_.ticks() < end && isRunning()) advance(end - lane_.ticks());
+            return;
+        }
+        applyPendingInputs();
+        lane_.edit([&step](Engine& engine) { performInstantStep(engine, step); });
+        collectLocks();
+
+        const bool dropsHard =
+            step.kind == Kind::Tap && step.action == Action::HardDrop && rules.hardDrop;
+        if (step.kind != Kind::Lock && !dropsHard) return;
+        while (!lane_.engine().piece() && isRunning()) advance(1);
     }
 
     [[nodiscard]] json::Value finish() {
         applyPendingInputs();
-        const Ruleset& rules = engine_.rules();
-        const auto held = engine_.held();
-        const auto over = engine_.over();
-        json::Value result = json::Value::object();
-        if (!scenario_->name.empty()) result.set("name", scenario_->name);
-        result.set("board", json::Value::arrayOf(gridOf(rules, stateOf(engine_).board)));
-        result.set("piece", pieceInPlayToJson(engine_));
-        result.set("hold", held ? json::Value{pieceName(rules, *held)} : json::Value{});
-        result.set("next", namesToJson(rules, engine_.previews()));
-        result.set("score", engine_.score());
-        result.set("lines", engine_.lines());
-        result.set("level", engine_.level());
-        result.set("tick", engine_.now());
-        json::Value& locks = result.set("locks", json::Value::array());
-        for (const Event& event : locks_) locks.push(lockToJson(rules, event));
-        result.set("over", over ? json::Value{nameOf(*over)} : json::Value{});
-        return result;
+        return resultOfLane(*scenario_, lane_, locks_);
     }
 
 private:
-    void playInstantStep(const ScenarioStep& step) {
-        using Kind = ScenarioStep::Kind;
-        Editor editor{engine_};
-        if (step.kind == Kind::Tap)
-            editor.perform(step.action);
-        else if (step.kind == Kind::Lock)
-            editor.lock();
-        else
-            editor.lower(step.kind == Kind::Down ? 1 : limits::maxRows);
-        collectLocks();
+    [[nodiscard]] bool isRunning() const { return lane_.outcome() == Outcome::Unfinished; }
 
-        const bool dropsHard =
-            step.kind == Kind::Tap && step.action == Action::HardDrop && engine_.rules().hardDrop;
-        if (step.kind != Kind::Lock && !dropsHard) return;
-        while (!engine_.piece() && !engine_.over()) tick();
-    }
-
-    void tick() {
-        if (engine_.now() >= lastTick_)
+    /// Plays from one tick to `most`.
+    void advance(Ticks most) {
+        if (lane_.ticks() >= lastTick_)
             throw json::Error(scenario_->place, "this scenario runs the clock for more than an "
                                                 "hour, which is the limit; wait less");
-        engine_.tick(pending_);
+        if (pending_.empty())
+            lane_.wait(std::min(most, lastTick_ - lane_.ticks()));
+        else
+            lane_.tick({pending_});
         pending_.clear();
         collectLocks();
     }
 
     void applyPendingInputs() {
-        for (const Input input : pending_) Editor{engine_}.apply(input);
-        pending_.clear();
-        collectLocks();
+        for (const Input input : std::exchange(pending_, {})) {
+            lane_.edit([input](Engine& engine) { Editor{engine}.apply(input); });
+            collectLocks();
+        }
     }
 
     void collectLocks() {
-        for (const Event& event : eventsOf(engine_))
+        for (const Event& event : lane_.events())
             if (event.kind == EventKind::Locked) locks_.push_back(event);
-        Editor{engine_}.forgetEvents();
         if (locks_.size() > ScenarioLimits::locks)
-            throw json::Error(scenario_->place, "this scenario locks more than " +
-                                                    std::to_string(ScenarioLimits::locks) +
-                                                    " pieces, which is the limit; shorten it");
+            throw json::Error(
+                scenario_->place,
+                fmt::format(
+                    "this scenario locks more than {limit} pieces, which is the limit; shorten it",
+                    fmt::arg("limit", ScenarioLimits::locks)));
     }
 
     const Scenario* scenario_;
-    Engine engine_;
+    Lane lane_;
     Ticks lastTick_;
     std::vector<Input> pending_; ///< Presses and releases that wait for the next tick.
     std::vector<Event> locks_;

@@ -1,1 +1,1 @@
-kickwell_suite(engine scenario replay)
+kickwell_suite(engine random_options scenario replay)

@@ -1,5 +1,7 @@
+#include "options/random_options.hpp"
 #include "replay/position_json.hpp"
 #include "rig.hpp"
+#include "rules/options/ruleset_options.hpp"
 #include "rules/ruleset_loader.hpp"
 #include "scenario/notation.hpp"
 #include "json/parse.hpp"
@@ -43,6 +45,21 @@ std::vector<Rules> rulesToSave(int drawn) {
     for (const LoadedRuleset& shipped : RulesetLoader{}.rulesets()) all.push_back(shipped.rules);
     Random random{7};
     while (drawn-- > 0) all.push_back(drawRules(random));
+    return all;
+}
+
+/// Adds rules with any value of every described option, so that a new option is tried by itself.
+std::vector<Rules> withAnyOptions(std::vector<Rules> all, std::size_t drawn) {
+    const json::Value pieces =
+        json::parse(R"({"A": {"shape": ["X"]}, "B": {"shape": ["XX", "X."]}})", "pieces");
+    Random random{11};
+    for (const std::size_t wanted = all.size() + drawn; all.size() < wanted;) {
+        json::Value document = drawKeys(rulesetOptions(), {"A", "B"}, random);
+        document.set("pieces", pieces);
+        json::Diagnostics diagnostics;
+        auto rules = std::make_shared<const Ruleset>(readRuleset(document, diagnostics));
+        if (!diagnostics.hasErrors()) all.push_back(std::move(rules));
+    }
     return all;
 }
 
@@ -110,7 +127,7 @@ json::Value lieFor(const json::Value& truth, Random& random) {
 TEST_CASE("a game that is saved and restored at any tick stays the same game") {
     std::uint64_t seed = 0;
     int lines = 0;
-    for (const Rules& rules : rulesToSave(30)) {
+    for (const Rules& rules : withAnyOptions(rulesToSave(20), 40)) {
         ++seed;
         INFO(rules->name, ", seed ", seed);
         const EngineOptions options = quickOptions(seed);

@@ -58,6 +58,25 @@ TEST_CASE("a replay keeps its handling, level and starting position") {
     CHECK(verify(read).passed());
 }
 
+TEST_CASE("a replay that starts from an exact position verifies, and deals the unbroken game") {
+    for (const std::string_view rules : {"guideline", "arcade", "classic"}) {
+        CAPTURE(rules);
+        Recorder first = test::newRecorder(rules, "zen", {.seed = 2});
+        test::playPieces(first, 6);
+        const Engine& left = first.game().engine();
+        Recorder second = test::newRecorder(
+            rules, "zen", {.seed = 9, .countdown = 30, .start = exactPositionOf(left)});
+        while (second.game().engine().now() < 0) second.tick({});
+        CHECK(stateOf(second.game().engine()).queue == stateOf(left).queue);
+        CHECK(second.game().engine().now() == left.now());
+        test::playPieces(second, 12);
+
+        const Replay read = parseReplay(toText(second.replay()), "game.json");
+        CHECK(toText(read) == toText(second.replay()));
+        CHECK(verify(read).passed());
+    }
+}
+
 TEST_CASE("a replay plays the same after its ruleset is gone") {
     const test::TemporaryFolder folder;
     folder.write("rulesets/wide.json", R"({"extends": "guideline", "board": {"width": 12}})");

@@ -5,7 +5,7 @@
 namespace kickwell {
 
 TEST_CASE("every scenario in tests/cases gives what it expects") {
-    ScenarioReader reader{nullptr};
+    ScenarioReader reader{nullptr, "tests/cases"};
     for (const std::string name :
          {"guideline", "srs-offsets", "srs-plus", "arcade", "classic", "small-games", "timing"}) {
         const std::string path = "tests/cases/" + name + ".jsonl";

@@ -5,6 +5,8 @@
 
 #include <doctest/doctest.h>
 
+#include <sstream>
+
 namespace kickwell {
 namespace {
 
@@ -39,9 +41,12 @@ TEST_CASE("a result has every field") {
           json::parse(R"({"name": "n", "board": ["....OO....", "....OO...."],
               "piece": {"name": "T", "state": "0", "cells": [[3, 19], [4, 19], [4, 20], [5, 19]]},
               "hold": "Z", "next": ["I", "J", "L", "S", "Z"], "score": 38, "lines": 0, "level": 1,
-              "tick": 0, "over": null,
+              "tick": 0, "over": null, "outcome": null, "grade": null,
+              "counters": {"lines": 0, "pieces": 1, "score": 38, "level": 1, "time": 0, "attack": 0,
+                           "combo": 0, "best_combo": 0, "perfect_clears": 0, "garbage_cleared": 0,
+                           "waiting": 0, "height": 2},
               "locks": [{"piece": "O", "cells": [[4, 0], [4, 1], [5, 0], [5, 1]], "spin": "none",
-                         "lines": 0, "points": 0, "attack": 0}]})",
+                         "lines": 0, "points": 0, "attack": 0, "sent": 0}]})",
                       "expected"));
 }
 
@@ -122,6 +127,99 @@ TEST_CASE("bad syntax in one scenario does not cost the others") {
     CHECK(diagnostics.all().size() == 4);
 }
 
+TEST_CASE("a scenario is handed over before the next line is read, with its place in the file") {
+    const std::string first =
+        "// {\n{\"name\": \"}\\\"\", \"do\": [\n{\"board\": []},\n{} /*\n{*/]}\n";
+    std::istringstream input{first + "\n{\"name\": \"b\"} {\"name\": \"c\"}"};
+    std::vector<std::streamoff> read;
+    std::vector<int> lines;
+    streamScenarios(input, "pipe", [&](const auto& documents, const json::Diagnostics& syntax) {
+        CHECK(syntax.text() == "");
+        read.push_back(input.tellg());
+        for (const json::Value& document : documents) lines.push_back(document.place().line());
+    });
+    CHECK(read.at(0) == std::ssize(first));
+    CHECK(lines == std::vector{2, 7, 7});
+}
+
+TEST_CASE("a file of scenarios reads the same however it was saved") {
+    using namespace std::string_literals;
+    for (const std::string& bytes :
+         {"\xEF\xBB\xBF{}\r\n\r\n[\"\xC4\x8A\"]\r\n"s, "{}\r\r[\"\xC4\x8A\"]"s,
+          "\xFF\xFE{\0}\0\r\0\n\0\n\0[\0\"\0\n\x01\"\0]\0"s,
+          "\xFE\xFF\0{\0}\0\n\0\n\0[\0\"\x01\n\0\"\0]"s}) {
+        json::Diagnostics diagnostics;
+        const auto documents = parseScenarios(bytes, "test", diagnostics);
+        REQUIRE_MESSAGE(documents.size() == 2, diagnostics.text());
+        CHECK(documents[1] == json::Value::array({"Ċ"}));
+        CHECK(documents[1].place().line() == 3);
+    }
+}
+
+TEST_CASE("the limit on size is for each scenario, and not for the file") {
+    const std::string padding(ScenarioLimits::file.bytes / 2 + 1, ' ');
+    json::Diagnostics diagnostics;
+    const std::string text = padding + "\n{}\n" + padding + "\n{}\n{" + padding + padding + "}\n{}";
+    CHECK(parseScenarios(text, "test", diagnostics).size() == 2);
+    CHECK(diagnostics.text() ==
+          "test:5:1: error: this scenario is too large; the limit is 16 MB\n");
+}
+
+TEST_CASE("garbage waits, is cancelled by an attack, and rises") {
+    CHECK(scenarioReport(R"({"queue": "OI", "do": ["garbage 3", "Garbage 2"],
+        "expect": {"counters": {"waiting": 5, "height": 0}}})") == "");
+    const std::string quad = R"({"board": ["J.........", "JJJJJJJJJ.", "JJJJJJJJJ.", "XXXXXXXXX.",
+        "XXXXXXXXX."], "piece": {"name": "I", "state": "R", "at": [9, 0]}}, "lock")";
+    CHECK(scenarioReport(R"({"do": ["garbage 3", )" + quad + ',' + quad + R"(],
+        "expect": {"locks": [{"attack": 4, "sent": 1}, {"lines": 4}], "board": ["J........."],
+                   "counters": {"waiting": 0, "lines": 8, "combo": 1, "garbage_cleared": 4}}})") ==
+          "");
+    CHECK(scenarioReport(R"({"queue": "O", "do": ["garbage 3", "wait 2s", "lock"],
+        "expect": {"counters": {"waiting": 0, "height": 5, "time": 2000}}})") == "");
+}
+
+TEST_CASE("a step may replace the stack or the piece alone, and a bad one is refused") {
+    CHECK(scenarioReport(R"({"queue": "OT", "do": ["drop", {"board": ["....X....."]}],
+        "expect": {"piece": {"cells": [[4, 1], [4, 2], [5, 1], [5, 2]]}}})") == "");
+    CHECK(scenarioReport(R"({"queue": "OT", "do": [{"piece": {"name": "I", "at": [0, 3]}}, "lock"],
+        "expect": {"board": ["IIII......"], "piece": {"name": "T"}}})") == "");
+    checkScenarioReport(
+        R"({"board": ["X........."], "do": [{"piece": {"name": "I", "at": [0, 0]}}]})",
+        "which is filled; move the piece, or empty that cell (/do/0/piece)");
+    checkScenarioReport(R"({"do": [{}]})", "replaces nothing");
+    checkScenarioReport(R"({"do": [{"bord": []}]})", R"(did you mean "board"?)");
+    for (const std::string rows : {"", " -1", " 1001", " 3 rows", " 99999999999"})
+        checkScenarioReport(R"({"do": ["garbage)" + rows + R"("]})", "from 0 to 1000");
+}
+
+TEST_CASE("a mode brings its goal, its stack and its rules, and the scenario's own win") {
+    const test::TemporaryFolder folder;
+    folder.write("short.json", R"({"name": "Short", "ruleset": "arcade", "rules": {"previews": 2},
+                                   "board": ["XXX....XXX"], "goal": {"lines": 1}})");
+    ScenarioReader reader{loadRuleset("guideline"), folder.path()};
+    const auto play = [&](const std::string& fields) {
+        return playScenario(reader.read(json::parse(
+            R"({"mode": "short.json", "queue": "I", "do": ["lock", "lock"])" + fields + '}', "t")));
+    };
+    const json::Value won = play("");
+    CHECK(won["outcome"] == json::Value{"won"});
+    CHECK(won["locks"].items().size() == 1);
+    CHECK(won["grade"] == json::Value{"9"});
+    CHECK(play(R"(, "board": [])")["outcome"].isNull());
+
+    const json::Value modern = play(R"(, "rules": "guideline", "level": 3)");
+    CHECK(modern["grade"].isNull());
+    CHECK(modern["level"] == json::Value{3});
+    CHECK(modern["next"].items().size() == 2);
+    reader.preferRules(GameLoader{}.ruleset("guideline"));
+    CHECK(play(R"(, "level": 3)") == modern);
+}
+
+TEST_CASE("a scenario is lost by topping out, and names a mode that exists") {
+    CHECK(scenarioReport(R"({"do": ["wait 3600s"], "expect": {"outcome": "lost"}})") == "");
+    checkScenarioReport(R"({"mode": "sprnt"})", R"(did you mean "sprint"?)");
+}
+
 TEST_CASE("a scenario cannot run the clock for more than an hour") {
     checkScenarioReport(R"({"do": ["wait 86400s"]})", "too long");
     const test::TemporaryFolder folder;
@@ -158,10 +256,11 @@ TEST_CASE("boards are compared by their filled cells") {
 
 TEST_CASE("a scenario that is written reads back the same, with its outcome") {
     const std::string text =
-        R"({"format": 1, "name": "all", "rules": "srs-offsets", "seed": 7, "level": 3,
+        R"({"format": 1, "name": "all", "rules": "srs-offsets", "mode": "sprint", "seed": 7, "level": 3,
         "board": ["JX........"], "queue": ["T", "I"], "hold": "O",
         "piece": {"name": "I", "state": "L", "at": [4, 2]}, "handling": {"das": "90ms", "arr": "0ms"},
-        "do": ["cw", "down", "+left", "wait 30f", "-left", "drop", "lock"]})";
+        "do": ["cw", "down", "+left", "wait 30f", "-left", "drop", "lock", "garbage 2",
+               {"board": ["XT........"], "piece": {"name": "O", "state": "0", "at": [4, 4]}}]})";
     Scenario scenario = scenarioFrom(text);
     CHECK(toJson(scenario) == json::parse(text, "text"));
     scenario.expect = playScenario(scenario);

@@ -116,7 +116,8 @@ void describeHandling(OptionList<FixedHandling>& option) {
            "Between automatic shifts; 0 goes straight to the wall.")
         .byDefault(chosen);
     option("das_cut", &R::dasCut, Optional{delay()},
-           "The pause that a rotation or a new piece forces on a charged, blocked shift.")
+           "The least pause before a held direction shifts: after a lock, and after a rotation or "
+           "hold when the shift was blocked.")
         .byDefault(chosen);
     option("hard_drop_guard", &R::hardDropGuard, Optional{delay()},
            "Hard drop is ignored this long after a piece locks by itself.")

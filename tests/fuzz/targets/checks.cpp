@@ -20,7 +20,8 @@ struct Sandbox {
 
 bool leadsOutside(const json::Member& member) {
     const std::string& reference = member.value.text();
-    return (sameKeyword(member.key, "extends") || sameKeyword(member.key, "rules")) &&
+    return (sameKeyword(member.key, "extends") || sameKeyword(member.key, "rules") ||
+            sameKeyword(member.key, "mode")) &&
            (reference.find_first_of("/\\:") != std::string::npos || reference.starts_with(".."));
 }
 

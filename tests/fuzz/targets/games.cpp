@@ -85,7 +85,7 @@ bool playScenarioFile(std::string_view input) {
     const std::vector<json::Value> documents = json::parseStream(input, "input", diagnostics);
     diagnostics.throwIfErrors();
     if (!std::ranges::all_of(documents, staysInSandbox)) return false;
-    static ScenarioReader reader(guideline().rules, sandbox().path(), RulesetLoader(std::nullopt));
+    static ScenarioReader reader(guideline().rules, sandbox().path(), GameLoader(std::nullopt));
     for (const json::Value& document : documents) playShortened(reader.read(document));
     return !documents.empty();
 }

@@ -59,7 +59,8 @@ Seeds modeSeeds() {
 }
 
 Seeds scenarioSeeds() {
-    Seeds seeds;
+    Seeds seeds{R"({"mode": "dig", "do": ["garbage 3", "lock", {"board": ["XXXXXX...."],
+                    "piece": {"name": "I", "at": [6, 0]}}, "lock"], "expect": {"outcome": null}})"};
     for (const char* name :
          {"guideline", "arcade", "classic", "small-games", "srs-plus", "timing"}) {
         const std::vector<json::Value> cases = casesIn(name);
@@ -84,7 +85,7 @@ Seeds settingsSeeds() {
     RecordTable table = tableChoice(game).heading;
     table.add(resultOf(game), game.timeline());
     const json::Value records = json::parse(recordsText({{table.key, table}}), "records");
-    const json::Value position = toJson(positionOf(game.game().engine()), game.game().rules());
+    const json::Value position = toJson(exactPositionOf(game.game().engine()), game.game().rules());
 
     Seeds seeds = filesIn({"tests/released/1.0/player/data/kickwell/controls/pads"});
     seeds.emplace_back("# gamecontrollerdb.txt\n03000000790000001100000010010000,Pad,a:b2,b:b1,"
