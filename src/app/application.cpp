@@ -11,6 +11,9 @@ namespace kickwell::app {
 
 void openFirstScenes(Context& context, const Launch& launch) {
     context.makePadSetup = [&context](Device pad) { return makePadSetupScene(context, pad); };
+    if (launch.into == Launch::Into::Game &&
+        !context.chooseGameRules(launch.prefersModeRuleset ? "" : launch.rules))
+        throw json::Error(context.gameRules.problems());
     context.scenes.push(makeTitleScene(context));
     if (launch.into == Launch::Into::Game)
         context.scenes.push(

@@ -19,7 +19,8 @@ struct Launch {
     enum class Into : std::uint8_t { Title, Game, Lab };
 
     Into into = Into::Title;
-    std::string rules; ///< A name or a path; empty for the one played last.
+    std::string rules;               ///< A name or a path; empty for the one played last.
+    bool prefersModeRuleset = false; ///< `rules` was not asked for, so a mode's own comes first.
     std::string mode;
     std::optional<std::uint64_t> seed;
     std::shared_ptr<const Replay> replay; ///< Opens in the viewer, if there is one.

@@ -1,5 +1,6 @@
 #include "app/application.hpp"
 #include "cli/command.hpp"
+#include "match/game_loader.hpp"
 #include "rules/defaults.hpp"
 #include "search/bot/level.hpp"
 
@@ -17,12 +18,19 @@ void definePlay(Command& program) {
     const auto launch = std::make_shared<app::Launch>(app::Launch{
         .into = app::Launch::Into::Game, .rules = defaults().rules, .mode = defaults().mode});
     Command play = program.subcommand("play", "Go straight into a game");
-    play.option("--rules", launch->rules, "A ruleset's name or path");
+    const auto asked = std::make_shared<std::string>();
+    play.option("--rules", *asked,
+                "A ruleset's name or path, in place of the mode's own or the default");
     play.option("--mode", launch->mode, "A mode's name or path");
     play.option("--seed", launch->seed, "The same seed deals the same pieces");
     play.option("--bot", launch->botLevel, 0, bot::levelCount,
                 "Watch the bot play at this level; 0 to play yourself");
-    play.onRun([launch] {
+    play.onRun([launch, asked] {
+        // A mode that does not fit is refused before any window opens.
+        const GameLoader loader;
+        static_cast<void>(loader.rulesFor(loader.mode(launch->mode), *asked));
+        launch->prefersModeRuleset = asked->empty();
+        if (!asked->empty()) launch->rules = *asked;
         app::run(*launch);
         return ExitStatus::Success;
     });

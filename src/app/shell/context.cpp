@@ -7,6 +7,7 @@
 #include "os/files.hpp"
 #include "os/folders.hpp"
 
+#include <algorithm>
 #include <random>
 
 namespace kickwell::app {
@@ -80,6 +81,7 @@ Context::Context(Platform& host, const std::string& rulesReference,
       mode(
           openLiveFile<LoadedMode>([this](const std::string& name) { return loader.tryMode(name); },
                                    modeReference, settings.mode, Settings{}.mode)),
+      gameRules([this](const std::string& asked) { return rulesFor(*mode, asked); }),
       themes(playerThemeFolder()), logo(decodePng(shipped::read("assets/icon.png").bytes)),
       canvas(themeOrDefault(themes, settings.theme, notices)),
       controlFiles(openControlFiles(notices)),
@@ -94,9 +96,25 @@ Context::Context(Platform& host, const std::string& rulesReference,
       input(controls, controlFiles.padLayouts, [this](Key key) { return window->keyLabel(key); }),
       audio(host.openSound()), applied_(settings), appliedControls_(controls),
       appliedVersusControls_(versusControls) {
+    gameRules.choose({});
     applyMusic();
     applySettings();
     now = host.now();
+}
+
+bool Context::chooseGameRules(const std::string& asked) {
+    if (!gameRules.choose(asked)) return false;
+    for (const json::Diagnostic& warning : gameRules.problems().all()) {
+        if (std::ranges::count(rules.problems().all(), warning) > 0) continue;
+        notify(warning.headline());
+        break;
+    }
+    return true;
+}
+
+LoadedRuleset Context::rulesFor(const LoadedMode& loaded, const std::string& asked) const {
+    if (asked.empty() && loaded.ruleset.isNull()) return withRulesOf(loaded, *rules);
+    return loader.tryRulesFor(loaded, asked);
 }
 
 void Context::commitSettings() {

@@ -9,6 +9,7 @@
 #include "app/shell/worker.hpp"
 #include "app/ui/notices.hpp"
 #include "app/ui/ui_context.hpp"
+#include "match/game_loader.hpp"
 #include "store/store.hpp"
 
 namespace kickwell::app {
@@ -24,9 +25,12 @@ struct Context {
     Notices notices;
     Store store;
     Settings settings;
-    RulesetLoader loader;
-    LiveFile<LoadedRuleset> rules;
+    GameLoader loader;
+    LiveFile<LoadedRuleset> rules; ///< The player's choice, whatever the mode.
     LiveFile<LoadedMode> mode;
+    /// What the mode is played with, its "rules" included. Its reference is a ruleset that was
+    /// asked for; an empty one means the mode's own, or else `rules`.
+    LiveFile<LoadedRuleset> gameRules;
     ThemeCatalog themes;
     Image logo;
     Canvas canvas;
@@ -51,6 +55,12 @@ struct Context {
     /// Carries over the pad bindings of release 1.0, as soon as there is a pad to tell what they
     /// meant.
     void migratePadBindings();
+
+    /// Chooses `gameRules`, and tells of a warning that the mode brings. Returns whether they fit.
+    bool chooseGameRules(const std::string& asked = {});
+    /// What `gameRules` would be for a mode.
+    [[nodiscard]] LoadedRuleset rulesFor(const LoadedMode& loaded,
+                                         const std::string& asked = {}) const;
 
     /// Shows a sentence to the player for a few seconds.
     void notify(const std::string& text) { notices.add(text); }

@@ -199,17 +199,26 @@ void MainLoop::watchFiles() {
     for (const std::string& notice : context.store.takeNotices()) context.notify(notice);
     needsFrame_ |= context.notices.expire(context.now);
 
+    bool hasChanged = false;
     bool hasReloaded = false;
     const auto reload = [&](auto& file, const auto& nameOf) {
         if (!file.refresh()) return;
-        needsFrame_ = true;
+        hasChanged = needsFrame_ = true;
         if (file.problems().hasErrors()) return;
         hasReloaded = true;
         context.notify(fmt::format("{name} was reloaded", fmt::arg("name", nameOf(*file))));
         if (!file.problems().empty()) context.notify(file.problems().all().front().headline());
     };
-    reload(context.rules, [](const LoadedRuleset& loaded) { return loaded.rules->name; });
+    const auto nameOfRules = [](const LoadedRuleset& loaded) { return loaded.rules->name; };
+    reload(context.rules, nameOfRules);
     reload(context.mode, [](const LoadedMode& loaded) { return loaded.mode->name; });
+    if (hasChanged) {
+        // They may watch the same file, and one save gets one notice.
+        context.gameRules.refresh();
+        context.chooseGameRules(context.gameRules.reference());
+    } else {
+        reload(context.gameRules, nameOfRules);
+    }
     if (!hasReloaded) return;
     context.canvas.clearHotspots();
     for (const auto& scene : context.scenes.all()) scene->onFilesChanged();
@@ -260,10 +269,10 @@ void MainLoop::draw() {
     canvas.setOpacity(1);
     context_->notices.draw(canvas);
     canvas.nextLayer();
-    drawProblems(canvas,
-                 context_->rules.problems().hasErrors() ? context_->rules.problems()
-                                                        : context_->mode.problems(),
-                 scenes.back()->isRunning());
+    const json::Diagnostics* problems = &context_->rules.problems();
+    if (!problems->hasErrors()) problems = &context_->mode.problems();
+    if (!problems->hasErrors()) problems = &context_->gameRules.problems();
+    drawProblems(canvas, *problems, scenes.back()->isRunning());
 }
 
 } // namespace kickwell::app

@@ -27,8 +27,8 @@ std::vector<int> startingLevels(const Ruleset& rules) {
     return levels;
 }
 
-int startingLevel(const Context& context, const Mode& mode) {
-    const std::vector<int> levels = startingLevels(*context.rules->rules);
+int startingLevel(const Context& context, const Ruleset& rules, const Mode& mode) {
+    const std::vector<int> levels = startingLevels(rules);
     const bool isOffered =
         mode.chooseLevel && std::ranges::count(levels, context.settings.level) > 0;
     return isOffered ? context.settings.level : levels.front();
@@ -41,11 +41,11 @@ bool canBeEndless(const Ruleset& rules, const Mode& mode) {
 bool canChooseRounds(const Mode& mode) { return mode.players > 1 && mode.rounds == Mode{}.rounds; }
 
 GameSetup setupFor(Context& context, const GameChoice& choice) {
-    const Ruleset& rules = *context.rules->rules;
+    const Ruleset& rules = *context.gameRules->rules;
     const Mode& mode = *context.mode->mode;
     const Settings& settings = context.settings;
     GameSetup setup{.seed = choice.seed ? *choice.seed : freshSeed(),
-                    .level = startingLevel(context, mode),
+                    .level = startingLevel(context, rules, mode),
                     .endless = settings.endless && canBeEndless(rules, mode),
                     .countdown =
                         ticksIn(rules, choice.isRestart ? briefCountdown : 3 * countdownBeat),
@@ -54,20 +54,20 @@ GameSetup setupFor(Context& context, const GameChoice& choice) {
     if (mode.resume && !choice.isRestart && choice.standInLevel == 0) {
         // In the worker's order, as it may not yet have written the game that was just left.
         const auto read = [&context] {
-            return context.store.keptPosition(*context.rules, *context.mode);
+            return context.store.keptPosition(*context.gameRules, *context.mode);
         };
         setup.start = context.worker.run(read).get();
     }
     return setup;
 }
 
-std::optional<RecordTable> recordsFor(const Context& context, const LoadedMode& mode) {
-    const bool endless =
-        context.settings.endless && canBeEndless(*context.rules->rules, *mode.mode);
+std::optional<RecordTable> recordsFor(const Context& context, const LoadedRuleset& rules,
+                                      const LoadedMode& mode) {
+    const bool endless = context.settings.endless && canBeEndless(*rules.rules, *mode.mode);
     const std::shared_ptr<const RecordTables> tables = context.store.tablesIfRead();
     if (!tables) return std::nullopt;
-    return tableIn(*tables,
-                   tableChoice(*context.rules, mode, startingLevel(context, *mode.mode), endless));
+    return tableIn(*tables, tableChoice(rules, mode,
+                                        startingLevel(context, *rules.rules, *mode.mode), endless));
 }
 
 std::string rankedStat(Mode::Rank rank, const GameResult& result) {

@@ -19,8 +19,8 @@ struct GameChoice {
     bool isRestart = false;                   ///< The countdown is brief, and nothing is resumed.
 };
 
-/// The level from which a mode starts under the context's rules and settings.
-[[nodiscard]] int startingLevel(const Context& context, const Mode& mode);
+/// The level from which a mode starts under these rules and the context's settings.
+[[nodiscard]] int startingLevel(const Context& context, const Ruleset& rules, const Mode& mode);
 
 /// The levels that a player may start from, lowest first.
 [[nodiscard]] std::vector<int> startingLevels(const Ruleset& rules);
@@ -34,8 +34,9 @@ struct GameChoice {
 /// The setup of a new game of the context's mode, for a player with the context's handling.
 [[nodiscard]] GameSetup setupFor(Context& context, const GameChoice& choice);
 
-/// The records of a mode under the context's rules and settings, once they have been read.
-[[nodiscard]] std::optional<RecordTable> recordsFor(const Context& context, const LoadedMode& mode);
+/// The records of a mode under these rules and the context's settings, once they have been read.
+[[nodiscard]] std::optional<RecordTable>
+recordsFor(const Context& context, const LoadedRuleset& rules, const LoadedMode& mode);
 
 /// The figure by which a result is ranked: "1:02.34", "123,400" or "87 lines".
 [[nodiscard]] std::string rankedStat(Mode::Rank rank, const GameResult& result);

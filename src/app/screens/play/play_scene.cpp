@@ -23,7 +23,7 @@ constexpr float roomForEveryHint = 1000;
 Recorder newGame(Context& context, const GameChoice& choice, const Players& players) {
     GameSetup setup = setupFor(context, choice);
     players.giveBotsTheirHandling(setup);
-    return {std::move(setup), *context.rules, *context.mode};
+    return {std::move(setup), *context.gameRules, *context.mode};
 }
 
 class PlayScene final : public Scene {
@@ -83,11 +83,11 @@ public:
     }
 
     void onFilesChanged() override {
-        const bool differs = context_.rules->resolved != recorder_.rules().resolved ||
+        const bool differs = context_.gameRules->resolved != recorder_.rules().resolved ||
                              context_.mode->resolved != recorder_.mode().resolved;
         if (origin_ || !differs || game().isFinished()) return;
         const bool couldCount = recorder_.isReproducible();
-        recorder_.change(*context_.rules, *context_.mode);
+        recorder_.change(*context_.gameRules, *context_.mode);
         if (recorder_.isReproducible()) return;
         if (couldCount) context_.notify("This game now sets no record.");
         records_ = {};

@@ -31,6 +31,8 @@ std::size_t placeOfRulesInUse(const Context& context, const std::vector<std::str
 void useRules(Context& context, const std::string& name) {
     if (name != context.rules->name) context.settings.level = 0;
     context.rules.choose(name);
+    // An error that said why the last mode did not fit the old ruleset may be over.
+    if (context.gameRules.problems().hasErrors()) context.gameRules.choose({});
     context.settings.rules = name;
     context.commitSettings();
 }
@@ -59,7 +61,7 @@ public:
     void draw(Canvas& canvas) override {
         loadThoseInView();
         Rect page = pageOf(canvas, 980).centered({980, 600});
-        cutHeading(canvas, page, "Rules", "Every mode plays under any of these");
+        cutHeading(canvas, page, "Rules", "For every mode that brings none of its own");
         menu_.draw(canvas, page.cutLeft(std::min(300.F, page.width * 0.36F)));
         page.cutLeft(gutter * 1.5F);
         if (const auto& folder = context_.loader.rulesetCatalog().playerFolder())

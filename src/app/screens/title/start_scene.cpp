@@ -35,13 +35,14 @@ public:
 
     void draw(Canvas& canvas) override {
         Rect page = pageOf(canvas, 980).centered({980, 640});
-        cutHeading(canvas, page, mode().name, context_.rules->rules->name);
+        cutHeading(canvas, page, mode().name, context_.gameRules->rules->name);
         menu_.draw(canvas, page.cutLeft(page.width * 0.46F));
         page.cutLeft(gutter * 1.5F);
         drawRulesCard(canvas, page.cutBottom(std::max(230.F, page.height * 0.47F)),
-                      *context_.rules);
+                      *context_.gameRules);
         page.cutBottom(16);
-        const std::optional<RecordTable> records = recordsFor(context_, *context_.mode);
+        const std::optional<RecordTable> records =
+            recordsFor(context_, *context_.gameRules, *context_.mode);
         if (!records) canvas.requestFrame();
         const MenuItem& item = menu_.selectedItem();
         drawChoiceCard(canvas, page, menu_.selected() == 0 ? mode().name : item.label, item.help,
@@ -71,12 +72,38 @@ private:
         return {std::move(label), [this] { start(); }, std::move(value), adjust, std::move(help)};
     }
 
+    [[nodiscard]] MenuItem rulesOption() {
+        return option(
+            "Rules",
+            [this] { return menuName(*context_.gameRules, context_.gameRules->rules->name); },
+            [this](int step) { stepGameRules(step); },
+            "This mode comes with a ruleset, but you may play it with another. Each has its own "
+            "records.");
+    }
+
+    /// Goes on to the next ruleset that the mode fits.
+    void stepGameRules(int step) {
+        std::vector<std::string> names = context_.loader.rulesetCatalog().names();
+        // The mode's own may be a path, which no name stands for.
+        std::erase(names, context_.mode->ruleset.text());
+        names.insert(names.begin(), "");
+        auto place = static_cast<std::size_t>(
+                         std::ranges::find(names, context_.gameRules.reference()) - names.begin()) %
+                     names.size();
+        for (std::size_t tried = 0; tried < names.size(); ++tried) {
+            place = cycled(place, step, names.size());
+            if (!context_.rulesFor(*context_.mode, names[place]).rules) continue;
+            context_.chooseGameRules(names[place]);
+            return;
+        }
+    }
+
     void addLevelOptions(std::vector<MenuItem>& items) {
-        const Ruleset& rules = *context_.rules->rules;
+        const Ruleset& rules = *context_.gameRules->rules;
         Settings& settings = context_.settings;
         if (const std::vector<int> levels = startingLevels(rules);
             mode().chooseLevel && levels.size() > 1) {
-            const int level = startingLevel(context_, mode());
+            const int level = startingLevel(context_, rules, mode());
             const auto place =
                 static_cast<std::size_t>(std::ranges::find(levels, level) - levels.begin());
             items.push_back(option(
@@ -163,6 +190,7 @@ private:
     void listChoices() {
         std::vector<MenuItem> items{
             {.label = "Start", .activate = [this] { start(); }, .help = mode().description}};
+        if (!context_.mode->ruleset.isNull()) items.push_back(rulesOption());
         addLevelOptions(items);
         if (!botLevels_.empty()) addRivalOptions(items);
         if (items.size() > 1) items[1].startsGroup = true;
@@ -181,8 +209,9 @@ private:
 
 std::unique_ptr<Scene> makeStartScene(Context& context) {
     const Mode& mode = *context.mode->mode;
-    const Ruleset& rules = *context.rules->rules;
-    const bool asks = mode.players > 1 || canBeEndless(rules, mode) ||
+    const Ruleset& rules = *context.gameRules->rules;
+    const bool asks = !context.mode->ruleset.isNull() || mode.players > 1 ||
+                      canBeEndless(rules, mode) ||
                       (mode.chooseLevel && startingLevels(rules).size() > 1);
     if (!asks) return makePlayScene(context, {});
     return std::make_unique<StartScene>(context);

@@ -40,15 +40,16 @@ public:
         menu_.draw(canvas, page.cutLeft(std::min(330.F, page.width * 0.42F)));
         page.cutLeft(gutter * 1.5F);
 
-        drawRulesCard(canvas, page.cutBottom(std::max(230.F, page.height * 0.47F)),
-                      *context_.rules);
+        const LoadedRuleset& rules = rulesOfSelection();
+        drawRulesCard(canvas, page.cutBottom(std::max(230.F, page.height * 0.47F)), rules);
         page.cutBottom(16);
         const MenuItem& item = menu_.selectedItem();
         std::optional<RecordTable> records;
         if (menu_.selected() < modes_.size()) {
             const LoadedMode& mode = modes_[menu_.selected()];
-            const bool isRanked = mode.mode && mode.mode->rank != Mode::Rank::Unranked;
-            if (isRanked) records = recordsFor(context_, mode);
+            const bool isRanked =
+                mode.mode && rules.rules && mode.mode->rank != Mode::Rank::Unranked;
+            if (isRanked) records = recordsFor(context_, rules, mode);
             if (isRanked && !records) canvas.requestFrame();
         }
         drawChoiceCard(canvas, page, item.label, item.help, records ? &*records : nullptr);
@@ -77,6 +78,15 @@ private:
                     {.size = 17, .color = canvas.colors().muted, .align = Align::Right});
     }
 
+    /// What the selected mode would be played with, or why it cannot be.
+    [[nodiscard]] const LoadedRuleset& rulesOfSelection() {
+        const std::size_t row = menu_.selected();
+        if (row >= modes_.size() || !modes_[row].mode) return *context_.rules;
+        if (pairedRow_ != row) pairedRules_ = context_.rulesFor(modes_[row]);
+        pairedRow_ = row;
+        return pairedRules_;
+    }
+
     [[nodiscard]] MenuItem modeItem(const LoadedMode& loaded) {
         if (!loaded.mode)
             return {.label = loaded.name, .help = loaded.diagnostics.all().front().headline()};
@@ -94,16 +104,20 @@ private:
 
     void listChoices() {
         modes_ = context_.loader.modes();
+        pairedRow_.reset();
         std::vector<MenuItem> items;
         items.reserve(modes_.size());
         for (const LoadedMode& mode : modes_) items.push_back(modeItem(mode));
 
-        MenuItem rules = sceneItem(
-            "Rules", makeRulesScene,
-            "Every mode plays under every ruleset. Each is a JSON file: start your own with "
-            "“kickwell rules new NAME”, and it appears here.");
+        MenuItem rules = sceneItem("Rules", makeRulesScene,
+                                   "Any mode without a ruleset of its own plays under this one. "
+                                   "Each is a JSON file: start your own with "
+                                   "“kickwell rules new NAME”, and it appears here.");
         rules.value = [this] { return menuName(*context_.rules, context_.rules->rules->name); };
-        rules.adjust = [this](int step) { stepRules(context_, step); };
+        rules.adjust = [this](int step) {
+            stepRules(context_, step);
+            pairedRow_.reset();
+        };
         rules.startsGroup = true;
         items.push_back(std::move(rules));
         items.push_back(sceneItem("Practice", makePracticeScene,
@@ -127,7 +141,7 @@ private:
     }
 
     void play(const std::string& name) {
-        if (!context_.mode.choose(name)) return;
+        if (!context_.mode.choose(name) || !context_.chooseGameRules()) return;
         context_.settings.mode = name;
         context_.commitSettings();
         context_.scenes.push(makeStartScene(context_));
@@ -136,6 +150,8 @@ private:
     Context& context_;
     Menu menu_;
     std::vector<LoadedMode> modes_;
+    std::optional<std::size_t> pairedRow_;
+    LoadedRuleset pairedRules_; ///< Of the mode in `pairedRow_`.
     bool wasShown_ = false;
 };
 
