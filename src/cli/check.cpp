@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "match/game_loader.hpp"
-#include "rules/options/mode_options.hpp"
+#include "match/mode_options.hpp"
 #include "rules/options/ruleset_options.hpp"
 #include "json/parse.hpp"
 

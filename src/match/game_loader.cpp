@@ -3,7 +3,9 @@
 #include "base/path_text.hpp"
 #include "base/text.hpp"
 #include "match/mode_fit.hpp"
+#include "match/mode_options.hpp"
 #include "rules/defaults.hpp"
+#include "rules/interpret.hpp"
 
 #include <fmt/format.h>
 
@@ -11,6 +13,27 @@
 
 namespace kickwell {
 namespace {
+
+LoadedMode modeOfLayers(Layers layers) {
+    json::Value merged;
+    LoadedMode loaded;
+    for (std::size_t index = 0; index < layers.documents.size(); ++index) {
+        const json::Value& document = layers.documents[index];
+        layOver(merged, document);
+        if (const json::Value* ruleset = document.find("ruleset")) {
+            loaded.ruleset = *ruleset;
+            loaded.rulesetFolder = layers.locations[index].path.parent_path();
+        }
+        if (document["rules"].isObject())
+            loaded.rules.push_back(document["rules"]);
+        else if (document.find("rules") != nullptr)
+            loaded.rules.clear();
+    }
+    loaded.mode = interpret(loaded, std::move(layers), std::move(merged), readMode);
+    loaded.resolved.erase("ruleset");
+    loaded.resolved.erase("rules");
+    return loaded;
+}
 
 bool isInRulesOf(const LoadedMode& mode, const json::Diagnostic& problem) {
     return std::ranges::any_of(mode.rules, [&problem](const json::Value& rules) {
@@ -40,6 +63,29 @@ LoadedRuleset layRulesOf(const LoadedMode& mode, LoadedRuleset ruleset, bool isA
 }
 
 } // namespace
+
+LoadedMode GameLoader::mode(std::string_view reference, const std::filesystem::path& folder) const {
+    return orThrow(tryMode(reference, folder));
+}
+
+LoadedMode GameLoader::modeFrom(const json::Value& document,
+                                const std::filesystem::path& folder) const {
+    return orThrow(modeOfLayers(readLayers(modes_, document, folder)));
+}
+
+LoadedMode GameLoader::tryMode(std::string_view reference,
+                               const std::filesystem::path& folder) const {
+    return modeOfLayers(readLayers(modes_, reference, folder));
+}
+
+std::vector<LoadedMode> GameLoader::modes() const {
+    std::vector<LoadedMode> all;
+    for (const Location& file : modes_.all()) all.push_back(modeOfLayers(readLayers(modes_, file)));
+    std::ranges::sort(all, {}, [](const LoadedMode& loaded) {
+        return std::pair(loaded.mode ? loaded.mode->order : Mode{}.order, loaded.name);
+    });
+    return all;
+}
 
 LoadedRuleset GameLoader::rulesFor(const LoadedMode& mode, std::string_view asked,
                                    const std::filesystem::path& folder) const {
@@ -78,6 +124,11 @@ LoadedRuleset GameLoader::ownRulesetOf(const LoadedMode& mode) const {
 
 LoadedRuleset withRulesOf(const LoadedMode& mode, LoadedRuleset ruleset) {
     return layRulesOf(mode, std::move(ruleset), true);
+}
+
+LoadedMode modeFromResolved(const json::Value& resolved) {
+    refuseExtends(resolved);
+    return GameLoader(std::nullopt).modeFrom(resolved);
 }
 
 } // namespace kickwell

@@ -154,7 +154,7 @@ void Lane::topUpGarbage() {
     const int onBoard = stateOf(engine_).garbageRows;
     statistics_.garbageCleared = std::max(0, garbageRaised_ - onBoard);
     if (engine_.over()) return;
-    int rows = std::min(garbage->rows, std::max(1, setup_->rules->board.height / 2)) - onBoard;
+    int rows = garbageRowsKept(*garbage, setup_->rules->board) - onBoard;
     if (garbage->total) rows = std::min(rows, *garbage->total - garbageRaised_);
     if (rows <= 0) return;
     garbageRaised_ += rows;

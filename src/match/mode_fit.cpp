@@ -1,6 +1,7 @@
 #include "match/mode_fit.hpp"
 
 #include "base/text.hpp"
+#include "match/starting_stack.hpp"
 #include "json/reader.hpp"
 
 #include <fmt/format.h>
@@ -12,7 +13,7 @@ namespace {
 
 void warnOfCutStack(const json::Field& field, const Mode& mode, const Ruleset& rules) {
     const BoardSize& size = rules.board;
-    const int kept = std::min(static_cast<int>(mode.board.size()), size.height - size.height / 5);
+    const int kept = stackRowsKept(mode, size);
     const auto firstCut = mode.board.begin() + kept;
     if (std::any_of(firstCut, mode.board.end(), [](std::uint64_t row) { return row != 0; }))
         field.warning(fmt::format("the stack has {rows} rows, but under {ruleset} only the lowest "
@@ -38,7 +39,7 @@ void warnOfCutStack(const json::Field& field, const Mode& mode, const Ruleset& r
 }
 
 void warnOfFewerRows(const json::Field& field, const ModeGarbage& garbage, const Ruleset& rules) {
-    const int kept = std::max(1, rules.board.height / 2);
+    const int kept = garbageRowsKept(garbage, rules.board);
     // The default shrinks to fit, as the reference says.
     if (field && std::min(garbage.rows, garbage.total.value_or(garbage.rows)) > kept)
         field.warning(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/ruleset_loader.hpp"
+#include "match/game_loader.hpp"
 
 namespace kickwell {
 

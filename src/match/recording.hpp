@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/date.hpp"
+#include "match/game_loader.hpp"
 #include "match/lane.hpp"
-#include "rules/ruleset_loader.hpp"
 
 #include <string>
 #include <vector>

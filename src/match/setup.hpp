@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/editor.hpp"
-#include "engine/mode.hpp"
+#include "match/mode.hpp"
 
 #include <array>
 #include <memory>

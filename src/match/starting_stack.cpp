@@ -4,10 +4,18 @@
 
 namespace kickwell {
 
+int stackRowsKept(const Mode& mode, const BoardSize& size) {
+    // Some visible rows stay free, so that a tall stack on a short board can still be played.
+    return std::min(static_cast<int>(mode.board.size()), size.height - size.height / 5);
+}
+
+int garbageRowsKept(const ModeGarbage& garbage, const BoardSize& size) {
+    return std::min(garbage.rows, std::max(1, size.height / 2));
+}
+
 Board startingStack(const Mode& mode, const BoardSize& size) {
     Board board{size};
-    // Some visible rows stay free, so that a tall stack on a short board can still be played.
-    const int rows = std::min(static_cast<int>(mode.board.size()), size.height - size.height / 5);
+    const int rows = stackRowsKept(mode, size);
     for (int y = 0; y < rows && mode.boardWidth > 0; ++y) {
         for (int x = 0; x < size.width; ++x)
             if (((mode.board[y] >> (x % mode.boardWidth)) & 1U) != 0) board.set({x, y}, Block{});

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/mode.hpp"
 #include "engine/ruleset.hpp"
 #include "files/file_catalog.hpp"
 #include "json/diagnostics.hpp"
@@ -30,57 +29,44 @@ struct LoadedRuleset : LoadedFile {
     std::shared_ptr<const Ruleset> rules; ///< null only if `diagnostics` has errors
 };
 
-struct LoadedMode : LoadedFile {
-    std::shared_ptr<const Mode> mode; ///< null only if `diagnostics` has errors
-
-    // These end up in the ruleset that is played, so `resolved` and `recordKey` leave them out.
-    json::Value ruleset;                 ///< "ruleset": a name, a path or null
-    std::filesystem::path rulesetFolder; ///< what that path is relative to
-    std::vector<json::Value> rules;      ///< "rules" of each of its files, the base first
-};
-
-/// Finds and loads rulesets and modes. A reference is a name (the player's files first, then the
+/// Finds and loads rulesets. A reference is a name (the player's files first, then the
 /// shipped ones) or a path, which is relative to `folder`.
 class RulesetLoader {
 public:
     /// Uses the player's data folder, if there is one.
     RulesetLoader();
-    /// `dataFolder` holds "rulesets" and "modes". With none, names mean shipped files only.
+    /// `dataFolder` holds "rulesets". With none, names mean shipped files only.
     explicit RulesetLoader(const std::optional<std::filesystem::path>& dataFolder);
 
     /// These throw `json::Error` if anything is wrong.
     [[nodiscard]] LoadedRuleset ruleset(std::string_view reference,
                                         const std::filesystem::path& folder = {}) const;
-    [[nodiscard]] LoadedMode mode(std::string_view reference,
-                                  const std::filesystem::path& folder = {}) const;
     [[nodiscard]] LoadedRuleset rulesetFrom(const json::Value& document,
                                             const std::filesystem::path& folder = {}) const;
-    [[nodiscard]] LoadedMode modeFrom(const json::Value& document,
-                                      const std::filesystem::path& folder = {}) const;
 
     /// These return a broken file too, with its errors and the files to watch for a repair.
     [[nodiscard]] LoadedRuleset tryRuleset(std::string_view reference,
                                            const std::filesystem::path& folder = {}) const;
     [[nodiscard]] LoadedRuleset tryRuleset(const Location& file) const;
-    [[nodiscard]] LoadedMode tryMode(std::string_view reference,
-                                     const std::filesystem::path& folder = {}) const;
     [[nodiscard]] std::vector<LoadedRuleset> rulesets() const;
-    [[nodiscard]] std::vector<LoadedMode> modes() const; ///< in the order of the menu
 
     [[nodiscard]] const FileCatalog& rulesetCatalog() const { return rulesets_; }
-    [[nodiscard]] const FileCatalog& modeCatalog() const { return modes_; }
+
+protected:
+    [[nodiscard]] const std::optional<std::filesystem::path>& dataFolder() const {
+        return dataFolder_;
+    }
 
 private:
+    std::optional<std::filesystem::path> dataFolder_;
     FileCatalog rulesets_;
-    FileCatalog modes_;
 };
 
 /// `base` with `layers` laid over it as `extends` would lay them. It is broken if they do not fit.
 [[nodiscard]] LoadedRuleset withLayers(LoadedRuleset base, const std::vector<json::Value>& layers);
 
-/// Load a `resolved` value, as a replay holds it. They read no file, so `extends` is an error.
-/// They throw `json::Error`.
+/// Loads a `resolved` value, as a replay holds it. It reads no file, so `extends` is an error.
+/// Throws `json::Error`.
 [[nodiscard]] LoadedRuleset rulesetFromResolved(const json::Value& resolved);
-[[nodiscard]] LoadedMode modeFromResolved(const json::Value& resolved);
 
 } // namespace kickwell

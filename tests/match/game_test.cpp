@@ -1,6 +1,6 @@
 #include "engine/rig.hpp"
 #include "match/game.hpp"
-#include "rules/ruleset_loader.hpp"
+#include "match/game_loader.hpp"
 #include "scenario/notation.hpp"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 using Status = Game::Status;
 
 GameSetup setupOf(const std::string& mode, Rules rules) {
-    return {.rules = std::move(rules), .mode = *RulesetLoader{}.mode(mode).mode, .seed = 9};
+    return {.rules = std::move(rules), .mode = *GameLoader{}.mode(mode).mode, .seed = 9};
 }
 
 /// Rules in which every hard drop clears one line.
@@ -52,9 +52,9 @@ void fillTopHole(Game& game) {
 } // namespace
 
 TEST_CASE("every shipped mode starts with every shipped ruleset, and survives random keys") {
-    const std::vector<LoadedMode> modes = RulesetLoader{}.modes();
+    const std::vector<LoadedMode> modes = GameLoader{}.modes();
     CHECK(modes.size() >= 6);
-    for (const LoadedRuleset& ruleset : RulesetLoader{}.rulesets()) {
+    for (const LoadedRuleset& ruleset : GameLoader{}.rulesets()) {
         for (const LoadedMode& mode : modes) {
             INFO(ruleset.name, " ", mode.name);
             Game game{{.rules = ruleset.rules, .mode = *mode.mode, .countdown = 3}};

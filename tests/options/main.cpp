@@ -3,8 +3,8 @@
 
 #include "reference.hpp"
 
+#include "match/mode_options.hpp"
 #include "os/files.hpp"
-#include "rules/options/mode_options.hpp"
 #include "rules/options/ruleset_options.hpp"
 #include "json/parse.hpp"
 

@@ -18,7 +18,7 @@ struct OpenedPlayer : ReleasedPlayer {
     }
 
     Store store{config, data};
-    RulesetLoader loader{data};
+    GameLoader loader{data};
 };
 
 void checkSettings(const Settings& settings) {

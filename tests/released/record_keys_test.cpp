@@ -1,6 +1,6 @@
 #include "released/release.hpp"
 
-#include "rules/ruleset_loader.hpp"
+#include "match/game_loader.hpp"
 
 #include <doctest/doctest.h>
 
@@ -16,7 +16,7 @@ std::string keyOfSource(const json::Value& line) {
 }
 
 std::string keyOfShippedFile(const json::Value& line) {
-    const RulesetLoader loader(std::nullopt);
+    const GameLoader loader(std::nullopt);
     const std::string& name = line["name"].text();
     return isMode(line) ? loader.mode(name).recordKey : loader.ruleset(name).recordKey;
 }

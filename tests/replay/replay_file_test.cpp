@@ -80,7 +80,7 @@ TEST_CASE("a replay that starts from an exact position verifies, and deals the u
 TEST_CASE("a replay plays the same after its ruleset is gone") {
     const test::TemporaryFolder folder;
     folder.write("rulesets/wide.json", R"({"extends": "guideline", "board": {"width": 12}})");
-    const RulesetLoader loader(folder.path());
+    const GameLoader loader(folder.path());
     Recorder recorder({}, loader.ruleset("wide"), loader.mode("sprint"));
     test::playPieces(recorder, 5);
     const std::string text = toText(recorder.replay());
@@ -196,7 +196,7 @@ TEST_CASE("a recorder keeps a timeline, also after its rules change") {
     Recorder recorder = test::newRecorder("guideline", "sprint");
     test::playPieces(recorder, 10);
     CHECK(recorder.isReproducible());
-    recorder.change(RulesetLoader(std::nullopt).ruleset("pentomino"), recorder.mode());
+    recorder.change(GameLoader(std::nullopt).ruleset("pentomino"), recorder.mode());
     test::playPieces(recorder, 12);
 
     CHECK_FALSE(recorder.isReproducible());

@@ -13,7 +13,7 @@ inline Replay digReplay() {
 
 /// A whole match against someone who only drops.
 inline Replay matchReplay() {
-    const RulesetLoader loader(std::nullopt);
+    const GameLoader loader(std::nullopt);
     Recorder recorder({.seed = 3, .rounds = 2, .countdown = 100}, loader.ruleset("guideline"),
                       loader.mode("versus"), {"Left", "Right"});
     StandIn player;

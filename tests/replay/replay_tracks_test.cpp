@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 /// Stand-ins of different speeds. Each notice lands `lateness` ticks after it is due, and the last
 /// seat gives up in tick `forfeit`.
 Recorder recordedMatch(int players, Ticks flight, Ticks lateness = 0, Ticks forfeit = 0) {
-    const RulesetLoader loader(std::nullopt);
+    const GameLoader loader(std::nullopt);
     const auto rules = loader.rulesetFrom(json::parse(R"({"extends": "guideline",
         "clock": {"tick": "10ms"}, "attack": {"clear": {"1": 2, "2": 4}}})",
                                                       "rules.json"));

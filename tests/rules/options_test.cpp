@@ -1,7 +1,7 @@
 #include "loading.hpp"
 
+#include "match/mode_options.hpp"
 #include "options/random_options.hpp"
-#include "rules/options/mode_options.hpp"
 #include "rules/options/ruleset_options.hpp"
 
 #include <doctest/doctest.h>

@@ -1,5 +1,7 @@
 #include "loading.hpp"
 
+#include "match/game_loader.hpp"
+
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
@@ -107,7 +109,7 @@ TEST_CASE("of all names, only a piece's is part of the record key") {
 }
 
 TEST_CASE("record keys stay as players' files have them") {
-    const RulesetLoader loader(std::nullopt);
+    const GameLoader loader(std::nullopt);
     CHECK(loader.ruleset("guideline").recordKey == "ebfb02e6ea273503");
     CHECK(loader.ruleset("arcade").recordKey == "22a3a0f546e602d7");
     CHECK(loader.ruleset("classic").recordKey == "101ff0cd5617b3eb");

@@ -1,6 +1,7 @@
 #include "loading.hpp"
 
 #include "kickwell/load.hpp"
+#include "match/game_loader.hpp"
 
 #include <doctest/doctest.h>
 
@@ -10,7 +11,7 @@ namespace {
 using Points = std::vector<Point>;
 
 TEST_CASE("every shipped file loads without a warning, and again from its resolved value") {
-    const RulesetLoader loader(std::nullopt);
+    const GameLoader loader(std::nullopt);
     REQUIRE_FALSE(loader.rulesets().empty());
     for (const LoadedRuleset& loaded : loader.rulesets()) {
         REQUIRE(loaded.diagnostics.text() == "");
@@ -105,7 +106,7 @@ TEST_CASE("a board at the limits needs no other change") {
 
 TEST_CASE("a mode reads its goal and stack, and refuses what cannot be played") {
     const auto modeOf = [](const std::string& text) {
-        return *RulesetLoader().modeFrom(json::parse(text, "m")).mode;
+        return *GameLoader().modeFrom(json::parse(text, "m")).mode;
     };
     const Mode mode =
         modeOf(R"({"extends": "dig", "goal": {"time": "1.5 min"}, "board": ["X..", "XX."]})");

@@ -50,7 +50,7 @@ TEST_CASE("a table ranks by its mode, and is bounded") {
 }
 
 TEST_CASE("what changes the game has its own table, and nothing else does") {
-    const RulesetLoader loader(std::nullopt);
+    const GameLoader loader(std::nullopt);
     const LoadedRuleset rules = loader.ruleset("guideline");
     const LoadedMode marathon = loader.mode("marathon");
     const LoadedMode sprint = loader.mode("sprint");
@@ -76,7 +76,7 @@ TEST_CASE("only a whole, unchanged game sets a record") {
     SUBCASE("from a chosen seed") { tag.exclusion = Exclusion::Seed; }
     SUBCASE("unfinished") { pieces = 1; }
     SUBCASE("changed") {
-        recorder.change(RulesetLoader(std::nullopt).ruleset("srs-plus"), recorder.mode());
+        recorder.change(GameLoader(std::nullopt).ruleset("srs-plus"), recorder.mode());
     }
     SUBCASE("resumed") {
         recorder =
@@ -191,7 +191,7 @@ TEST_CASE("a name in a file never leads outside the player's folders") {
 
 TEST_CASE("a game that resumes is kept per ruleset, and survives edits of it") {
     const test::Home home;
-    const RulesetLoader loader(home / "data");
+    const GameLoader loader(home / "data");
     const auto rulesAs = [&](const std::string& keys) {
         home.write("data/rulesets/mine.json", R"({"extends": "guideline")" + keys + "}");
         return loader.ruleset("mine");

@@ -89,7 +89,7 @@ private:
 /// A shipped mode, or one given as JSON, on a shipped ruleset.
 inline Recorder newRecorder(std::string_view rules, const json::Value& mode, GameSetup setup = {},
                             Date date = Date{std::chrono::seconds(1'767'225'600)}) {
-    const RulesetLoader loader(std::nullopt);
+    const GameLoader loader(std::nullopt);
     return {std::move(setup),
             loader.ruleset(rules),
             mode.isString() ? loader.mode(mode.text()) : loader.modeFrom(mode),

@@ -53,8 +53,7 @@ std::vector<fumen::Page> pagesIn(std::string_view input) {
 bool playRulesetFile(std::string_view input) {
     const json::Value document = json::parse(input, "input");
     if (!staysInSandbox(document)) return false;
-    const LoadedRuleset loaded =
-        RulesetLoader(std::nullopt).rulesetFrom(document, sandbox().path());
+    const LoadedRuleset loaded = GameLoader(std::nullopt).rulesetFrom(document, sandbox().path());
     requirePrintable(loaded.diagnostics.text() + json::toPretty(loaded.resolved));
     requirePrintable(loaded.rules->name + loaded.rules->description);
     for (const PieceType& piece : loaded.rules->pieces) requirePrintable(piece.name);
@@ -74,9 +73,12 @@ bool playRulesetFile(std::string_view input) {
 bool playModeFile(std::string_view input) {
     const json::Value document = json::parse(input, "input");
     if (!staysInSandbox(document)) return false;
-    const LoadedMode loaded = RulesetLoader(std::nullopt).modeFrom(document, sandbox().path());
+    const LoadedMode loaded = GameLoader(std::nullopt).modeFrom(document, sandbox().path());
     requirePrintable(loaded.diagnostics.text() + loaded.mode->name + loaded.mode->description);
-    playThrough(shippedRuleset(seedOf(input)), loaded, seedOf(input));
+    const LoadedRuleset rules = withRulesOf(loaded, shippedRuleset(seedOf(input)));
+    requirePrintable(rules.diagnostics.text());
+    rules.diagnostics.throwIfErrors();
+    playThrough(rules, loaded, seedOf(input));
     return true;
 }
 

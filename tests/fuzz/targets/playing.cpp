@@ -34,17 +34,17 @@ std::uint64_t seedOf(std::string_view input) {
 }
 
 const LoadedRuleset& shippedRuleset(std::uint64_t number) {
-    static const std::vector<LoadedRuleset> all = RulesetLoader(std::nullopt).rulesets();
+    static const std::vector<LoadedRuleset> all = GameLoader(std::nullopt).rulesets();
     return all[number % all.size()];
 }
 
 const LoadedMode& shippedMode(std::uint64_t number) {
-    static const std::vector<LoadedMode> all = RulesetLoader(std::nullopt).modes();
+    static const std::vector<LoadedMode> all = GameLoader(std::nullopt).modes();
     return all[number % all.size()];
 }
 
 const LoadedRuleset& guideline() {
-    static const LoadedRuleset loaded = RulesetLoader(std::nullopt).ruleset("guideline");
+    static const LoadedRuleset loaded = GameLoader(std::nullopt).ruleset("guideline");
     return loaded;
 }
 

@@ -1,4 +1,4 @@
-#include "rules/options/mode_options.hpp"
+#include "match/mode_options.hpp"
 
 #include "base/text.hpp"
 #include "rules/options/ruleset_options.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/mode.hpp"
+#include "match/mode.hpp"
 #include "rules/options/option.hpp"
 #include "json/diagnostics.hpp"
 
