@@ -4,7 +4,7 @@
 //
 //     plug | unplug | button CODE 0|1 | axis CODE VALUE
 //
-// It answers "done" once the program has seen the change.
+// It answers "done" once the program has seen the change, and to unplug at once.
 
 #include <linux/input.h>
 #include <umockdev.h>
@@ -122,10 +122,10 @@ public:
         return send(std::nullopt);
     }
 
-    [[nodiscard]] bool unplug() {
+    /// There is nothing to wait for: a program that hears of the removal first never reads again.
+    void unplug() {
         umockdev_testbed_uevent(testbed_, devicePath, "remove");
         setPlugged(false);
-        return awaitReads(1);
     }
 
     [[nodiscard]] bool send(std::optional<input_event> event) {
@@ -185,7 +185,10 @@ private:
 
 bool obey(SimulatedPad& pad, const std::string& command) {
     if (command == "plug") return pad.plug();
-    if (command == "unplug") return pad.unplug();
+    if (command == "unplug") {
+        pad.unplug();
+        return true;
+    }
     input_event event{.type = EV_KEY};
     if (command == "axis") event.type = EV_ABS;
     if ((command != "axis" && command != "button") || !(std::cin >> event.code >> event.value))
