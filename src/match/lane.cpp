@@ -43,6 +43,12 @@ void Lane::beginRound(std::bitset<maxSeats> absent) {
     outcome_ = hasForfeited_ ? Outcome::Lost : Outcome::Unfinished;
     roundStatistics_ = {};
     garbageRaised_ = 0;
+    if (round_ == 1 && seat_ < std::ssize(setup_->seatStarts)) {
+        const SeatStart& start = setup_->seatStarts[seat_];
+        statistics_ = start.statistics;
+        garbageRaised_ = start.garbageRaised;
+        if (setup_->mode.players == 1) roundStatistics_ = statistics_;
+    }
     ledger_ = {*setup_, seat_, seedOfRound(*setup_, round_), absent};
     topUpGarbage();
     garbageRows_ = stateOf(engine_).garbageRows;

@@ -61,6 +61,11 @@ public:
     /// Of this round's locks. They count all garbage.
     [[nodiscard]] const Statistics& roundStatistics() const { return roundStatistics_; }
 
+    /// What a lane needs, besides a position and the wins, to take up from this one.
+    [[nodiscard]] SeatStart totals() const {
+        return {.statistics = statistics_, .garbageRaised = garbageRaised_};
+    }
+
     /// The rows of the mode's garbage still to be cleared, if they have a total.
     [[nodiscard]] std::optional<int> garbageLeft() const;
     [[nodiscard]] bool isTimeUp() const { return engine_.now() >= timeLimit_; }

@@ -2,6 +2,7 @@
 
 #include "engine/editor.hpp"
 #include "match/mode.hpp"
+#include "match/statistics.hpp"
 
 #include <array>
 #include <memory>
@@ -29,6 +30,8 @@ inline constexpr std::array<std::string_view, 3> targetingNames{"in_turn", "rand
 struct SeatStart {
     Position position;
     int wins = 0;
+    Statistics statistics;
+    int garbageRaised = 0; ///< Of the mode's garbage, in this round.
 };
 
 /// Everything that decides a game, apart from its tracks.

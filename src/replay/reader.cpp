@@ -3,6 +3,7 @@
 #include "replay/format_1.hpp"
 #include "replay/position_json.hpp"
 #include "replay/stored_values.hpp"
+#include "replay/totals_json.hpp"
 #include "replay/tracks.hpp"
 #include "json/parse.hpp"
 
@@ -80,6 +81,7 @@ void readSeatStart(json::Object& keys, Replay& replay) {
     setup.seatStarts.push_back(
         {readPosition(start, *setup.rules),
          keys["start_wins"].integer(0, setup.roundsToWin() - 1).value_or(0)});
+    readTotals(keys["start_totals"], setup.seatStarts.back());
 }
 
 void readReplaySeats(const json::Field& field, Replay& replay) {

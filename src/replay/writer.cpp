@@ -1,6 +1,7 @@
 #include "replay/checksum.hpp"
 #include "replay/position_json.hpp"
 #include "replay/stored_values.hpp"
+#include "replay/totals_json.hpp"
 #include "replay/tracks.hpp"
 
 #include <fmt/format.h>
@@ -61,6 +62,7 @@ json::Value seatsJson(const Replay& replay) {
             const SeatStart& start = replay.setup.seatStarts[seat];
             entry.set("start", toJson(start.position, *replay.setup.rules));
             entry.set("start_wins", start.wins);
+            entry.set("start_totals", totalsJson(start));
         }
         writeTracks(entry, replay.seats[seat], replay);
     }

@@ -36,8 +36,7 @@ bool Backlog::succeeds(Failure& failure) {
 }
 
 void Backlog::attempt(const std::string& key, Save save) {
-    const bool wasTold =
-        std::erase_if(failures_, [&key](const Failure& failure) { return failure.key == key; }) > 0;
+    const bool wasTold = cancel(key);
     Failure failure{key, std::move(save)};
     if (succeeds(failure)) return;
     if (!wasTold)
@@ -45,6 +44,11 @@ void Backlog::attempt(const std::string& key, Save save) {
                                   fmt::arg("cause", failure.cause)));
     failures_.push_back(std::move(failure));
     if (!thread_.joinable()) thread_ = std::thread([this] { retryUntilStopped(); });
+}
+
+bool Backlog::cancel(const std::string& key) {
+    return std::erase_if(failures_, [&key](const Failure& failure) { return failure.key == key; }) >
+           0;
 }
 
 void Backlog::retry() {

@@ -28,6 +28,8 @@ public:
 
     /// Runs `save`, in place of any that waits under this key. The caller holds `saving`.
     void attempt(const std::string& key, Save save);
+    /// Returns whether one was waiting.
+    bool cancel(const std::string& key);
 
 private:
     struct Failure {

@@ -7,7 +7,7 @@
 namespace kickwell {
 
 RecordBook::RecordBook(const StoreFolder& folder)
-    : file_(folder, "records.json", maxRecordsBytes,
+    : file_(folder, "records.json", maxRecordsBytes, 1,
             [this](std::string_view bytes, json::Diagnostics& syntax) {
                 return parse(bytes, syntax);
             }),

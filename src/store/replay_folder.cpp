@@ -70,7 +70,7 @@ std::vector<fs::path> ReplayFolder::files() const {
 
 std::optional<ReplaySummary> ReplayFolder::summaryOf(const fs::path& path) const {
     if (auto summary = peekSummary(path)) return summary;
-    const StoredFile file(*data_, replayFolderName / path.filename(), maxReplayBytes);
+    const StoredFile file(*data_, replayFolderName / path.filename(), maxReplayBytes, replayFormat);
     const std::optional<StoredFile::Contents> contents = file.load();
     if (!contents || contents->bytes.empty()) return std::nullopt;
     try {
@@ -97,7 +97,8 @@ std::optional<Replay> ReplayFolder::open(const fs::path& path) const {
     try {
         return readReplay(path);
     } catch (const json::Error& error) {
-        const StoredFile file(*data_, replayFolderName / path.filename(), maxReplayBytes);
+        const StoredFile file(*data_, replayFolderName / path.filename(), maxReplayBytes,
+                              replayFormat);
         // Loading sets a file of the player's own aside if it is not even JSON, and says so.
         const bool isOwn = find(pathText(path.filename())) == path;
         const std::optional<StoredFile::Contents> contents = isOwn ? file.load() : std::nullopt;

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] std::vector<ListedReplay> list(const std::set<std::string>& bests) const;
     [[nodiscard]] std::optional<Replay> open(const std::filesystem::path& path) const;
 
-    /// Removes all but the newest `keep` of the files that still have the name that `save` gave
+    /// Removes all but the newest `keep` of the files that still have the name that the game gave
     /// them. Bests and the games in `spared` stay, and do not count. The game `latest` stays
     /// whatever its date.
     void prune(std::size_t keep, const std::set<std::string>& spared,

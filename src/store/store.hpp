@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/game_tag.hpp"
+#include "store/left_games.hpp"
 #include "store/records.hpp"
 #include "store/replay_folder.hpp"
 #include "store/settings.hpp"
@@ -9,6 +10,18 @@
 #include <memory>
 
 namespace kickwell {
+
+/// An unfinished game of fewer pieces has no replay, and no place in the records.
+inline constexpr int leastPiecesKept = 10;
+inline constexpr std::size_t abandonedRacesKept = 20;
+
+/// Of the seat that has placed the most since the recording began.
+[[nodiscard]] int piecesRecorded(const Recorder& recorder);
+
+struct ContinuedGame {
+    Recorder recorder;
+    GameTag tag;
+};
 
 /// What came of saving a game: all that the results screen needs.
 struct SavedGame {
@@ -48,9 +61,31 @@ public:
     [[nodiscard]] std::shared_ptr<const RecordTables> tablesIfRead() const;
 
     /// For a game that is over, or given up. Writes its replay and prunes old ones. It enters the
-    /// records if it has one player and a rank, is not excluded, was neither started from a
-    /// position nor changed, and is finished or ranked by score.
+    /// records if one person played it from the start, under one set of ranked rules and with no
+    /// chosen seed, and if it is finished or ranked by score.
     SavedGame saveGame(const Recorder& recorder, const GameTag& tag = {});
+
+    /// For a game that goes on: after a crash it is found as if it had been left now.
+    void keepGame(const Recorder& recorder, const GameTag& tag);
+
+    /// As `saveGame`, but the game can be continued.
+    void leaveGame(const Recorder& recorder, const GameTag& tag);
+
+    /// The games that can be continued, the latest first. It counts those that a crash cut off.
+    [[nodiscard]] std::vector<LeftGame> leftGames();
+
+    /// Nothing if it is gone, or being played. No other copy gets it while its tag lives.
+    /// Only a game of a `resume` mode takes on the `handling`.
+    [[nodiscard]] std::optional<ContinuedGame> continueGame(const std::string& id,
+                                                            const Handling& handling);
+
+    /// The latest game of a `resume` mode and a ruleset, under their files as they are now.
+    /// `setup` is that of a new one.
+    [[nodiscard]] std::optional<ContinuedGame>
+    resumeGame(GameSetup setup, const LoadedRuleset& rules, const LoadedMode& mode);
+
+    /// It is no longer offered. Its replay and its place in the records stay.
+    void discardGame(const std::string& id);
 
     /// Newest first.
     [[nodiscard]] std::vector<ListedReplay> listReplays();
@@ -60,13 +95,6 @@ public:
 
     /// Where the replay of a result is, if it is still there.
     [[nodiscard]] std::optional<std::filesystem::path> replayPath(const GameResult& result) const;
-
-    /// Keeps the position of a game in a `resume` mode, or forgets it if the game is finished.
-    void keepPosition(const Recorder& recorder);
-
-    /// For `GameSetup::start`: as much of the kept position as fits the rules as they are now.
-    [[nodiscard]] std::optional<Position> keptPosition(const LoadedRuleset& rules,
-                                                       const LoadedMode& mode);
 
 private:
     struct Parts;

@@ -3,7 +3,6 @@
 #include "base/path_text.hpp"
 #include "base/text.hpp"
 #include "os/files.hpp"
-#include "json/edit.hpp"
 #include "json/parse.hpp"
 #include "json/reader.hpp"
 
@@ -37,9 +36,9 @@ bool isLink(const fs::path& path) {
 } // namespace
 
 StoredFile::StoredFile(const StoreFolder& folder, const fs::path& name, std::size_t maxBytes,
-                       Parser parser)
-    : folder_(&folder), path_(folder.path / name), maxBytes_(maxBytes), parser_(std::move(parser)) {
-}
+                       int newestFormat, Parser parser)
+    : folder_(&folder), path_(folder.path / name), maxBytes_(maxBytes), newestFormat_(newestFormat),
+      parser_(std::move(parser)) {}
 
 std::string StoredFile::name() const { return pathText(path_.filename()); }
 
@@ -61,7 +60,7 @@ StoredFile::Reading StoredFile::read() const {
 
     // A format that is no number at all may be a later release's too.
     json::Diagnostics problems;
-    if (!json::checkFormat(*document, problems) || !problems.empty())
+    if (!json::checkFormat(*document, problems, newestFormat_) || !problems.empty())
         throw os::FileError(path_, problems.all().front().message);
     reading.contents.document = std::move(*document);
     return reading;
@@ -134,15 +133,6 @@ void StoredFile::rewrite(const std::function<std::string(const Contents&)>& edit
     const std::string bytes = edit(reading.contents);
     if (bytes.size() > maxBytes_) throw os::FileError(path_, "would be too large to read again");
     if (bytes != reading.contents.bytes) os::writeFileAtomically(path_, bytes);
-}
-
-void StoredFile::update(const std::function<void(json::Value&)>& edit) const {
-    rewrite([&edit](const Contents& old) {
-        json::Value document = old.document;
-        edit(document);
-        return old.bytes.empty() ? json::toPretty(document)
-                                 : json::edited(old.bytes, old.document, document);
-    });
 }
 
 void StoredFile::report(const json::Diagnostics& problems, std::string_view consequence) const {

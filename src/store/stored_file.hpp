@@ -32,7 +32,7 @@ public:
 
     /// `name` is relative to `folder`, which must outlive this.
     StoredFile(const StoreFolder& folder, const std::filesystem::path& name, std::size_t maxBytes,
-               Parser parser = {});
+               int newestFormat = 1, Parser parser = {});
 
     /// Nothing if the file must be left alone. Trouble becomes a notice.
     [[nodiscard]] std::optional<Contents> load() const;
@@ -40,9 +40,6 @@ public:
     /// Loads the file and writes the bytes that `edit` gives, while other copies of the game wait.
     /// Throws `os::FileError`.
     void rewrite(const std::function<std::string(const Contents&)>& edit) const;
-
-    /// The same, for an edit of the document. All that it does not change stays as it is written.
-    void update(const std::function<void(json::Value& document)>& edit) const;
 
     /// Keeps a copy of a file that is about to lose parts. Throws `os::FileError`.
     void keepCopy(std::string_view bytes) const;
@@ -67,6 +64,7 @@ private:
     const StoreFolder* folder_;
     std::filesystem::path path_;
     std::size_t maxBytes_;
+    int newestFormat_;
     Parser parser_;
 };
 

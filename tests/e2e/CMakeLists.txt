@@ -16,7 +16,7 @@ function(kickwell_e2e name)
     set_tests_properties("e2e: ${name}" PROPERTIES LABELS e2e TIMEOUT 900)
 endfunction()
 
-foreach(name IN ITEMS start keys layouts window)
+foreach(name IN ITEMS start keys layouts window continue)
     kickwell_e2e(${name})
 endforeach()
 

@@ -112,7 +112,11 @@ TEST_CASE_FIXTURE(OpenedPlayer, "the records of 1.0 open whole, and their games 
 TEST_CASE_FIXTURE(OpenedPlayer, "the Zen games that 1.0 kept go on") {
     const auto kept = [this](std::string_view name) {
         const LoadedRuleset rules = loader.ruleset(name);
-        return textOf(store.keptPosition(rules, loader.mode("zen")).value(), *rules.rules);
+        const ContinuedGame game = store.resumeGame({}, rules, loader.mode("zen")).value();
+        store.leaveGame(game.recorder, game.tag);
+        const ContinuedGame later = store.resumeGame({}, rules, loader.mode("zen")).value();
+        CHECK(later.recorder.finalHash() == game.recorder.finalHash());
+        return textOf(game.recorder.game().setup().start.value(), *rules.rules);
     };
     CHECK(kept("guideline") == "114 0 O ZTISLJ ..LJ...SS. LLLJJJSS..");
     CHECK(kept("srs-plus") == "9815 14 J ZITLSJ .S.J...... ISSJJJSS.. I.SJ.SSOO. IZZJJJTOO. "

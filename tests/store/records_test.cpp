@@ -72,8 +72,8 @@ TEST_CASE("only a whole, unchanged game sets a record") {
     Recorder recorder = test::newRecorder("guideline", test::raceMode());
     GameTag tag;
     int pieces = 100;
-    SUBCASE("by the bot") { tag.exclusion = Exclusion::Bot; }
-    SUBCASE("from a chosen seed") { tag.exclusion = Exclusion::Seed; }
+    SUBCASE("by the bot") { recorder.setEntrant(0, {"Bot", true, 1}); }
+    SUBCASE("from a chosen seed") { tag.isSeeded = true; }
     SUBCASE("unfinished") { pieces = 1; }
     SUBCASE("changed") {
         recorder.change(GameLoader(std::nullopt).ruleset("srs-plus"), recorder.mode());
@@ -85,7 +85,7 @@ TEST_CASE("only a whole, unchanged game sets a record") {
     test::playPieces(recorder, pieces);
     const SavedGame saved = store.saveGame(recorder, tag);
     CHECK_FALSE(saved.counted);
-    CHECK(saved.replay.has_value() == recorder.isReproducible());
+    CHECK(saved.replay.has_value() == (recorder.isReproducible() && pieces > 1));
     CHECK(home.start().tables().empty());
 }
 
@@ -161,17 +161,17 @@ TEST_CASE("replays are pruned only by the setting, and never a best") {
     const SavedGame best = store.saveGame(test::wonRace(1, 1));
     const SavedGame second = store.saveGame(test::wonRace(2, 2));
     const auto renamed = home.write("data/replays/1 mine.json", toText(test::wonRace(1).replay()));
-    for (int day = 3; day < 7; ++day) store.saveGame(test::wonRace(1, day), {Exclusion::Bot});
+    for (int day = 3; day < 7; ++day) store.saveGame(test::wonRace(1, day), {.isSeeded = true});
     CHECK(store.listReplays().size() == 7);
 
     store.saveSettings({.keepReplays = 2});
-    const SavedGame latest = store.saveGame(test::wonRace(1, 7), {Exclusion::Bot});
+    const SavedGame latest = store.saveGame(test::wonRace(1, 7), {.isSeeded = true});
     CHECK(store.listReplays().size() == 5);
     CHECK(isKept(second));
     CHECK(isKept(latest));
 
     home.write("data/records.json", "lost");
-    store.saveGame(test::wonRace(1, 8), {Exclusion::Bot});
+    store.saveGame(test::wonRace(1, 8), {.isSeeded = true});
     CHECK(isKept(best));
     CHECK(std::filesystem::exists(renamed));
 }
@@ -181,41 +181,14 @@ TEST_CASE("a name in a file never leads outside the player's folders") {
     Store store = home.start();
     json::Value mode = test::raceMode();
     mode.set("name", "../../Escape");
-    const SavedGame saved = store.saveGame(test::newRecorder("guideline", mode), {Exclusion::Bot});
+    Recorder recorder = test::newRecorder("guideline", mode);
+    test::playPieces(recorder, 100);
+    const SavedGame saved = store.saveGame(recorder);
     CHECK(saved.replay.value_or("").parent_path() == home / "data" / "replays");
 
     const std::string outside = home.write("outside.json", "{}").string();
     for (const std::string& name : {std::string("../../outside.json"), outside, std::string("..")})
         CHECK_FALSE(store.replayPath({.replay = name}));
-}
-
-TEST_CASE("a game that resumes is kept per ruleset, and survives edits of it") {
-    const test::Home home;
-    const GameLoader loader(home / "data");
-    const auto rulesAs = [&](const std::string& keys) {
-        home.write("data/rulesets/mine.json", R"({"extends": "guideline")" + keys + "}");
-        return loader.ruleset("mine");
-    };
-    const LoadedMode zen = loader.mode("zen");
-    Recorder recorder({}, rulesAs(""), zen);
-    test::playPieces(recorder, 14);
-    const Position left = positionOf(recorder.game().engine());
-    home.start().keepPosition(recorder);
-
-    Store store = home.start();
-    CHECK_FALSE(store.keptPosition(loader.ruleset("guideline"), zen));
-    const Position kept = store.keptPosition(recorder.rules(), zen).value_or(Position{});
-    CHECK(kept.board == left.board);
-    CHECK(kept.queue == left.queue);
-    CHECK(kept.score == left.score);
-
-    const LoadedRuleset edited =
-        rulesAs(R"(, "board": {"width": 5, "height": 6}, "pieces": {"T": null, "Z": null})");
-    Recorder resumed({.start = store.keptPosition(edited, zen)}, edited, zen);
-    CHECK(resumed.game().engine().lines() == left.lines);
-    test::playPieces(resumed, 10);
-    CHECK(verify(parseReplay(toText(resumed.replay()), "game.json")).passed());
-    CHECK(store.takeNotices().empty());
 }
 
 } // namespace

@@ -8,7 +8,6 @@
 #include "os/folders.hpp"
 
 #include <algorithm>
-#include <random>
 
 namespace kickwell::app {
 namespace {
@@ -166,7 +165,5 @@ void Context::applyMusic() {
         report(notices, error.diagnostics());
     }
 }
-
-std::uint64_t freshSeed() { return std::random_device{}(); }
 
 } // namespace kickwell::app

@@ -80,7 +80,4 @@ private:
     VersusControls appliedVersusControls_;
 };
 
-/// A seed for a new game. The one place where the game is left to chance.
-[[nodiscard]] std::uint64_t freshSeed();
-
 } // namespace kickwell::app

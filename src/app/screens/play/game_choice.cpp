@@ -40,24 +40,20 @@ bool canBeEndless(const Ruleset& rules, const Mode& mode) {
 
 bool canChooseRounds(const Mode& mode) { return mode.players > 1 && mode.rounds == Mode{}.rounds; }
 
+Ticks countdownFor(const Ruleset& rules, const GameChoice& choice) {
+    return ticksIn(rules, choice.isRestart ? briefCountdown : 3 * countdownBeat);
+}
+
 GameSetup setupFor(Context& context, const GameChoice& choice) {
     const Ruleset& rules = *context.gameRules->rules;
     const Mode& mode = *context.mode->mode;
     const Settings& settings = context.settings;
-    GameSetup setup{.seed = choice.seed ? *choice.seed : freshSeed(),
+    GameSetup setup{.seed = choice.seed ? *choice.seed : context.freshSeed(),
                     .level = startingLevel(context, rules, mode),
                     .endless = settings.endless && canBeEndless(rules, mode),
-                    .countdown =
-                        ticksIn(rules, choice.isRestart ? briefCountdown : 3 * countdownBeat),
+                    .countdown = countdownFor(rules, choice),
                     .handling = {settings.handling, settings.secondHandling}};
     if (canChooseRounds(mode)) setup.rounds = settings.versusRounds;
-    if (mode.resume && !choice.isRestart && choice.standInLevel == 0) {
-        // In the worker's order, as it may not yet have written the game that was just left.
-        const auto read = [&context] {
-            return context.store.keptPosition(*context.gameRules, *context.mode);
-        };
-        setup.start = context.worker.run(read).get();
-    }
     return setup;
 }
 

@@ -15,6 +15,7 @@ struct GameChoice {
     std::optional<std::uint64_t> seed; ///< A new one for each game, if not given.
     int standInLevel = 0; ///< The bot plays for the player at this level, unless it is 0.
     Rival rival = Rival::Bot;
+    std::optional<int> botLevel; ///< Of the rivals, in place of the one in the settings.
     std::array<Device, mostPeople> devices{}; ///< Of two people.
     bool isRestart = false;                   ///< The countdown is brief, and nothing is resumed.
 };
@@ -30,6 +31,8 @@ struct GameChoice {
 
 /// Whether the player picks the length of a match: a mode that asks for its own keeps it.
 [[nodiscard]] bool canChooseRounds(const Mode& mode);
+
+[[nodiscard]] Ticks countdownFor(const Ruleset& rules, const GameChoice& choice);
 
 /// The setup of a new game of the context's mode, for a player with the context's handling.
 [[nodiscard]] GameSetup setupFor(Context& context, const GameChoice& choice);

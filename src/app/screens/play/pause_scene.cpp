@@ -8,11 +8,7 @@
 namespace kickwell::app {
 
 std::unique_ptr<Scene> makePauseScene(Context& context, const Recorder& recorder,
-                                      SceneMaker again) {
-    const auto restart = [&context, again = std::move(again)] {
-        context.scenes.pop();
-        context.scenes.replaceTop(again());
-    };
+                                      const std::function<void()>& restart) {
     Dialog dialog{.title = "Paused", .backLabel = "Resume", .toggle = Command::Pause};
     dialog.text = [&recorder] {
         return fmt::format("{mode} · {rules}", fmt::arg("mode", recorder.mode().mode->name),

@@ -4,8 +4,8 @@
 
 namespace kickwell::app {
 
-/// Lies over the scene that plays `recorder`. `again` makes the game that a restart begins.
+/// Lies over the scene that plays `recorder`.
 [[nodiscard]] std::unique_ptr<Scene> makePauseScene(Context& context, const Recorder& recorder,
-                                                    SceneMaker again);
+                                                    const std::function<void()>& restart);
 
 } // namespace kickwell::app

@@ -1,10 +1,14 @@
 #include "app/screens/play/play_scene.hpp"
 
 #include "app/render/words.hpp"
+#include "app/screens/play/continue_scene.hpp"
 #include "app/screens/play/game_audio.hpp"
+#include "app/screens/play/game_keeper.hpp"
 #include "app/screens/play/pause_scene.hpp"
 #include "app/screens/play/players.hpp"
+#include "app/screens/play/restart_hold.hpp"
 #include "app/screens/results/results_scene.hpp"
+#include "app/shell/dialog.hpp"
 #include "app/ui/game_view.hpp"
 #include "app/ui/hints.hpp"
 #include "app/ui/widgets.hpp"
@@ -17,32 +21,22 @@ namespace {
 
 constexpr std::chrono::milliseconds outcomeLingers{1500};
 constexpr std::chrono::milliseconds resumeDelay{900};
-constexpr std::chrono::seconds keepPositionInterval{20};
+constexpr std::chrono::milliseconds continueDelay{2500};
 constexpr float roomForEveryHint = 1000;
-
-Recorder newGame(Context& context, const GameChoice& choice, const Players& players) {
-    GameSetup setup = setupFor(context, choice);
-    players.giveBotsTheirHandling(setup);
-    return {std::move(setup), *context.gameRules, *context.mode};
-}
 
 class PlayScene final : public Scene {
 public:
-    /// With an `origin`, the game plays on from there under its own rules, and restarts there.
-    PlayScene(Context& context, const GameChoice& choice, std::shared_ptr<const Recorder> origin,
-              TickListener listener = {})
-        : context_(context), choice_(choice), origin_(std::move(origin)),
-          listener_(std::move(listener)),
-          players_(context, choice, (origin_ ? origin_->mode() : *context.mode).mode->players),
-          recorder_(origin_ ? *origin_ : newGame(context, choice, players_)),
-          session_(recorder_, players_.join(recorder_)), table_(tableChoice(recorder_)),
-          gameAudio_(context.audio), pausesAtOnce_(origin_ && !choice.isRestart),
-          keptPositionAt_(context.now) {
+    PlayScene(Context& context, GameStart start, TickListener listener = {})
+        : context_(context), start_(std::move(start)), listener_(std::move(listener)),
+          players_(context, start_.choice, start_.seatCount(context)),
+          recorder_(start_.recorder(context, players_)),
+          session_(recorder_, players_.join(recorder_)),
+          keeper_(context, recorder_, start_.tag, start_.kind == GameStart::Kind::Continued),
+          table_(tableChoice(recorder_)), gameAudio_(context.audio) {
         players_.introduce(recorder_);
     }
 
     ~PlayScene() override {
-        keepPosition();
         // This lets go of every key, and one player's should stay held through a restart.
         if (players_.hasTwoPeople()) context_.input.setSeats({});
     }
@@ -51,11 +45,13 @@ public:
         if (players_.hasTwoPeople()) context_.input.setSeats(players_.seats(context_));
         players_.catchUp(game().rules(), context_.now, context_.input);
         context_.audio.resumeMusic();
+        const bool isFirst = !std::exchange(wasEntered_, true);
+        const bool isComingBack = isFirst && start_.kind == GameStart::Kind::Continued;
         if (game().ticks() > 0 && countdownNumber(game()) == 0 && !game().isFinished())
-            resumesAt_ = context_.now + resumeDelay;
+            resumesAt_ = context_.now + (isComingBack ? continueDelay : resumeDelay);
         else
             session_.resume(context_.now);
-        if (std::exchange(pausesAtOnce_, false)) pause();
+        if (isFirst && start_.kind == GameStart::Kind::Branch && !start_.choice.isRestart) pause();
     }
 
     bool onWindowEvent(const WindowEvent& event) override {
@@ -65,12 +61,9 @@ public:
     }
 
     void onCommand(const CommandEvent& event) override {
-        // One player's stray key must not wipe out the other's match.
-        const bool mayRestart = !players_.hasTwoPeople();
-        if (event.pressed && event.command == Command::Restart && mayRestart) {
-            restart();
-        } else if (event.pressed &&
-                   (event.command == Command::Pause || event.command == Command::Restart)) {
+        if (event.command == Command::Restart) {
+            onRestartKey(event);
+        } else if (event.pressed && event.command == Command::Pause) {
             pause();
         } else {
             if (resumesAt_ && event.pressed && actionOf(event.command)) resume();
@@ -85,8 +78,9 @@ public:
     void onFilesChanged() override {
         const bool differs = context_.gameRules->resolved != recorder_.rules().resolved ||
                              context_.mode->resolved != recorder_.mode().resolved;
-        if (origin_ || !differs || game().isFinished()) return;
+        if (!start_.followsFiles || !differs || game().isFinished()) return;
         const bool couldCount = recorder_.isReproducible();
+        keeper_.keep(); // Its replay may end here.
         recorder_.change(*context_.gameRules, *context_.mode);
         if (recorder_.isReproducible()) return;
         if (couldCount) context_.notify("This game now sets no record.");
@@ -97,26 +91,27 @@ public:
     }
 
     void update() override {
-        if (const auto tables = table_ ? context_.store.tablesIfRead() : nullptr) {
-            records_ = tableIn(*tables, *table_);
-            table_.reset();
-        }
         if (game().isFinished()) {
             if (context_.now - finishedAt_ >= outcomeLingers) showResults();
             return;
         }
+        lookUpRecords();
         if (resumesAt_ && context_.now >= *resumesAt_) resume();
         session_.update(context_.now, [this](const TickInputs& inputs) { followTick(inputs); });
-        if (context_.now - keptPositionAt_ >= keepPositionInterval) keepPosition();
-        if (!game().isFinished()) tellForfeit();
+        if (game().isFinished()) return;
+        tellForfeit();
+        keeper_.update();
+        if (restartHold_.isComplete(context_.now)) restart();
     }
 
     void draw(Canvas& canvas) override {
+        if (!isOnTop() && isHiddenInPause()) return;
         Rect area = canvas.bounds();
         Rect bar = area.cutBottom(hintBarHeight * (players_.hasTwoPeople() ? 1.5F : 1));
         view_.draw(canvas, area.inset(12, 10), game(), labels(canvas.colors()));
         canvas.nextLayer();
         if (!isOnTop()) return;
+        restartHold_.draw(canvas, context_.now);
         if (!players_.hasTwoPeople()) {
             drawHints(canvas, hintsFor(0, canvas.bounds().width > roomForEveryHint));
             return;
@@ -140,13 +135,26 @@ private:
     /// Only a person who plays alone is coached.
     [[nodiscard]] std::optional<int> finesseFaults() const {
         if (game().players() > 1 || players_.isBot(0)) return std::nullopt;
-        return coach_.count().faults;
+        return start_.tag.finesseFaults + coach_.count().faults;
     }
 
     /// Those that are shown large, and heard.
     [[nodiscard]] int ownSeats() const { return players_.hasTwoPeople() ? mostPeople : 1; }
 
     [[nodiscard]] bool isOnTop() const { return &context_.scenes.top() == this; }
+
+    /// A pause is not for planning ahead.
+    [[nodiscard]] bool isHiddenInPause() const {
+        return game().setup().mode.rank != Mode::Rank::Unranked && !start_.tag.isBranch;
+    }
+
+    /// They may still be being read, or be taking in the game before this one.
+    void lookUpRecords() {
+        std::shared_ptr<const RecordTables> tables = context_.store.tablesIfRead();
+        if (tables == tablesSeen_ || !recorder_.isReproducible()) return;
+        records_ = tableIn(*tables, table_);
+        tablesSeen_ = std::move(tables);
+    }
 
     [[nodiscard]] std::vector<Hint> hintsFor(int seat, bool namesRestart) {
         std::vector<Hint> hints;
@@ -172,6 +180,7 @@ private:
 
     void followTick(const TickInputs& inputs) {
         if (finesseFaults()) coach_.follow(game().engine(), inputs[0].own());
+        keeper_.noteFinesseFaults(finesseFaults().value_or(0));
         view_.notice(game(), context_.now);
         gameAudio_.follow(game(), ownSeats());
         if (listener_) listener_(game());
@@ -179,52 +188,63 @@ private:
         finishedAt_ = context_.now;
         tellForfeit();
         players_.introduce(recorder_);
-        save();
-    }
-
-    void save() {
-        report_.saved = context_.worker.run(
-            [&store = context_.store, recorder = recorder_, isBot = players_.isBot(0)] {
-                return store.saveGame(recorder, {isBot ? Exclusion::Bot : Exclusion::None});
-            });
-    }
-
-    void keepPosition() {
-        keptPositionAt_ = context_.now;
-        // Until a piece is placed, a restart by mistake has cost nothing.
-        if (choice_.isRestart && recorder_.timeline().empty()) return;
-        if (game().setup().mode.resume && !origin_ && !players_.isBot(0))
-            context_.worker.run(
-                [&store = context_.store, recorder = recorder_] { store.keepPosition(recorder); });
+        report_.saved = keeper_.finish();
     }
 
     /// What starts this game anew; it outlives the scene.
     [[nodiscard]] SceneMaker again() const {
-        GameChoice choice = choice_;
-        choice.isRestart = true;
-        return [&context = context_, choice, origin = origin_, listener = listener_] {
-            return std::make_unique<PlayScene>(context, choice, origin, listener);
+        return [&context = context_, start = start_.again(), listener = listener_] {
+            return std::make_unique<PlayScene>(context, start.again(), listener);
         };
     }
 
+    void onRestartKey(const CommandEvent& event) {
+        if (!event.pressed)
+            restartHold_.release(context_.now);
+        else if (players_.hasTwoPeople())
+            pause(); // One player's stray key must not wipe out the other's match.
+        else if (keeper_.isLong() && !keeper_.neverEnds())
+            restartHold_.press(context_.now, context_.input.label(Command::Restart));
+        else
+            askToRestart();
+    }
+
+    void askToRestart() {
+        if (!keeper_.isLong()) {
+            restart();
+            return;
+        }
+        if (isOnTop()) standStill();
+        ask(context_, "Start a new game?",
+            keeper_.staysOnRestart() ? "This one is kept, under Continue on the title screen."
+                                     : "This one ends here, and is kept as a replay.",
+            {{"Keep playing"}, {"Restart", [this] { restart(); }}});
+    }
+
     void restart() {
-        if (game().setup().mode.resume && !origin_)
-            context_.notify("To get your old game back, quit before you place a piece.");
+        keeper_.giveUp();
+        while (!isOnTop()) context_.scenes.pop();
         context_.scenes.replaceTop(again()());
+    }
+
+    void standStill() {
+        session_.pause();
+        resumesAt_.reset();
+        restartHold_ = {};
+        context_.audio.pauseMusic();
+        keeper_.notePause();
     }
 
     void pause() {
         if (game().isFinished()) return;
-        session_.pause();
-        resumesAt_.reset();
-        context_.audio.pauseMusic();
-        keepPosition();
-        context_.scenes.push(makePauseScene(context_, recorder_, again()));
+        standStill();
+        context_.scenes.push(makePauseScene(context_, recorder_, [this] { askToRestart(); }));
     }
 
     void showResults() {
         report_.names = players_.names();
         report_.finesseFaults = finesseFaults();
+        report_.isSeeded = start_.tag.isSeeded;
         report_.bestSplits = records_.splits;
         context_.scenes.replaceTop(
             makeResultsScene(context_, recorder_, std::move(report_), again()));
@@ -248,20 +268,21 @@ private:
     }
 
     Context& context_;
-    GameChoice choice_;
-    std::shared_ptr<const Recorder> origin_;
+    GameStart start_;
     TickListener listener_;
     Players players_;
     Recorder recorder_;
     Session session_;
-    std::optional<TableChoice> table_; ///< Until `records_` has been looked up.
+    GameKeeper keeper_;
+    RestartHold restartHold_;
+    TableChoice table_;
+    std::shared_ptr<const RecordTables> tablesSeen_;
     RecordTable records_;
     FinesseCoach coach_{recorder_.game().engine()};
     GameAudio gameAudio_;
     GameView view_;
     GameReport report_;
-    bool pausesAtOnce_;
-    Time keptPositionAt_;
+    bool wasEntered_ = false;
     Time finishedAt_;
     std::optional<Time> resumesAt_; ///< After a pause, unless a key is pressed sooner.
 };
@@ -269,13 +290,18 @@ private:
 } // namespace
 
 std::unique_ptr<Scene> makePlayScene(Context& context, const GameChoice& choice) {
-    return std::make_unique<PlayScene>(context, choice, nullptr);
+    if (context.mode->mode->resume && choice.standInLevel == 0)
+        return makeResumeScene(context, choice);
+    return makePlaySceneFrom(context, GameStart::newGame(choice));
+}
+
+std::unique_ptr<Scene> makePlaySceneFrom(Context& context, GameStart start) {
+    return std::make_unique<PlayScene>(context, std::move(start));
 }
 
 std::unique_ptr<Scene> makeTakeOverScene(Context& context, Recorder recorder,
                                          TickListener listener) {
-    return std::make_unique<PlayScene>(context, GameChoice{},
-                                       std::make_shared<const Recorder>(std::move(recorder)),
+    return std::make_unique<PlayScene>(context, GameStart::branch(std::move(recorder)),
                                        std::move(listener));
 }
 

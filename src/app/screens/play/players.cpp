@@ -29,14 +29,15 @@ private:
 Players::Players(const Context& context, const GameChoice& choice, int players)
     : seats_(players), devices_(choice.devices) {
     const Settings& settings = context.settings;
+    const int level = choice.botLevel.value_or(settings.botLevel);
     for (int index = 0; index < players; ++index) {
         Seat& seat = seats_[index];
         if (index == 1 && choice.rival == GameChoice::Rival::Person) continue;
         if (index == 1 && choice.rival == GameChoice::Rival::OutsideBot) {
-            seat.bot = bot::makeOutsideOpponent(settings.outsideBot, settings.botLevel);
+            seat.bot = bot::makeOutsideOpponent(settings.outsideBot, level);
             continue;
         }
-        seat.botLevel = index == 0 ? choice.standInLevel : settings.botLevel;
+        seat.botLevel = index == 0 ? choice.standInLevel : level;
         if (seat.botLevel > 0) seat.bot = bot::makeOpponent(seat.botLevel);
     }
 }

@@ -60,6 +60,14 @@ std::string clearsText(const Statistics& counts) {
     return text.empty() ? "No lines cleared" : text;
 }
 
+std::string secondsLabel(float seconds) {
+    return clockText(std::chrono::duration_cast<std::chrono::microseconds>(Seconds{seconds}), 0);
+}
+
+std::string countLabel(float count) { return groupedDigits(static_cast<std::int64_t>(count)); }
+
+} // namespace
+
 void drawStatRow(Canvas& canvas, Rect row, std::span<const Stat> stats) {
     const float width = row.width / static_cast<float>(stats.size());
     for (const Stat& stat : stats) {
@@ -74,13 +82,12 @@ void drawStatRow(Canvas& canvas, Rect row, std::span<const Stat> stats) {
     }
 }
 
-std::string secondsLabel(float seconds) {
-    return clockText(std::chrono::duration_cast<std::chrono::microseconds>(Seconds{seconds}), 0);
+std::string roundsText(const ReplaySummary& match) {
+    const PlayerSummary rival =
+        std::ranges::max(std::span{match.players}.subspan(1), {}, &PlayerSummary::wins);
+    return fmt::format("{own} – {other}", fmt::arg("own", match.players.front().wins),
+                       fmt::arg("other", rival.wins));
 }
-
-std::string countLabel(float count) { return groupedDigits(static_cast<std::int64_t>(count)); }
-
-} // namespace
 
 void drawGameStats(Canvas& canvas, const Rect& area, const Recorder& recorder,
                    const PlayerNames& names, std::optional<int> finesseFaults) {

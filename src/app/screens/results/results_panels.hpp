@@ -1,11 +1,16 @@
 #pragma once
 
-#include "app/render/canvas.hpp"
+#include "app/ui/player_view.hpp"
 #include "match/recorder.hpp"
 #include "store/records.hpp"
 
 // The figures and graphs of the results scene.
 namespace kickwell::app {
+
+void drawStatRow(Canvas& canvas, Rect row, std::span<const Stat> stats);
+
+/// "2 – 1": the rounds of the first seat, and of its best rival.
+[[nodiscard]] std::string roundsText(const ReplaySummary& match);
 
 /// One player's figures and clears by kind, or two players' figures side by side.
 void drawGameStats(Canvas& canvas, const Rect& area, const Recorder& recorder,

@@ -9,6 +9,7 @@
 #include "app/ui/widgets.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace kickwell::app {
 namespace {
@@ -34,8 +35,7 @@ public:
     void draw(Canvas& canvas) override {
         if (report_.saved.valid()) canvas.requestFrame();
         Rect page = pageOf(canvas).centered({1040, 580});
-        cutHeading(canvas, page, heading(),
-                   recorder_.mode().mode->name + " · " + game().rules().name);
+        cutHeading(canvas, page, heading(), subheading());
         Rect side = page.cutLeft(std::min(300.F, page.width * 0.31F));
         page.cutLeft(gutter);
         drawVerdict(canvas, side.cutTop(230));
@@ -48,7 +48,10 @@ public:
             drawProgressChart(canvas, page.cutRight((page.width - gutter) / 2), saved_->table);
             page.cutRight(gutter);
         }
-        drawRunChart(canvas, page, recorder_, report_.bestSplits);
+        // A game that was left and continued must not be compared with itself.
+        const bool hasBest = saved_ && saved_->previousBest;
+        drawRunChart(canvas, page, recorder_,
+                     hasBest ? report_.bestSplits : std::span<const Moment>{});
 
         std::vector<Hint> hints = menu_.hints();
         hints.push_back(hintFor(context_, {Command::Restart}, "Play again"));
@@ -89,10 +92,15 @@ private:
                         : fmt::format("{name} wins", fmt::arg("name", report_.names[*winner]));
     }
 
+    [[nodiscard]] std::string subheading() const {
+        return fmt::format(
+            fmt::runtime(recorder_.entrant().isBot ? "{mode} · {rules} · played by the bot"
+                                                   : "{mode} · {rules}"),
+            fmt::arg("mode", recorder_.mode().mode->name), fmt::arg("rules", game().rules().name));
+    }
+
     [[nodiscard]] Stat mainStat() const {
-        if (!isSolo())
-            return {"Rounds", std::to_string(game().seats()[0].wins) + " – " +
-                                  std::to_string(game().seats()[chiefRivalOf(game())].wins)};
+        if (!isSolo()) return {"Rounds", roundsText(recorder_.summary())};
         const Mode::Rank rank = game().setup().mode.rank;
         const GameResult result = resultOf(recorder_);
         if (rank == Mode::Rank::Time && result.won) return {"Time", rankedStat(rank, result)};
@@ -106,22 +114,31 @@ private:
         if (!saved_ || !saved_->place) return "";
         if (saved_->place == 1)
             return saved_->previousBest ? "New personal best" : "Your first record";
-        return "Number " + std::to_string(*saved_->place) + " among your bests";
+        return fmt::format("Number {place} among your bests", fmt::arg("place", *saved_->place));
+    }
+
+    /// Why a ranked game's result is not an ordinary record, if it is not.
+    [[nodiscard]] std::string_view reservation() const {
+        if (game().setup().mode.rank == Mode::Rank::Unranked || !isSolo()) return "";
+        if (recorder_.entrant().isBot) return "The bot's games set no record.";
+        if (!recorder_.isReproducible()) return "The rules changed, so there is no record.";
+        if (recorder_.isResumed()) return "A game that began midway sets no record.";
+        if (report_.isSeeded) return "A game from a chosen seed sets no record.";
+        return saved_ && saved_->place && saved_->result.paused ? "It is marked as paused." : "";
     }
 
     [[nodiscard]] std::string remarks() const {
         if (report_.forfeit) return *report_.forfeit;
-        std::string text;
+        std::vector<std::string> lines;
         if (saved_ && saved_->previousBest)
-            text = (saved_->place == 1 ? "Previous best " : "Best ") +
-                   rankedStat(saved_->table.rank, *saved_->previousBest) + "\n";
-        if (!recorder_.isReproducible())
-            text += "The rules changed, so there is no record.\n";
-        else if (recorder_.isResumed())
-            text += "A resumed game sets no record.\n";
-        if (game().status() == Game::Status::Lost)
-            text += gameOverExplanation(*game().engine().over());
-        return text;
+            lines.push_back(fmt::format(
+                fmt::runtime(saved_->place == 1 ? "Previous best {best}" : "Your best {best}"),
+                fmt::arg("best", rankedStat(saved_->table.rank, *saved_->previousBest))));
+        if (!reservation().empty()) lines.emplace_back(reservation());
+        if (const auto reason = game().engine().over();
+            reason && game().status() == Game::Status::Lost)
+            lines.emplace_back(gameOverExplanation(*reason));
+        return fmt::to_string(fmt::join(lines, "\n"));
     }
 
     void drawVerdict(Canvas& canvas, const Rect& area) const {

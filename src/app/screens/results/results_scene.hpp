@@ -13,6 +13,7 @@ struct GameReport {
     std::vector<Moment> bestSplits;     ///< Of the best game before this one.
     std::optional<int> finesseFaults;   ///< If the player was coached.
     std::optional<std::string> forfeit; ///< Why the opponent gave up.
+    bool isSeeded = false;
 };
 
 /// `again` makes the next game.

@@ -7,6 +7,7 @@
 #include "app/screens/results/records_scene.hpp"
 #include "app/screens/settings/settings_scene.hpp"
 #include "app/screens/title/cards.hpp"
+#include "app/screens/title/continue_row.hpp"
 #include "app/screens/title/rules_scene.hpp"
 #include "app/screens/title/start_scene.hpp"
 #include "app/ui/menu.hpp"
@@ -17,7 +18,9 @@ namespace {
 
 class TitleScene final : public Scene {
 public:
-    explicit TitleScene(Context& context) : context_(context), menu_(context) {
+    explicit TitleScene(Context& context) : context_(context), menu_(context), continue_(context) {
+        continue_
+            .refresh(); // Even if it is never shown, since a crashed game's score is counted then.
         listChoices();
         const auto last = std::ranges::find(modes_, context.mode->name, &LoadedMode::name);
         if (last != modes_.end()) menu_.select(last - modes_.begin());
@@ -25,36 +28,45 @@ public:
 
     void onEnter() override {
         if (std::exchange(wasShown_, true)) listChoices();
+        continue_.refresh();
+        isTouched_ = false;
     }
     void onFilesChanged() override { listChoices(); }
 
     void onCommand(const CommandEvent& event) override {
-        if (menu_.handle(event)) return;
-        if (event.pressed && event.command == Command::Back) menu_.select(SIZE_MAX);
+        isTouched_ = isTouched_ || event.pressed;
+        if (menu_.handle(event) || !event.pressed) return;
+        if (event.command == Command::Back) menu_.select(SIZE_MAX);
+        if (event.command == Command::Restart && isOnContinue()) continue_.askToDiscard();
+    }
+
+    void update() override {
+        const std::size_t before = firstMode();
+        const std::size_t selected = menu_.selected();
+        if (!continue_.update()) return;
+        listChoices();
+        // The row must not come under a finger that is already on its way.
+        menu_.select(continue_.hasNews() && !isTouched_
+                         ? 0
+                         : std::max(selected + firstMode(), before) - before);
     }
 
     void draw(Canvas& canvas) override {
+        if (continue_.isListing()) canvas.requestFrame();
         Rect page = pageOf(canvas, 980).centered({980, 640});
         drawLogo(canvas, page.cutTop(page.height < 560 ? 56 : 76));
         page.cutTop(page.height < 500 ? 12 : gutter);
         menu_.draw(canvas, page.cutLeft(std::min(330.F, page.width * 0.42F)));
         page.cutLeft(gutter * 1.5F);
 
-        const LoadedRuleset& rules = rulesOfSelection();
-        drawRulesCard(canvas, page.cutBottom(std::max(230.F, page.height * 0.47F)), rules);
-        page.cutBottom(16);
-        const MenuItem& item = menu_.selectedItem();
-        std::optional<RecordTable> records;
-        if (menu_.selected() < modes_.size()) {
-            const LoadedMode& mode = modes_[menu_.selected()];
-            const bool isRanked =
-                mode.mode && rules.rules && mode.mode->rank != Mode::Rank::Unranked;
-            if (isRanked) records = recordsFor(context_, rules, mode);
-            if (isRanked && !records) canvas.requestFrame();
-        }
-        drawChoiceCard(canvas, page, item.label, item.help, records ? &*records : nullptr);
+        if (isOnContinue())
+            continue_.drawCard(canvas, page.cutTop(210));
+        else
+            drawCards(canvas, page);
 
-        std::vector<Hint> hints = menu_.hints(menu_.selected() < modes_.size() ? "Play" : "OK");
+        std::vector<Hint> hints =
+            menu_.hints(isOnContinue() || selectedMode() != nullptr ? "Play" : "OK");
+        if (isOnContinue()) hints.push_back(hintFor(context_, {Command::Restart}, "Discard"));
         hints.push_back(
             hintFor(context_, {Command::Mute}, context_.settings.muted ? "Unmute" : "Mute"));
         hints.push_back(hintFor(context_, {Command::FullScreen}, "Full screen"));
@@ -64,6 +76,28 @@ public:
     [[nodiscard]] std::string title() const override { return ""; }
 
 private:
+    [[nodiscard]] std::size_t firstMode() const { return continue_.empty() ? 0 : 1; }
+    [[nodiscard]] bool isOnContinue() const { return menu_.selected() < firstMode(); }
+
+    [[nodiscard]] const LoadedMode* selectedMode() const {
+        const std::size_t index = menu_.selected() - firstMode();
+        return !isOnContinue() && index < modes_.size() ? &modes_[index] : nullptr;
+    }
+
+    void drawCards(Canvas& canvas, Rect area) {
+        const LoadedRuleset& rules = rulesOfSelection();
+        drawRulesCard(canvas, area.cutBottom(std::max(230.F, area.height * 0.47F)), rules);
+        area.cutBottom(16);
+        const LoadedMode* mode = selectedMode();
+        const bool isRanked = mode != nullptr && mode->mode && rules.rules &&
+                              mode->mode->rank != Mode::Rank::Unranked;
+        const std::optional<RecordTable> records =
+            isRanked ? recordsFor(context_, rules, *mode) : std::nullopt;
+        if (isRanked && !records) canvas.requestFrame();
+        const MenuItem& item = menu_.selectedItem();
+        drawChoiceCard(canvas, area, item.label, item.help, records ? &*records : nullptr);
+    }
+
     void drawLogo(Canvas& canvas, Rect area) const {
         canvas.picture(context_.logo, area.cutLeft(area.height));
         area.cutLeft(16);
@@ -81,8 +115,9 @@ private:
     /// What the selected mode would be played with, or why it cannot be.
     [[nodiscard]] const LoadedRuleset& rulesOfSelection() {
         const std::size_t row = menu_.selected();
-        if (row >= modes_.size() || !modes_[row].mode) return *context_.rules;
-        if (pairedRow_ != row) pairedRules_ = context_.rulesFor(modes_[row]);
+        const LoadedMode* mode = selectedMode();
+        if (mode == nullptr || !mode->mode) return *context_.rules;
+        if (pairedRow_ != row) pairedRules_ = context_.rulesFor(*mode);
         pairedRow_ = row;
         return pairedRules_;
     }
@@ -106,8 +141,12 @@ private:
         modes_ = context_.loader.modes();
         pairedRow_.reset();
         std::vector<MenuItem> items;
-        items.reserve(modes_.size());
+        items.reserve(modes_.size() + 1);
         for (const LoadedMode& mode : modes_) items.push_back(modeItem(mode));
+        if (!continue_.empty()) {
+            if (!items.empty()) items.front().startsGroup = true;
+            items.insert(items.begin(), continue_.item());
+        }
 
         MenuItem rules = sceneItem("Rules", makeRulesScene,
                                    "Any mode without a ruleset of its own plays under this one. "
@@ -149,9 +188,11 @@ private:
 
     Context& context_;
     Menu menu_;
+    ContinueRow continue_;
     std::vector<LoadedMode> modes_;
     std::optional<std::size_t> pairedRow_;
     LoadedRuleset pairedRules_; ///< Of the mode in `pairedRow_`.
+    bool isTouched_ = false;    ///< Since it came to the top.
     bool wasShown_ = false;
 };
 

@@ -7,12 +7,6 @@ namespace {
 using namespace std::chrono_literals;
 using test::Harness;
 
-bool hasKeptStack(const Harness& game) {
-    return std::ranges::any_of(game.dataFiles("positions"), [&](const auto& file) {
-        return game.folders.home.read(file).find("\"piece\"") != std::string::npos;
-    });
-}
-
 TEST_CASE("keys shift, rotate and drop the piece, and Esc pauses and resumes") {
     Harness game;
     game.play();
@@ -47,18 +41,6 @@ TEST_CASE("losing the focus pauses, and lets go of a key whose release is never 
     game.press(Key::Right);
     game.wait(1s);
     CHECK(game.takeSounds() == std::vector{Effect::Move});
-}
-
-TEST_CASE("a stray press of the restart key does not cost a kept game of Zen") {
-    Harness game;
-    game.play("guideline", "zen");
-    game.press(Command::HardDrop, Command::Pause);
-    CHECK(hasKeptStack(game));
-    game.press(Command::Restart);
-    game.wait(5s);
-    game.press(Key::Escape);
-    game.quit();
-    CHECK(hasKeptStack(game));
 }
 
 TEST_CASE("the restart key only pauses a match between two people") {

@@ -9,7 +9,8 @@ using test::Harness;
 void finishGameOfFive(Harness& game) {
     const auto mode = game.folders.home.write(
         "five.json", R"({"format": 1, "name": "Five", "goal": {"pieces": 5}})");
-    game.play("guideline", mode.string());
+    game.start({.into = Launch::Into::Game, .mode = mode.string()});
+    game.waitForTitle("Playing");
     game.press(Key::Space, Key::Space, Key::Space, Key::Space, Key::Space);
     game.waitForTitle("Results");
     game.wait(std::chrono::seconds{1});

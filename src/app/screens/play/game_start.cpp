@@ -1,0 +1,75 @@
+#include "app/screens/play/game_start.hpp"
+
+namespace kickwell::app {
+namespace {
+
+GameTag tagOf(const GameChoice& choice) {
+    GameTag tag{.isSeeded = choice.seed.has_value()};
+    for (int seat = 0; seat < mostPeople; ++seat) tag.padSeats[seat] = choice.devices[seat].isPad();
+    return tag;
+}
+
+GameChoice choiceOf(const Context& context, const ContinuedGame& game) {
+    const Recorder& recorder = game.recorder;
+    GameChoice choice{.standInLevel = recorder.entrant(0).botLevel};
+    const int last = recorder.game().players() - 1;
+    if (last == 0) return choice;
+    if (const int level = recorder.entrant(last).botLevel; level > 0) choice.botLevel = level;
+    if (const Entrant& rival = recorder.entrant(1); !rival.isBot)
+        choice.rival = GameChoice::Rival::Person;
+    else if (rival.botLevel == 0 && !context.settings.outsideBot.empty())
+        choice.rival = GameChoice::Rival::OutsideBot;
+
+    // Whoever's pad is gone gets the keyboard.
+    const std::vector<Device> pads = context.input.connectedPads();
+    auto pad = pads.begin();
+    for (int seat = 0; seat < mostPeople && pad != pads.end(); ++seat)
+        if (game.tag.padSeats[seat]) choice.devices[seat] = *pad++;
+    return choice;
+}
+
+} // namespace
+
+GameStart GameStart::newGame(const GameChoice& choice) {
+    return {.choice = choice, .tag = tagOf(choice), .followsFiles = true};
+}
+
+GameStart GameStart::branch(Recorder moment) {
+    return {.kind = Kind::Branch,
+            .model = std::make_shared<const Recorder>(std::move(moment)),
+            .tag = {.isBranch = true}};
+}
+
+GameStart GameStart::continued(const Context& context, ContinuedGame game, bool followsFiles) {
+    const GameChoice choice = choiceOf(context, game);
+    return {Kind::Continued, choice, std::make_shared<const Recorder>(std::move(game.recorder)),
+            std::move(game.tag), followsFiles};
+}
+
+GameStart GameStart::again() const {
+    GameStart next{kind, choice, model, tagOf(choice), followsFiles};
+    next.choice.isRestart = true;
+    next.tag.isBranch = kind == Kind::Branch;
+    if (kind == Kind::Continued) next.kind = followsFiles ? Kind::New : Kind::Like;
+    return next;
+}
+
+int GameStart::seatCount(const Context& context) const {
+    return (kind == Kind::New ? *context.mode : model->mode()).mode->players;
+}
+
+Recorder GameStart::recorder(Context& context, const Players& players) const {
+    if (kind == Kind::Branch || kind == Kind::Continued) return *model;
+    GameSetup setup = setupFor(context, choice);
+    players.giveBotsTheirHandling(setup);
+    if (kind == Kind::New) return {std::move(setup), *context.gameRules, *context.mode};
+
+    const GameSetup& old = model->game().setup();
+    setup.level = old.level;
+    setup.endless = old.endless;
+    setup.rounds = old.rounds;
+    setup.countdown = countdownFor(*old.rules, choice);
+    return {std::move(setup), model->rules(), model->mode()};
+}
+
+} // namespace kickwell::app
