@@ -103,6 +103,7 @@ Stack readStack(const Ruleset& rules, const json::Field& field) {
 } // namespace
 
 std::optional<std::string> objectionTo(const Ruleset& rules) {
+    if (rules.scale > 1) return "the Tetris Bot Protocol needs rules without big pieces";
     bool hasStandardPieces = rules.pieces.size() == tetrominoes.size();
     for (std::size_t id = 0; hasStandardPieces && id < tetrominoes.size(); ++id)
         hasStandardPieces = isStandard(rules, static_cast<PieceId>(id));

@@ -55,6 +55,7 @@ void Editor::setPiece(const Piece& piece) {
 }
 
 void Editor::setBoard(const Board& board, int garbageRows) {
+    core_->state.cellTimes.replace(core_->state.board, board, core_->state.playedTime());
     core_->state.board = board;
     core_->state.garbageRows = garbageRows;
     refitPiece();
@@ -75,7 +76,8 @@ void Editor::setQueue(std::vector<PieceId> pieces) {
 
 void Editor::setGravity(bool on) {
     core_->state.overrides.gravity = on;
-    core_->state.active.resets = 0;
+    ActivePiece& active = core_->state.active;
+    active.resets = active.shifts = active.rotations = 0;
     updatePace(*core_);
 }
 
@@ -121,8 +123,9 @@ void Editor::applyStoredLock(const Piece& piece, Spin spin, std::int64_t score, 
     endSuspension(state);
     state.board.stamp(core_->rules->shapeOf(piece), piece.at, Block{piece.id});
     const RowSet cleared = state.board.clearFullRows();
+    state.cellTimes.lock(core_->rules->shapeOf(piece), piece.at, cleared, state.playedTime());
     const LockResult result{.spin = spin,
-                            .lines = static_cast<int>(cleared.count()),
+                            .lines = core_->rules->linesOf(static_cast<int>(cleared.count())),
                             .clearedRows = cleared,
                             .points = score - state.progress.score};
     ++state.progress.pieces;

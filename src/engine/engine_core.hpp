@@ -58,7 +58,7 @@ void cutDas(EngineCore& core);
 
 // piece_moves.cpp: moves of the piece in play, and the resets that they use.
 void placePiece(EngineCore& core, const Piece& piece, const QueuedPiece& dealt);
-int shiftPiece(EngineCore& core, int direction, int columns);
+int shiftPiece(EngineCore& core, int direction, int steps);
 void turnPiece(EngineCore& core, Turn turn);
 int lowerPiece(EngineCore& core, int rows);
 [[nodiscard]] bool mustLock(const EngineCore& core);

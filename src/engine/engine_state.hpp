@@ -1,12 +1,14 @@
 #pragma once
 
 #include "engine/board.hpp"
+#include "engine/cell_times.hpp"
 #include "engine/garbage.hpp"
 #include "engine/piece_queue.hpp"
 #include "engine/progress.hpp"
 #include "engine/scoring.hpp"
 #include "kickwell/engine.hpp"
 
+#include <algorithm>
 #include <bitset>
 
 namespace kickwell {
@@ -72,6 +74,8 @@ struct ActivePiece {
     int lowestRow = 0;         ///< That it has reached.
     bool countsResets = false; ///< It has touched down or kicked upward since reaching that row.
     int resets = 0;
+    int shifts = 0; ///< These two are counted only where the rules limit them.
+    int rotations = 0;
     int limitedKicks = 0;
     int turnsSinceLimitedKick = 0;
     int unpaidSoftDropRows = 0;
@@ -94,6 +98,8 @@ struct ActivePiece {
         store("lowest_row", lowestRow, place);
         store("counts_resets", countsResets);
         store("resets", resets, stored::count);
+        store("shifts", shifts, stored::count);
+        store("rotations", rotations, stored::count);
         store("limited_kicks", limitedKicks, stored::count);
         store("turns_since_limited_kick", turnsSinceLimitedKick, stored::count);
         store("unpaid_soft_drop_rows", unpaidSoftDropRows, stored::count);
@@ -159,6 +165,12 @@ struct EngineState {
     GarbageQueue garbage;
     int garbageRows = 0; ///< How many rows at the bottom of the stack rose as garbage.
     Board board;
+    CellTimes cellTimes;
+
+    /// The game's own clock, which stands still during a countdown.
+    [[nodiscard]] Ticks playedTime() const {
+        return std::max<Ticks>(0, suspended ? suspended->now : now);
+    }
 
     template <typename Visitor>
     void describe(Visitor& store) {
@@ -181,6 +193,7 @@ struct EngineState {
         store("streak", streak);
         store("garbage", garbage);
         store("garbage_rows", garbageRows, stored::count);
+        store("cell_times", cellTimes);
     }
 
     friend bool operator==(const EngineState&, const EngineState&) = default;

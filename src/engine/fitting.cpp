@@ -68,13 +68,15 @@ void fitPiece(EngineCore& core) {
 
     const Movement movement = core.movement();
     const bool mayOverlap = rules.topOut.blockOut == TopOutRules::BlockOut::AtLock;
-    if (!isInside || !(mayOverlap || movement.fits(piece))) {
+    const bool isInLine = piece.at.x % rules.columnsPerShift() == 0;
+    if (!isInside || !isInLine || !(mayOverlap || movement.fits(piece))) {
         spawnPiece(core, isDealt ? dealt : core.state.queue.take(rules));
         return;
     }
     active.dealt = dealt;
     active.grounded = movement.isGrounded(piece);
-    if (movement.fits(piece.movedBy({active.blockedDirection, 0}))) active.blockedDirection = 0;
+    if (movement.fits(movement.shifted(piece, active.blockedDirection)))
+        active.blockedDirection = 0;
 }
 
 } // namespace
@@ -91,6 +93,7 @@ void fitToRules(EngineCore& core) {
     state.progress.fitTo(rules, state.options.level.value_or(rules.firstLevel()));
     state.garbage.fitTo(rules.board.width, state.now + rules.garbage.delay);
     state.garbageRows = std::min(state.garbageRows, state.board.bits().stackHeight());
+    state.cellTimes.fitTo(rules, state.playedTime());
     fitPiece(core);
 }
 

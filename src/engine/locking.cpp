@@ -10,9 +10,10 @@ LockResult settleAccounts(EngineCore& core, const RowSet& cleared) {
     const Ruleset& rules = *core.rules;
     EngineState& state = core.state;
     Progress& progress = state.progress;
-    Clear clear{.lines = static_cast<int>(cleared.count()),
+    const int lines = rules.linesOf(static_cast<int>(cleared.count()));
+    Clear clear{.lines = lines,
                 .spin = state.active.spin,
-                .perfect = cleared.any() && state.board.bits().stackHeight() == 0,
+                .perfect = lines > 0 && state.board.bits().stackHeight() == 0,
                 .level = progress.level,
                 .softDropFrames = rules.clock.framesIn(state.active.softDropTicks)};
     ++progress.pieces;
@@ -67,6 +68,7 @@ void lockPiece(EngineCore& core) {
 
     state.board.stamp(rules.shapeOf(piece), piece.at, state.active.dealt.block);
     const RowSet cleared = overlaps ? RowSet{} : state.board.clearFullRows();
+    state.cellTimes.lock(rules.shapeOf(piece), piece.at, cleared, state.playedTime());
     state.garbageRows -= countBelow(cleared, state.garbageRows);
     const LockResult result = settleAccounts(core, cleared);
     core.events.push_back({EventKind::Locked, piece, result.lines, result.spin, result});
@@ -97,6 +99,7 @@ void lockByTime(EngineCore& core) {
 void raiseGarbageRow(EngineCore& core, Bitboard::Row cells) {
     EngineState& state = core.state;
     state.garbageRows = std::min(state.garbageRows + 1, core.rules->board.rows());
+    state.cellTimes.raise(state.playedTime());
     if (!state.board.raise(cells)) endGame(core, GameOver::TopOut);
 }
 

@@ -40,12 +40,17 @@ KickVerdict Movement::judge(const Piece& piece, Turn turn, const Kick& kick,
                             KickBudget budget) const {
     if (kick.rises && !budget.mayRise) return KickVerdict::UsedUp;
     if (kick.limit > 0 && budget.limitedUsed >= kick.limit) return KickVerdict::UsedUp;
-    if (kick.whenGrounded && !isGrounded(piece)) return KickVerdict::NotGrounded;
-    if (kick.whenTouching && fits(piece.movedBy(oneLeft)) && fits(piece.movedBy(oneRight)))
-        return KickVerdict::NotTouching;
-    if (kick.whenCenterFree && isCenterBlocked(turnedInPlace(piece, turn)))
-        return KickVerdict::CenterBlocked;
+    if (kick.when.any() && unmetCondition(piece, turn, kick)) return KickVerdict::Unmet;
     return fits(kicked(piece, turn, kick)) ? KickVerdict::Fits : KickVerdict::Blocked;
+}
+
+std::optional<KickCondition> Movement::unmetCondition(const Piece& piece, Turn turn,
+                                                      const Kick& kick) const {
+    for (std::size_t index = 0; index < kick.when.size(); ++index) {
+        const auto condition = static_cast<KickCondition>(index);
+        if (kick.needs(condition) && !holds(condition, piece, turn)) return condition;
+    }
+    return std::nullopt;
 }
 
 std::optional<Kicked> Movement::tryTurn(const Piece& piece, Turn turn, KickBudget budget) const {
@@ -60,17 +65,31 @@ Spin Movement::spinOf(const Kicked& turned) const {
     if (const Spin spin = cornerSpinOf(turned); spin != Spin::None) return spin;
     const Spin immobileSpin = rules_->typeOf(turned.piece).immobileSpin;
     if (immobileSpin == Spin::None) return Spin::None;
-    const bool canMove =
-        std::ranges::any_of(std::array{oneLeft, oneRight, oneUp, oneDown},
-                            [&](Point way) { return fits(turned.piece.movedBy(way)); });
+    const Piece& piece = turned.piece;
+    const bool canMove = fits(shifted(piece, -1)) || fits(shifted(piece, 1)) ||
+                         fits(piece.movedBy(oneUp)) || !isGrounded(piece);
     return canMove ? Spin::None : immobileSpin;
 }
 
-bool Movement::isCenterBlocked(const Piece& turned) const {
+bool Movement::holds(KickCondition condition, const Piece& piece, Turn turn) const {
+    const Piece turned = turnedInPlace(piece, turn);
     const Shape& shape = rules_->shapeOf(turned);
-    const auto firstBlocked = std::ranges::find_if(
-        shape.cells, [&](Point cell) { return stack_->isFilled(turned.at + cell); });
-    return firstBlocked != shape.cells.end() && firstBlocked->x == shape.gridSize.x / 2;
+    const auto isBlocked = [&](Point cell) { return stack_->isFilled(turned.at + cell); };
+    switch (condition) {
+    case KickCondition::Grounded: return isGrounded(piece);
+    case KickCondition::Airborne: return !isGrounded(piece);
+    case KickCondition::TouchingSide: return !fits(shifted(piece, -1)) || !fits(shifted(piece, 1));
+    case KickCondition::BlockedByWall:
+        return std::ranges::any_of(shape.cells,
+                                   [&](Point cell) { return !stack_->contains(turned.at + cell); });
+    case KickCondition::BlockedOffCenter:
+        return std::ranges::any_of(shape.cells, [&](Point cell) {
+            return isBlocked(cell) && !shape.isInMiddleColumn(cell);
+        });
+    case KickCondition::CenterFree: break;
+    }
+    const auto firstBlocked = std::ranges::find_if(shape.cells, isBlocked);
+    return firstBlocked == shape.cells.end() || !shape.isInMiddleColumn(*firstBlocked);
 }
 
 Spin Movement::cornerSpinOf(const Kicked& turned) const {

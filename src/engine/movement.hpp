@@ -26,9 +26,7 @@ struct KickBudget {
 enum class KickVerdict : std::uint8_t {
     Fits,
     Blocked,
-    NotGrounded,
-    NotTouching,
-    CenterBlocked,
+    Unmet, ///< One of its conditions does not hold.
     UsedUp,
 };
 
@@ -49,6 +47,11 @@ public:
         return !fits(piece.movedBy(oneDown));
     }
 
+    /// The piece after one shift: -1 is to the left, and 1 to the right. It may not fit there.
+    [[nodiscard]] Piece shifted(const Piece& piece, int direction) const {
+        return piece.movedBy({direction * rules_->columnsPerShift(), 0});
+    }
+
     /// The piece after falling as far as it can, but no more than `rows`.
     [[nodiscard]] Piece dropped(Piece piece, int rows = limits::maxRows) const;
 
@@ -64,6 +67,10 @@ public:
     [[nodiscard]] KickVerdict judge(const Piece& piece, Turn turn, const Kick& kick,
                                     KickBudget budget = {}) const;
 
+    /// The first condition of a test that does not hold before this turn.
+    [[nodiscard]] std::optional<KickCondition> unmetCondition(const Piece& piece, Turn turn,
+                                                              const Kick& kick) const;
+
     /// The first kick that lets `piece` make this turn, or nothing if every test is refused.
     [[nodiscard]] std::optional<Kicked> tryTurn(const Piece& piece, Turn turn,
                                                 KickBudget budget = {}) const;
@@ -72,7 +79,7 @@ public:
     [[nodiscard]] Spin spinOf(const Kicked& turned) const;
 
 private:
-    [[nodiscard]] bool isCenterBlocked(const Piece& turned) const;
+    [[nodiscard]] bool holds(KickCondition condition, const Piece& piece, Turn turn) const;
     [[nodiscard]] Spin cornerSpinOf(const Kicked& turned) const;
 
     const Ruleset* rules_;

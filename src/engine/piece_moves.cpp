@@ -14,10 +14,18 @@ int rowOf(const Ruleset& rules, const Piece& piece) {
     return piece.at.y + (resetsByMove(rules.lock) ? shape.low.y : -shape.drift.y);
 }
 
+bool isOutOfMoves(const EngineCore& core) {
+    const LockRules& lock = core.rules->lock;
+    const ActivePiece& active = core.state.active;
+    return (lock.maxShifts && active.shifts >= *lock.maxShifts) ||
+           (lock.maxRotations && active.rotations >= *lock.maxRotations);
+}
+
 bool areResetsSpent(const EngineCore& core) {
     const std::optional<int> cap = core.rules->lock.maxResets;
     const ActivePiece& active = core.state.active;
-    return cap && core.state.overrides.gravity && active.countsResets && active.resets >= *cap;
+    return core.state.overrides.gravity &&
+           ((cap && active.countsResets && active.resets >= *cap) || isOutOfMoves(core));
 }
 
 void moveTo(EngineCore& core, const Piece& piece) {
@@ -29,20 +37,21 @@ void moveTo(EngineCore& core, const Piece& piece) {
     active.grounded = core.movement().isGrounded(piece);
     if (const int row = rowOf(*core.rules, piece); row < active.lowestRow) {
         active.lowestRow = row;
-        active.resets = 0;
+        if (lock.restore) active.resets = active.shifts = active.rotations = 0;
         active.countsResets = false;
         if (lock.reset != LockRules::Reset::Never) active.lockTimer = 0;
     }
     active.countsResets |= active.grounded;
 }
 
-/// Accounts for a shift or turn that is about to succeed.
-void useReset(EngineCore& core, bool rises) {
+/// Accounts for a shift or turn that is about to succeed. `made` counts those of its kind.
+void useReset(EngineCore& core, int& made, std::optional<int> limit, bool rises) {
     ActivePiece& active = core.state.active;
     const bool restartsDelay = resetsByMove(core.rules->lock);
     if (areResetsSpent(core)) return;
     if (restartsDelay) active.lockTimer = 0;
     if (active.countsResets && (restartsDelay || rises)) ++active.resets;
+    if (active.countsResets && limit) ++made;
 }
 
 } // namespace
@@ -53,22 +62,23 @@ void placePiece(EngineCore& core, const Piece& piece, const QueuedPiece& dealt) 
     moveTo(core, piece);
 }
 
-int shiftPiece(EngineCore& core, int direction, int columns) {
+int shiftPiece(EngineCore& core, int direction, int steps) {
     ActivePiece& active = core.state.active;
     int moved = 0;
-    for (; moved < columns; ++moved) {
-        const Piece shifted = active.piece.movedBy({direction, 0});
+    for (; moved < steps; ++moved) {
+        const Piece shifted = core.movement().shifted(active.piece, direction);
         active.shiftBlocked = !core.movement().fits(shifted);
         if (active.shiftBlocked) {
             active.blockedDirection = direction;
             break;
         }
         // A slide to the wall is one move, however far it goes.
-        if (moved == 0) useReset(core, false);
+        if (moved == 0) useReset(core, active.shifts, core.rules->lock.maxShifts, false);
         moveTo(core, shifted);
-        if (columns > 1) fallIfInstant(core);
+        if (steps > 1) fallIfInstant(core);
     }
-    if (moved > 0) core.report(EventKind::Shifted, moved * direction);
+    if (moved > 0)
+        core.report(EventKind::Shifted, moved * direction * core.rules->columnsPerShift());
     return moved;
 }
 
@@ -79,7 +89,7 @@ void turnPiece(EngineCore& core, Turn turn) {
     if (!turned) return;
 
     const Kick& kick = *turned->kick;
-    useReset(core, kick.rises);
+    useReset(core, active.rotations, core.rules->lock.maxRotations, kick.rises);
     moveTo(core, turned->piece);
     active.spin = core.movement().spinOf(*turned);
     if (kick.rises) {
@@ -110,7 +120,7 @@ bool mustLock(const EngineCore& core) {
     if (lock.turnsAfterLimitedKick && active.limitedKicks > 0 &&
         active.turnsSinceLimitedKick >= *lock.turnsAfterLimitedKick)
         return true;
-    return resetsByMove(lock) && active.resets > 0 && areResetsSpent(core);
+    return isOutOfMoves(core) || (resetsByMove(lock) && active.resets > 0 && areResetsSpent(core));
 }
 
 } // namespace kickwell

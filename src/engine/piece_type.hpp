@@ -5,9 +5,11 @@
 #include "kickwell/ruleset.hpp"
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace kickwell {
@@ -30,26 +32,44 @@ struct Shape {
     std::vector<Point> backCorners;  ///< Its "B" cells.
 
     // Worked out by `precompute`.
-    Point low;  ///< The lowest x and the lowest y of the cells.
-    Point size; ///< The width and height that the cells span.
-    std::array<std::uint8_t, limits::maxGridSize> rows{}; ///< Bit x of row y is cell low + (x, y).
+    int scale = 1; ///< How many cells each way a block covers; the fields above are in cells.
+    Point low;     ///< The lowest x and the lowest y of the cells.
+    Point size;    ///< The width and height that the cells span.
+    std::array<std::uint16_t, limits::maxShapeSize>
+        rows{};  ///< Bit x of row y is cell low + (x, y).
     Point drift; ///< How far plain turns from state 0 move the grid: see `precompute`.
     Point spawn; ///< Where the grid's top-left cell appears.
+
+    [[nodiscard]] bool isInMiddleColumn(Point cell) const {
+        return cell.x / scale == gridSize.x / scale / 2;
+    }
 };
+
+/// The "when" of a test. "Blocked" is said of the cells of the turn with no kick.
+enum class KickCondition : std::uint8_t {
+    Grounded,         ///< The piece rests on something before the turn.
+    TouchingSide,     ///< It cannot shift both ways before the turn.
+    CenterFree,       ///< The first blocked cell is off the middle column, or there is none.
+    Airborne,         ///< It is not grounded.
+    BlockedByWall,    ///< A cell is outside the board.
+    BlockedOffCenter, ///< Any blocked cell is off the middle column.
+};
+inline constexpr std::array<std::string_view, 6> kickConditionNames{
+    "grounded", "touching_side",   "center_free",
+    "airborne", "blocked_by_wall", "blocked_off_center"};
 
 /// One test of a turn: [x, y], or {"offset": [x, y], "when": ..., "limit": n, "spin": "full"}.
 struct Kick {
     Point offset;
-    bool whenGrounded = false; ///< "grounded": the piece rests on something before the turn.
-    bool whenTouching = false; ///< "touching_side": it cannot shift both ways before the turn.
-    bool whenCenterFree =
-        false;     ///< "center_free": the first blocked cell is off the middle column.
+    std::bitset<kickConditionNames.size()> when; ///< The conditions that must all hold.
     int limit = 0; ///< Skipped once the piece has used this many tests with a limit; 0 is no limit.
     bool makesSpinFull = false;
 
     // Worked out by `precompute`.
     int number = 0;     ///< Its place in the turn's list, from 1.
     bool rises = false; ///< It lifts the piece.
+
+    [[nodiscard]] bool needs(KickCondition condition) const { return when[indexOf(condition)]; }
 };
 
 /// "spawn" of a ruleset, or of one piece, whose keys are laid over the ruleset's.
@@ -87,8 +107,9 @@ struct PieceType {
     }
 };
 
-/// Fills in the fields that follow from the others. Every state must have a cell.
-void precompute(PieceType& type, const BoardSize& board);
+/// Enlarges shapes and kicks by `scale`, and fills in the fields that follow from the others. Every
+/// state must have a cell, and a grid that stays within `limits::maxShapeSize`.
+void precompute(PieceType& type, const BoardSize& board, int scale = 1);
 
 /// Whether a precomputed shape lies inside the board where it appears.
 [[nodiscard]] bool spawnsInside(const Shape& shape, const BoardSize& board);

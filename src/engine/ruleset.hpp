@@ -37,6 +37,19 @@ struct SpawnRules {
     bool fallAtOnce = false; ///< Gravity acts in the tick in which it appears.
 };
 
+/// What else grows with "scale".
+struct ScalingRules {
+    bool shifts = true; ///< A shift is a whole block, not one column.
+    bool lines = true;  ///< A line is a whole block's rows, not one.
+};
+
+/// A cell of the stack is fully seen until it is `after` old, and gone `over` later.
+struct FadeRules {
+    Ticks after = 4000;
+    Ticks over = 1000;
+    bool ghost = false; ///< The ghost may be shown, though it tells where the stack is.
+};
+
 /// "hold": false, true or "unlimited".
 enum class HoldRule : std::uint8_t { Off, OncePerPiece, Unlimited };
 
@@ -56,6 +69,10 @@ struct LockRules {
     Reset reset = Reset::Move;
     /// Caps resets by moves, and upward kicks under every rule.
     std::optional<int> maxResets = 15;
+    /// A piece that has made so many after touching down locks as soon as it is grounded.
+    std::optional<int> maxShifts;
+    std::optional<int> maxRotations;
+    bool restore = true; ///< A new lowest row gives back all resets, shifts and rotations.
     /// A piece that turns this often after a kick with a limit locks as soon as it is grounded.
     std::optional<int> turnsAfterLimitedKick;
 };
@@ -114,6 +131,8 @@ struct Ruleset {
     BoardSize board;
     Clock clock;
     std::array<bool, allTurns.size()> rotations{true, true, false};
+    int scale = 1; ///< Already applied to `pieces`.
+    ScalingRules scaling;
     std::vector<PieceType> pieces; ///< Sorted by name, each precomputed.
     std::vector<Rgb> palette;      ///< If not empty, each piece dealt takes one of these colours.
     RandomizerRules randomizer;
@@ -123,6 +142,7 @@ struct Ruleset {
     StepTable<bool> ghost = StepTable<bool>::constant(true);                          ///< By level.
     StepTable<Speed> gravity = StepTable<Speed>::constant(Clock{}.oneRowPerSecond()); ///< By level.
     std::optional<SoftDropRules> softDrop = SoftDropRules{};
+    std::optional<FadeRules> fade;
     bool hardDrop = true;
     bool sonicDrop = false;
     LockRules lock;
@@ -144,6 +164,9 @@ struct Ruleset {
     }
     [[nodiscard]] bool allows(Turn turn) const { return rotations[indexOf(turn)]; }
     [[nodiscard]] bool allows(Action action) const;
+    [[nodiscard]] int columnsPerShift() const { return scaling.shifts ? scale : 1; }
+    /// How many lines so many cleared rows count as.
+    [[nodiscard]] int linesOf(int rows) const { return scaling.lines ? rows / scale : rows; }
     [[nodiscard]] int firstLevel() const { return levels ? levels->first : 1; }
     [[nodiscard]] std::optional<PieceId> findPiece(std::string_view pieceName) const;
 };

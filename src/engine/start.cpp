@@ -57,6 +57,7 @@ std::unique_ptr<EngineCore> makeCore(std::shared_ptr<const Ruleset> rules,
     state.progress = Progress::startingAt(*rules, options.level.value_or(rules->firstLevel()));
     state.garbage = GarbageQueue{options.seed};
     state.board = Board{rules->board};
+    state.cellTimes.fitTo(*rules, 0);
     core->rules = std::move(rules);
     updatePace(*core);
     return core;

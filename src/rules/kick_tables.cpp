@@ -29,11 +29,13 @@ Point readOffset(const json::Field& field) {
 }
 
 void readConditions(const json::Field& field, Kick& kick) {
-    const std::vector<std::string> names{"grounded", "touching_side", "center_free"};
-    const std::array flags{&kick.whenGrounded, &kick.whenTouching, &kick.whenCenterFree};
+    const std::vector<std::string> names(kickConditionNames.begin(), kickConditionNames.end());
     for (const json::Field& item :
          field.value().isArray() ? field.items(0, names.size()) : std::vector{field})
-        if (const auto index = item.choice(names, "condition")) *flags.at(*index) = true;
+        if (const auto index = item.choice(names, "condition")) kick.when.set(*index);
+    if (kick.needs(KickCondition::Grounded) && kick.needs(KickCondition::Airborne))
+        field.error(R"(a piece is never both "grounded" and "airborne", so this test would never )"
+                    "be tried; remove one, or both to try it always");
 }
 
 Kick readTest(const json::Field& field) {
@@ -51,9 +53,7 @@ Kick readTest(const json::Field& field) {
 
 /// Whether `later` can never win, because `earlier` is tried whenever it is.
 bool hidesTest(const Kick& earlier, const Kick& later) {
-    return earlier.offset == later.offset && (!earlier.whenGrounded || later.whenGrounded) &&
-           (!earlier.whenTouching || later.whenTouching) &&
-           (!earlier.whenCenterFree || later.whenCenterFree) &&
+    return earlier.offset == later.offset && (earlier.when & ~later.when).none() &&
            (earlier.limit == 0 || (later.limit != 0 && later.limit <= earlier.limit));
 }
 

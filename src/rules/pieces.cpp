@@ -22,6 +22,7 @@ constexpr std::array<Rgb, 12> defaultColors{0x35c7e0, 0xf5953b, 0x5fce6b, 0xb069
 /// What the ruleset says of all its pieces.
 struct PieceContext {
     std::optional<BoardSize> board; ///< nothing if it is wrong, so that no piece takes the blame
+    int scale = 1;
     std::optional<std::vector<KickTable>> tables; ///< nothing if "kicks" is false
     std::vector<std::string> names;
     SpawnPlace spawn;
@@ -98,6 +99,15 @@ void checkSpawn(json::Object& root, const json::Field& piece, const PieceType& t
     for (std::size_t state = 0; state < type.states.size(); ++state) {
         const Shape& shape = type.states[state];
         if (type.spawn.state.value_or(state) != state || spawnsInside(shape, board)) continue;
+        if (shape.scale > 1) {
+            root["scale"].error(fmt::format(
+                "at this scale the piece {piece} is {x} x {y}, and would stick out of the {width} "
+                "x {rows} board; lower the \"scale\", or enlarge the \"board\"",
+                fmt::arg("piece", inQuotes(type.name)), fmt::arg("x", shape.size.x),
+                fmt::arg("y", shape.size.y), fmt::arg("width", board.width),
+                fmt::arg("rows", board.rows())));
+            return;
+        }
         const bool tooLarge = shape.size.x > board.width || shape.size.y > board.rows();
         const char* message =
             tooLarge ? "the piece {piece} cannot spawn: it is {x} x {y} and would stick out of the "
@@ -112,7 +122,22 @@ void checkSpawn(json::Object& root, const json::Field& piece, const PieceType& t
     }
 }
 
-PieceType readPiece(const json::Field& field, const PieceContext& context, Rgb defaultColor) {
+/// The scale, or 1 after an error if it would make the piece too large.
+int scaleFor(json::Object& root, const PieceType& type, int scale) {
+    int side = 0;
+    for (const Shape& shape : type.states)
+        side = std::max({side, shape.gridSize.x, shape.gridSize.y});
+    if (side * scale <= limits::maxShapeSize) return scale;
+    root["scale"].error(fmt::format("at this scale the grid of the piece {piece} is {side} cells "
+                                    "across, and the limit is {limit}; lower the \"scale\"",
+                                    fmt::arg("piece", inQuotes(type.name)),
+                                    fmt::arg("side", side * scale),
+                                    fmt::arg("limit", limits::maxShapeSize)));
+    return 1;
+}
+
+PieceType readPiece(json::Object& root, const json::Field& field, const PieceContext& context,
+                    Rgb defaultColor) {
     PieceType type{.name = field.key(),
                    .spawn = context.spawn,
                    .immobileSpin = context.spins.value_or(SpinRules{}).immobile};
@@ -132,7 +157,7 @@ PieceType readPiece(const json::Field& field, const PieceContext& context, Rgb d
     if (type.spawn.state)
         type.spawn.state = static_cast<std::uint8_t>(*type.spawn.state % type.states.size());
     applySpinRules(type, context.spins);
-    precompute(type, *context.board);
+    precompute(type, *context.board, scaleFor(root, type, context.scale));
     return type;
 }
 
@@ -153,8 +178,8 @@ void warnOfTwin(json::Object& root, const std::vector<json::Field>& entries,
 } // namespace
 
 std::vector<PieceType> readPieces(json::Object& root, const std::optional<BoardSize>& board,
-                                  const std::optional<SpinRules>& spins) {
-    PieceContext context{.board = board, .spins = spins};
+                                  int scale, const std::optional<SpinRules>& spins) {
+    PieceContext context{.board = board, .scale = scale, .spins = spins};
     if (!root["kicks"].value().isFalse()) context.tables = readKickTables(root["kicks"]);
     readSomeKeys(root["spawn"],
                  [&context](json::Object& keys) { readSpawnPlace(keys, context.spawn); });
@@ -172,7 +197,8 @@ std::vector<PieceType> readPieces(json::Object& root, const std::optional<BoardS
     for (const json::Field& entry : entries) {
         const auto id = static_cast<std::size_t>(std::ranges::find(context.names, entry.key()) -
                                                  context.names.begin());
-        pieces.push_back(readPiece(entry, context, defaultColors.at(id % defaultColors.size())));
+        pieces.push_back(
+            readPiece(root, entry, context, defaultColors.at(id % defaultColors.size())));
         if (context.board) checkSpawn(root, entry, pieces.back(), *context.board);
         warnOfTwin(root, entries, pieces);
     }

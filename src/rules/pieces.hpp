@@ -17,7 +17,7 @@ struct SpinRules {
 /// Reads a ruleset's "pieces", with their "kicks" and the place that "spawn" gives them, sorted by
 /// name. Without a board, they are checked but cannot be played.
 [[nodiscard]] std::vector<PieceType> readPieces(json::Object& root,
-                                                const std::optional<BoardSize>& board,
+                                                const std::optional<BoardSize>& board, int scale,
                                                 const std::optional<SpinRules>& spins);
 
 } // namespace kickwell

@@ -13,9 +13,10 @@ void noteTests(KeyLines& lines, const std::string& turn, const std::vector<Kick>
         const std::string path = KeyLines::pathOf(turn, spell(test.number));
         if (test.number > 1) lines.add(path);
         lines.compare(path, "offset", test, &Kick::offset);
-        lines.compare(path, "grounded", test, &Kick::whenGrounded);
-        lines.compare(path, "touching_side", test, &Kick::whenTouching);
-        lines.compare(path, "center_free", test, &Kick::whenCenterFree);
+        for (std::size_t index = 0; index < test.when.size(); ++index)
+            if (test.when[index])
+                lines.add(KeyLines::pathOf(path, std::string{kickConditionNames.at(index)}),
+                          spell(true));
         lines.compare(path, "limit", test, &Kick::limit);
         lines.compare(path, "spin", test, &Kick::makesSpinFull);
     }

@@ -19,6 +19,10 @@ struct FallingPiece {
     Speed fallProgress = 0;
     Ticks rested = 0; ///< Towards its lock.
     int limitedKicks = 0;
+    /// Since it first touched down. None is ever given back, so that keys are sure to work.
+    bool hasTouchedDown = false;
+    int shifts = 0;
+    int rotations = 0;
 };
 
 /// Plays presses on a piece, with the time that they take.
@@ -32,17 +36,18 @@ public:
     /// Returns false if the key does nothing, or if the piece locks first.
     [[nodiscard]] bool press(FallingPiece& falling, FinesseKey key) const {
         const Action action = actionOf(key);
-        if (!rules_->allows(action) || !wait(falling, pace_.betweenKeys)) return false;
+        if (!rules_->allows(action) || !wait(falling, pace_.betweenKeys) || isOutOfMoves(falling))
+            return false;
         if (key <= FinesseKey::TurnHalf) return turn(falling, allTurns[indexOf(key)]);
-        const Point step = action == Action::Left ? oneLeft : oneRight;
+        const int step = action == Action::Left ? -1 : 1;
         if (!shift(falling, step)) return false;
         if (key >= FinesseKey::TapLeft) return pace_.das > 0;
 
         // The key stays down for as long as there is somewhere to go.
         for (Ticks delay = pace_.das; wait(falling, 0, delay == 0 && fallsInSlide_);
              delay = pace_.arr) {
-            if (!movement_.fits(falling.piece.movedBy(step))) return true;
-            if (!wait(falling, delay)) return false;
+            if (!movement_.fits(movement_.shifted(falling.piece, step))) return true;
+            if (!wait(falling, delay) || isOutOfMoves(falling)) return false;
             if (!shift(falling, step)) return true;
         }
         return false;
@@ -67,19 +72,38 @@ private:
         if (fallen != falling.piece && rules_->lock.reset != LockRules::Reset::Never)
             falling.rested = 0;
         falling.piece = fallen;
-        if (movement_.isGrounded(fallen)) falling.rested += ticks;
+        if (movement_.isGrounded(fallen)) {
+            falling.rested += ticks;
+            falling.hasTouchedDown = true;
+        }
         return falling.rested == 0 || falling.rested < pace_.lockDelay;
     }
 
-    void moveTo(FallingPiece& falling, const Piece& piece) const {
+    [[nodiscard]] bool isOutOfMoves(const FallingPiece& falling) const {
+        const LockRules& lock = rules_->lock;
+        const auto reaches = [](int made, std::optional<int> limit) {
+            return limit && made > 0 && made >= *limit;
+        };
+        const bool capsMoves = lock.delay && lock.reset == LockRules::Reset::Move;
+        return pace_.limitsMoves &&
+               (reaches(falling.shifts, lock.maxShifts) ||
+                reaches(falling.rotations, lock.maxRotations) ||
+                (capsMoves && reaches(falling.shifts + falling.rotations, lock.maxResets)));
+    }
+
+    /// `made` counts the moves of this kind.
+    void moveTo(FallingPiece& falling, const Piece& piece, int& made) const {
+        falling.hasTouchedDown |= movement_.isGrounded(falling.piece);
+        if (falling.hasTouchedDown) ++made;
         falling.piece = piece;
         if (rules_->lock.reset == LockRules::Reset::Move) falling.rested = 0;
     }
 
-    [[nodiscard]] bool shift(FallingPiece& falling, Point step) const {
+    [[nodiscard]] bool shift(FallingPiece& falling, int direction) const {
         *testsLeft_ -= 2;
-        if (!movement_.fits(falling.piece.movedBy(step))) return false;
-        moveTo(falling, falling.piece.movedBy(step));
+        const Piece shifted = movement_.shifted(falling.piece, direction);
+        if (!movement_.fits(shifted)) return false;
+        moveTo(falling, shifted, falling.shifts);
         return true;
     }
 
@@ -89,7 +113,8 @@ private:
             static_cast<int>(rules_->typeOf(piece).testsOf(piece.state, direction).size());
         const auto turned = movement_.tryTurn(piece, direction, {falling.limitedKicks});
         if (!turned) return false;
-        moveTo(falling, turned->piece);
+        moveTo(falling, turned->piece, falling.rotations);
+        falling.hasTouchedDown |= turned->kick->rises;
         if (turned->kick->limit > 0) ++falling.limitedKicks;
         return true;
     }
@@ -151,8 +176,12 @@ Action actionOf(FinesseKey key) {
 std::string_view labelOf(FinesseKey key) { return finesseKeyLabels[indexOf(key)]; }
 
 FinessePace finessePaceOf(const Ruleset& rules, const EngineState& state) {
-    return {std::max<Ticks>(1, rules.clock.ticksIn(timeBetweenKeys)), state.handling.das,
-            state.handling.arr, state.pace.gravity, state.pace.lockDelay};
+    return {std::max<Ticks>(1, rules.clock.ticksIn(timeBetweenKeys)),
+            state.handling.das,
+            state.handling.arr,
+            state.pace.gravity,
+            state.pace.lockDelay,
+            state.overrides.gravity};
 }
 
 std::optional<FinesseKeys> fewestKeys(const Ruleset& rules, const Bitboard& stack,

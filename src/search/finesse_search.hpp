@@ -33,6 +33,7 @@ struct FinessePace {
     Ticks arr = 0;
     Speed gravity = 0;
     Ticks lockDelay = 0;
+    bool limitsMoves = false; ///< The rules' limits on moves after touching down are in force.
 };
 
 [[nodiscard]] FinessePace finessePaceOf(const Ruleset& rules, const EngineState& state);

@@ -12,7 +12,8 @@ namespace kickwell {
 class MoveGenerator::Searcher {
 public:
     Searcher(const Ruleset& rules, Instructions instructions, CancelToken cancel)
-        : rules_(&rules), layout_(rules.board), searches_(movegen::chooseSearches(instructions)) {
+        : rules_(&rules), layout_(rules.board, rules.columnsPerShift()),
+          searches_(movegen::chooseSearches(instructions)) {
         for (std::size_t id = 0; id < rules.pieces.size(); ++id) {
             const movegen::PieceTables& piece =
                 pieces_.emplace_back(rules, layout_, static_cast<PieceId>(id), cancel);

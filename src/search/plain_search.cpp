@@ -82,19 +82,19 @@ private:
 
     bool tryMove(Arrival& arrival) const {
         switch (arrival.move) {
-        case Move::Left: return tryShift(arrival.piece, oneLeft);
-        case Move::Right: return tryShift(arrival.piece, oneRight);
-        case Move::Down: return tryShift(arrival.piece, oneDown);
+        case Move::Left: return tryPlace(arrival, movement_.shifted(arrival.piece, -1));
+        case Move::Right: return tryPlace(arrival, movement_.shifted(arrival.piece, 1));
+        case Move::Down: return tryPlace(arrival, arrival.piece.movedBy(oneDown));
         case Move::Drop:
-            if (!tryShift(arrival.piece, oneDown)) return false;
+            if (!tryPlace(arrival, arrival.piece.movedBy(oneDown))) return false;
             arrival.piece = dropped(arrival.piece);
             return true;
         default: return tryTurn(arrival, allTurns[indexOf(arrival.move)]);
         }
     }
 
-    bool tryShift(Piece& piece, Point way) const {
-        piece = piece.movedBy(way);
+    bool tryPlace(Arrival& arrival, const Piece& piece) const {
+        arrival.piece = piece;
         return movement_.fits(piece);
     }
 

@@ -47,9 +47,8 @@ std::vector<Kick> randomTests(int reach, bool restricted, bool limited, Random& 
         kick.offset = {between(-2, 2, random), between(-2, 2, random)};
         if (oneIn(5, random))
             kick.offset = {between(-reach, reach, random) / 2, between(-reach, reach, random)};
-        kick.whenGrounded = restricted && oneIn(5, random);
-        kick.whenTouching = restricted && oneIn(5, random);
-        kick.whenCenterFree = restricted && oneIn(5, random);
+        for (std::size_t condition = 0; condition < kick.when.size(); ++condition)
+            kick.when[condition] = restricted && oneIn(8, random);
         if (limited && oneIn(3, random))
             kick.limit = between(1, oneIn(4, random) ? limits::maxKickUses : 3, random);
         kick.makesSpinFull = oneIn(4, random);
@@ -58,11 +57,12 @@ std::vector<Kick> randomTests(int reach, bool restricted, bool limited, Random& 
     return tests;
 }
 
-PieceType randomPiece(const BoardSize& board, Random& random) {
+PieceType randomPiece(const BoardSize& board, int scale, Random& random) {
     PieceType type;
-    const int largest = oneIn(5, random) ? limits::maxGridSize : 4;
-    const Point grid{between(2, std::min(largest, board.width), random),
-                     between(1, std::min(largest, board.height), random)};
+    const int largest =
+        std::min(oneIn(5, random) ? limits::maxGridSize : 4, limits::maxShapeSize / scale);
+    const Point grid{between(2, std::min(largest, board.width / scale), random),
+                     between(1, std::min(largest, board.height / scale), random)};
     const bool hasCorners = oneIn(2, random);
     const int reach =
         oneIn(4, random) ? between(3, oneIn(4, random) ? limits::maxKickDistance : 30, random) : 2;
@@ -80,7 +80,7 @@ PieceType randomPiece(const BoardSize& board, Random& random) {
     type.spawn.row = between(-1, 2, random);
     type.spawn.state =
         static_cast<std::uint8_t>(random.below(static_cast<int>(type.states.size())));
-    precompute(type, board);
+    precompute(type, board, scale);
     return type;
 }
 
@@ -107,10 +107,13 @@ Ruleset randomRules(Random& random, const std::vector<std::string>& leftOut) {
     rules.board.width = between(limits::minWidth, isLarge ? limits::maxWidth : 12, random);
     rules.board.height = between(4, isLarge ? 70 : 20, random);
     rules.board.buffer = oneIn(3, random) ? 0 : random.below(isLarge ? 31 : 12);
+    // Most rules keep ordinary pieces, which have the quickest searches and so the most to prove.
+    if (!oneIn(3, random)) rules.scale = 1;
+    rules.scale = std::min({rules.scale, rules.board.width / 2, rules.board.height});
     for (bool& allowed : rules.rotations) allowed = !oneIn(4, random);
     for (PieceType& type : rules.pieces) {
         const std::string name = type.name;
-        type = randomPiece(rules.board, random);
+        type = randomPiece(rules.board, rules.scale, random);
         type.name = name;
     }
     return rules;

@@ -61,7 +61,8 @@ private:
         Piece turned = stateOf(engine).active.piece;
         for (std::size_t turns = 0; turns < rules.typeOf(turned).states.size(); ++turns) {
             for (const Action shift : {Action::Left, Action::Right}) {
-                const Point step = shift == Action::Left ? oneLeft : oneRight;
+                const Point step{
+                    (shift == Action::Left ? -1 : 1) * engine.rules().columnsPerShift(), 0};
                 std::size_t shifts = 0;
                 for (Piece at = turned; movement.fits(at); at = at.movedBy(step), ++shifts) {
                     const int cost = costOf(rules, stack, movement.dropped(at));

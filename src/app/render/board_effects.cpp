@@ -38,7 +38,7 @@ void BoardEffects::notice(const Event& event, const Engine& engine, Time now, Ta
 
     droppedAt_ = now;
     dropFinished(trails_, now, trailTime);
-    std::bitset<limits::maxGridSize> columns;
+    std::bitset<limits::maxShapeSize> columns;
     for (const Point cell : rules.shapeOf(event.piece).cells) {
         if (!columns[cell.x])
             trails_.push_back({now, event.piece.at + cell, event.amount, {event.piece.id, tint_}});
@@ -53,7 +53,7 @@ void BoardEffects::noticeLock(const Event& event, const Ruleset& rules, Time now
     dropFinished(popUps_, now, popUpTime);
     clearedRows_ = lock.clearedRows;
     // After a clear the piece's cells are no longer where it locked.
-    if (lock.lines == 0)
+    if (lock.clearedRows.none())
         for (const Point cell : rules.shapeOf(event.piece).cells)
             flashes_.push_back({now, event.piece.at + cell});
     for (int row = 0; row < rules.board.rows(); ++row)

@@ -60,6 +60,13 @@ void describeSoftDrop(OptionList<SoftDropRules>& option) {
     option("exclusive", &R::exclusive, Flag{}, "It stops shifting, and a shift key stops it.");
 }
 
+void describeFade(OptionList<FadeRules>& option) {
+    option("after", &FadeRules::after, delay(), "How long a new cell of the stack is fully seen.");
+    option("over", &FadeRules::over, delay(), "How long it then takes to vanish.");
+    option("ghost", &FadeRules::ghost, Flag{},
+           "The ghost is still shown where `ghost` allows it, though it tells where the stack is.");
+}
+
 void describeLock(OptionList<LockRules>& option) {
     using R = LockRules;
     option("delay", &R::delay, OrOff{byLevel(Duration{})},
@@ -71,8 +78,16 @@ void describeLock(OptionList<LockRules>& option) {
            "What restarts the delay: a shift, rotation or new lowest row; only a new lowest row; "
            "or nothing.");
     option("max_resets", &R::maxResets, OrOff{Integer{0, mostLockResets}},
-           "The most restarts by moves, and upward kicks, until the piece reaches a new lowest "
-           "row. `false` is no limit.");
+           "The most restarts by moves, and upward kicks, once the piece has touched down. "
+           "`false` is no limit.");
+    option("max_shifts", &R::maxShifts, OrOff{Integer{1, mostLockResets}},
+           "A piece that has shifted this often since it touched down locks as soon as it is "
+           "grounded. `false` is no limit.");
+    option("max_rotations", &R::maxRotations, OrOff{Integer{1, mostLockResets}},
+           "A piece that has rotated this often since it touched down locks as soon as it is "
+           "grounded. `false` is no limit.");
+    option("restore", &R::restore, Flag{},
+           "A new lowest row gives a piece back all its restarts, shifts and rotations.");
     option("turns_after_limited_kick", &R::turnsAfterLimitedKick, OrOff{Integer{0, mostLockResets}},
            "A piece that rotates this often after a test with a `limit` locks as soon as it is "
            "grounded.");
@@ -146,6 +161,10 @@ void describeMotion(OptionList<Ruleset>& option) {
     option.topic("Falling and locking");
     option("gravity", &R::gravity, byLevel(FallSpeed{}), "How fast pieces fall, by level.");
     option("ghost", &R::ghost, byLevel(Flag{}), "Whether the landing place is shown, by level.");
+    option(
+        "fade", &R::fade, Feature{describeFade},
+        "The stack fades from sight, cell by cell, and shows again when the game ends. With both "
+        "times at 0 it is invisible.");
     option("hard_drop", &R::hardDrop, Flag{},
            "The player can drop a piece all the way and lock it.");
     option("sonic_drop", &R::sonicDrop, Flag{},

@@ -52,6 +52,13 @@ void describeBoard(OptionList<BoardSize>& option) {
     });
 }
 
+void describeScaling(OptionList<ScalingRules>& option) {
+    option("shifts", &ScalingRules::shifts, Flag{},
+           "A big piece shifts by a whole block; otherwise by one column.");
+    option("lines", &ScalingRules::lines, Flag{},
+           "Cleared rows are divided by the scale, and rounded down, before they count as lines.");
+}
+
 /// The place is each piece's own, so it is read with them.
 void describeSpawn(OptionList<SpawnRules>& option) {
     using R = SpawnRules;
@@ -104,7 +111,8 @@ void readAllPieces(json::Object& root, Ruleset& rules) {
     if (const json::Field field = root["spins"]) spinsKind.read(field, spins, rules);
     // Under a board that is wrong, no piece takes the blame for not fitting.
     const bool hasBoard = isSoundBoard(root["board"].value(), rules);
-    rules.pieces = readPieces(root, hasBoard ? std::optional(rules.board) : std::nullopt, spins);
+    rules.pieces =
+        readPieces(root, hasBoard ? std::optional(rules.board) : std::nullopt, rules.scale, spins);
     warnOfIdleKicks(root.field(), rules);
 }
 
@@ -119,6 +127,11 @@ void describeBoardAndPieces(OptionList<Ruleset>& option) {
         .byHand("pieces", {other("#/definitions/pieces", "1 to 64 pieces")},
                 "The pieces, by name. A name has up to 32 characters and no comma.")
         .byDefault("required");
+    option("scale", &R::scale, Integer{1, limits::maxScale},
+           "Big pieces: each block covers this many cells each way, and kicks go as many times as "
+           "far. Pieces still fall row by row.");
+    option("scaling", &R::scaling, Section{describeScaling}, "What else grows with `scale`.")
+        .countsIf([](const R& rules) { return rules.scale > 1; });
     option("rotations", &R::rotations, Rotations{}, "The rotations that the player has.");
     option(
         "palette", &R::palette, List{BlockColor{}, limits::maxPaletteColors},

@@ -85,7 +85,7 @@ Score Evaluator::lock(SearchState& state, const Placement& placement,
     const bool isHigh =
         std::max(bottom + shape.size.y, state.stack.height()) >= rules_->board.height;
     const bool isLockedOut = isHigh && locksOutOn(state.stack, placement.piece);
-    const int lines = state.stack.place(shape, placement.piece.at);
+    const int lines = rules_->linesOf(state.stack.place(shape, placement.piece.at));
     if (isLockedOut || (isHigh && topsOut(*rules_, state.stack.height()))) return lossScore;
 
     const int halfRowsUp = 2 * bottom + shape.size.y - 1;

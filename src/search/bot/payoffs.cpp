@@ -25,11 +25,12 @@ Payoffs::Payoffs(const Ruleset& rules, const Weights& weights)
     : attackWeight_(weights.attack), pointsWeight_(weights.points),
       level_(std::max(1, rules.firstLevel())) {
     int tallest = 1;
-    for (const PieceType& type : rules.pieces) tallest = std::max(tallest, tallestStateOf(type));
+    for (const PieceType& type : rules.pieces)
+        tallest = std::max(tallest, rules.linesOf(tallestStateOf(type)));
     for (int lines = 1; lines <= tallest; ++lines)
         bestPoints_ = std::max(bestPoints_, resultOf(rules, lines, Spin::None).points);
     for (const Spin spin : {Spin::None, Spin::Mini, Spin::Full})
-        for (int lines = 0; lines <= limits::maxGridSize; ++lines)
+        for (int lines = 0; lines <= limits::maxShapeSize; ++lines)
             clears_[indexOf(spin)][lines] = scoreOf(resultOf(rules, lines, spin));
     for (int lines = 2; lines <= tallest; ++lines)
         if (of(lines, Spin::None) * bestLines_ > of(bestLines_, Spin::None) * lines)

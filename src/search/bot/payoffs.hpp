@@ -40,7 +40,7 @@ private:
     int level_;
     int bestLines_ = 1;
     std::int64_t bestPoints_ = 1;
-    std::array<std::array<Score, limits::maxGridSize + 1>, spinNames.size()> clears_{};
+    std::array<std::array<Score, limits::maxShapeSize + 1>, spinNames.size()> clears_{};
     std::bitset<limits::maxPieces> spinners_;
 };
 

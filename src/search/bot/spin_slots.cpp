@@ -69,10 +69,11 @@ std::optional<SpinSlot> SlotFinder::best(const Surface& surface) {
 void SlotFinder::consider(const Surface& surface, const Target& target, Point low) {
     const Piece piece = target.piece.movedBy(low);
     const Shape& shape = rules_->shapeOf(piece);
-    int lines = 0;
+    int rows = 0;
     for (int y = 0; y < shape.size.y; ++y)
         if ((surface.rows[low.y + y] | (Surface::Row{shape.rows[y]} << low.x)) == board_.fullRow())
-            ++lines;
+            ++rows;
+    const int lines = rules_->linesOf(rows);
     if (best_ && payoffs_.of(lines, Spin::Full) <= bestScore_) return;
 
     loadBoard(surface);
@@ -119,8 +120,8 @@ bool SlotFinder::leadsIn(const Surface& surface, const Entrance& entrance,
     const Movement movement{*rules_, board_};
     const Piece before{piece.id, entrance.from, piece.at - entrance.kick->offset};
     if (!movement.fits(before) || !movement.isGrounded(before)) return false;
-    if (!isInTheOpen(surface, before) && !isInTheOpen(surface, before.movedBy(oneLeft)) &&
-        !isInTheOpen(surface, before.movedBy(oneRight)))
+    if (!isInTheOpen(surface, before) && !isInTheOpen(surface, movement.shifted(before, -1)) &&
+        !isInTheOpen(surface, movement.shifted(before, 1)))
         return false;
     const std::optional<Kicked> turned = movement.tryTurn(before, entrance.turn);
     return turned && turned->kick == entrance.kick;

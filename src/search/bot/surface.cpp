@@ -21,7 +21,7 @@ void Surface::measure(const Stack& stack) {
     width = stack.width();
     height = stack.height();
     stack.copyRows(rows);
-    std::fill_n(rows.begin() + height, limits::maxGridSize + 1, 0);
+    std::fill_n(rows.begin() + height, limits::maxShapeSize + 1, 0);
     std::fill_n(heights.begin(), width, 0);
     cavities = overhangs = holedRows = cover = lowestOverhang = 0;
     highestOverhang = -1;

@@ -15,7 +15,8 @@ struct Surface {
 
     int width = 0;
     int height = 0;
-    std::array<Row, limits::maxRows + limits::maxGridSize + 1> rows{}; ///< Empty just above it too.
+    std::array<Row, limits::maxRows + limits::maxShapeSize + 1>
+        rows{}; ///< Empty just above it too.
     std::array<int, limits::maxWidth> heights{};
 
     int cavities = 0;  ///< Covered cells that are walled in.

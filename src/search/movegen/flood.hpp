@@ -206,15 +206,24 @@ private:
                                                    const Test& test) const {
         Places refused = sources & test.usedUp[std::min(budget_.limitedUsed, limits::maxKickUses)];
         if (!budget_.mayRise) refused |= sources & test.rises;
-        refused |= (sources - terrain_.grounded(sources)) & test.whenGrounded;
-        refused |= terrain_.untouched(sources) & test.whenTouching;
-        Places unblocked = sources & test.whenCenterFree;
+        const Places grounded = terrain_.grounded(sources);
+        refused |= (sources - grounded) & test.needs(KickCondition::Grounded);
+        refused |= grounded & test.needs(KickCondition::Airborne);
+        refused |= terrain_.untouched(sources) & test.needs(KickCondition::TouchingSide);
+
+        // Each of these shrinks to the sources at which no cell so far was blocked in that way.
+        Places unblocked = sources & test.needs(KickCondition::CenterFree);
+        Places freeOffCenter = sources & test.needs(KickCondition::BlockedOffCenter);
+        Places inside = sources & test.needs(KickCondition::BlockedByWall);
+        const bool looksAtWalls = test.needs(KickCondition::BlockedByWall).any();
         for (const Probe& cell : tables.turnedCells) {
             const Places empty = terrain_.emptyAt(cell);
             refused |= (unblocked - empty) & cell.marked;
             unblocked &= empty;
+            freeOffCenter -= (sources - empty) & (cell.lanes - cell.marked);
+            if (looksAtWalls) inside &= terrain_.insideAt(cell);
         }
-        return sources - refused;
+        return sources - refused - freeOffCenter - inside;
     }
 
     KICKWELL_INLINE int write(const Places& places, Spin spin, Answer& answer) const {

@@ -54,7 +54,7 @@ private:
     }
 
     const PieceTables* piece_;
-    Terrain<Words> terrain_;
+    Terrain<Words, true> terrain_;
 };
 
 } // namespace kickwell::movegen

@@ -10,10 +10,6 @@ namespace {
 /// How far below the spawn to look for a stack that leaves the sky open.
 constexpr int deepestTry = 12;
 
-bool isConditional(const Kick& kick) {
-    return kick.whenGrounded || kick.whenTouching || kick.whenCenterFree;
-}
-
 bool hasLimitedKick(const PieceType& type) {
     for (const auto& turns : type.kicks)
         for (const auto& tests : turns)
@@ -106,7 +102,7 @@ private:
         return x >= 0 && x + rules_->shapeOf(piece).size.x <= empty_.width();
     }
     [[nodiscard]] bool isSure(const Kick& kick, const Piece& target) const {
-        return !isConditional(kick) && clearance(target) >= 0 && isInside(target);
+        return kick.when.none() && clearance(target) >= 0 && isInside(target);
     }
     [[nodiscard]] std::size_t slotOf(const Piece& piece) const {
         const Point low = lowOf(piece);
@@ -156,7 +152,8 @@ bool isOpen(const UnknownStack& stack, PieceId id, const Sky& sky) {
 } // namespace
 
 Sky skyOf(const Ruleset& rules, PieceId id, bool spins, CancelToken cancel) {
-    if (hasLimitedKick(rules.pieces[id])) return {};
+    // A piece that shifts by several columns at once does not reach the whole sky.
+    if (hasLimitedKick(rules.pieces[id]) || rules.columnsPerShift() > 1) return {};
     const Piece start = spawnOf(rules, Bitboard{rules.board}, id).piece;
     const int startRow = start.at.y + rules.shapeOf(start).low.y;
     Sky sky{.states = statesTurnedTo(rules, start)};

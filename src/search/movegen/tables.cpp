@@ -94,7 +94,7 @@ NearCells cornerCells(const Shape& shape) {
 NearCells cellsTurnedInPlace(const Shape& from, const Shape& to) {
     NearCells cells;
     for (const Point cell : to.cells)
-        cells.push_back({cell + to.drift - from.drift - from.low, cell.x == to.gridSize.x / 2});
+        cells.push_back({cell + to.drift - from.drift - from.low, to.isInMiddleColumn(cell)});
     return cells;
 }
 
@@ -113,16 +113,20 @@ Test nthTest(const Layout& layout, const PieceType& type, Turn turn, std::size_t
               .back = layout.shiftBy(byLane([&](int lane) { return Point{} - moves[lane]; })),
               .makesSpinFull = flag(&Kick::makesSpinFull),
               .rises = flag(&Kick::rises),
-              .whenGrounded = flag(&Kick::whenGrounded),
-              .whenTouching = flag(&Kick::whenTouching),
-              .whenCenterFree = flag(&Kick::whenCenterFree),
               .limited = lanesWhere([&](int lane) { return kicks[lane].limit > 0; })};
     for (int used = 0; used <= limits::maxKickUses; ++used)
         test.usedUp[used] =
             test.limited & lanesWhere([&](int lane) { return used >= kicks[lane].limit; });
-    test.isRestricted =
-        (test.whenGrounded | test.whenTouching | test.whenCenterFree | test.limited).any();
+    for (std::size_t index = 0; index < test.when.size(); ++index)
+        test.when[index] = lanesWhere([&](int lane) { return kicks[lane].when[index]; });
+    test.isRestricted = test.limited.any() || std::ranges::any_of(test.when, &Lanes::any);
     return test;
+}
+
+bool looksAtTurnedCells(const Test& test) {
+    return (test.needs(KickCondition::CenterFree) | test.needs(KickCondition::BlockedByWall) |
+            test.needs(KickCondition::BlockedOffCenter))
+        .any();
 }
 
 TurnTables tablesOf(const Layout& layout, const PieceType& type, Turn turn) {
@@ -136,7 +140,7 @@ TurnTables tablesOf(const Layout& layout, const PieceType& type, Turn turn) {
         layout.placesOf(byLane([&](int lane) { return shapeAfter(type, lane, turn).size; }));
     for (std::size_t n = 0; n < testCount; ++n)
         tables.tests.push_back(nthTest(layout, type, turn, n));
-    if (std::ranges::any_of(tables.tests, [](const Test& t) { return t.whenCenterFree.any(); })) {
+    if (std::ranges::any_of(tables.tests, looksAtTurnedCells)) {
         const auto cellsOf = [&](int lane) {
             return cellsTurnedInPlace(shapeIn(type, lane), shapeAfter(type, lane, turn));
         };
@@ -147,11 +151,12 @@ TurnTables tablesOf(const Layout& layout, const PieceType& type, Turn turn) {
 
 } // namespace
 
-Layout::Layout(const BoardSize& size)
+Layout::Layout(const BoardSize& size, int columnsPerShift)
     : board(size), rowsPerWord(Stack::rowsPerWord(size.width)), wordBits(rowsPerWord * size.width),
       rowBits(Lanes::all(size.width)), otherRowBits(Lanes::all(wordBits - size.width)),
-      pastFirstColumn(Lanes::all(box(1, size.width, rowsPerWord))),
-      beforeLastColumn(Lanes::all(box(0, size.width - 1, rowsPerWord))),
+      shiftBits(Lanes::all(columnsPerShift)),
+      afterRightShift(Lanes::all(box(columnsPerShift, size.width, rowsPerWord))),
+      afterLeftShift(Lanes::all(box(0, size.width - columnsPerShift, rowsPerWord))),
       cells(placesOf(byLane([](int) { return Point{1, 1}; }))) {
     for (int bits = size.width; bits < wordBits; bits *= 2) falls.push_back(Lanes::all(bits));
     for (int bit = 0; bit < wordBits; ++bit) cellOfBit[bit] = {bit % size.width, bit / size.width};

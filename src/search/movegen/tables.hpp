@@ -15,7 +15,7 @@ inline constexpr int maxWords = limits::maxRows;
 
 /// How a board's cells are laid out in words.
 struct Layout {
-    explicit Layout(const BoardSize& size);
+    Layout(const BoardSize& size, int columnsPerShift);
 
     /// The places, by word, at which a box of each lane's size lies inside the board.
     [[nodiscard]] std::vector<Lanes> placesOf(const std::array<Point, laneCount>& sizes) const;
@@ -26,8 +26,9 @@ struct Layout {
     int wordBits;
     Lanes rowBits;
     Lanes otherRowBits; ///< The bits of all of a word's rows but one.
-    Lanes pastFirstColumn;
-    Lanes beforeLastColumn;
+    Lanes shiftBits;
+    Lanes afterRightShift; ///< The columns in which a shift to the right can end.
+    Lanes afterLeftShift;
     std::vector<Lanes> cells; ///< By word: those inside the board.
     std::vector<Lanes> falls; ///< The bits in one, two, four rows and so on, within a word.
     std::array<Point, 64> cellOfBit{};
@@ -52,18 +53,20 @@ struct Test {
 
     bool isRestricted = false; ///< Any of the rest, bar `rises`, is set.
     Lanes rises{};
-    Lanes whenGrounded{};
-    Lanes whenTouching{};
-    Lanes whenCenterFree{};
+    std::array<Lanes, kickConditionNames.size()> when{};
     Lanes limited{};
     std::array<Lanes, limits::maxKickUses + 1> usedUp{}; ///< By the count of limited kicks used.
+
+    [[nodiscard]] const Lanes& needs(KickCondition condition) const {
+        return when[indexOf(condition)];
+    }
 };
 
 struct TurnTables {
     int quarters = 1; ///< How many lanes on it leads.
     std::vector<Test> tests;
     std::vector<Lanes> targetPlaces; ///< By word: where the turned piece fits on an empty board.
-    std::vector<Probe> turnedCells;  ///< In reading order; only if a test needs a free centre.
+    std::vector<Probe> turnedCells;  ///< In reading order; only if a condition looks at them.
 };
 
 struct PieceTables {

@@ -6,8 +6,9 @@
 namespace kickwell::movegen {
 
 /// Where a piece fits over a stack, and where simple moves take it: what `Movement` says of one
-/// place, said of all at once. The stack must be no taller than the planes.
-template <int Words>
+/// place, said of all at once. The stack must be no taller than the planes. Where shifts are
+/// known to be of one column, the compiler can do better.
+template <int Words, bool ShiftsByOne = false>
 class Terrain {
 public:
     using Places = Plane<Words>;
@@ -41,6 +42,11 @@ public:
     /// The places at which the probe finds an empty cell inside the board.
     [[nodiscard]] KICKWELL_INLINE Places emptyAt(const Probe& probe) const {
         return (load(layout_->cells) - filled_).shifted(probe.toPlace, layout_->cells);
+    }
+
+    /// The places at which the probe's cell is inside the board.
+    [[nodiscard]] KICKWELL_INLINE Places insideAt(const Probe& probe) const {
+        return load(layout_->cells).shifted(probe.toPlace, layout_->cells);
     }
 
     [[nodiscard]] KICKWELL_INLINE Places afterShift(const Places& places) const {
@@ -90,17 +96,24 @@ private:
         return places;
     }
 
+    [[nodiscard]] KICKWELL_INLINE Lanes shiftBits() const {
+        if constexpr (ShiftsByOne) return Lanes::all(1);
+        return {layout_->shiftBits.word};
+    }
+
     [[nodiscard]] KICKWELL_INLINE Places movedLeft(const Places& places) const {
         Places result;
         KICKWELL_UNROLL
-        for (int i = 0; i < Words; ++i) result[i] = (places[i] >> 1) & layout_->beforeLastColumn;
+        for (int i = 0; i < Words; ++i)
+            result[i] = (places[i] >> shiftBits()) & layout_->afterLeftShift;
         return result;
     }
 
     [[nodiscard]] KICKWELL_INLINE Places movedRight(const Places& places) const {
         Places result;
         KICKWELL_UNROLL
-        for (int i = 0; i < Words; ++i) result[i] = (places[i] << 1) & layout_->pastFirstColumn;
+        for (int i = 0; i < Words; ++i)
+            result[i] = (places[i] << shiftBits()) & layout_->afterRightShift;
         return result;
     }
 

@@ -50,7 +50,7 @@ private:
     std::optional<Position> played() {
         Randomizer randomizer{*rules_, random_.next(), true};
         Position opening;
-        for (int cells = 0; cells <= openingRows * rules_->board.width;) {
+        for (int cells = 0; cells <= openingRows * rules_->scale * rules_->board.width;) {
             opening.queue.push_back(randomizer.next(*rules_));
             cells += static_cast<int>(rules_->pieces[opening.queue.back()].states[0].cells.size());
         }
@@ -69,7 +69,9 @@ private:
 
     /// Where those are too rare: full rows, with pieces lifted out of them from the top.
     std::optional<Position> carved() {
-        const int rows = 1 + random_.below(std::min(openingRows + 1, rules_->board.height));
+        const int scale = rules_->scale;
+        const int mostBlocks = std::clamp(rules_->board.height / scale, 1, openingRows + 1);
+        const int rows = std::min(scale * (1 + random_.below(mostBlocks)), rules_->board.rows());
         Board board{rules_->board};
         for (int y = 0; y < rows; ++y)
             for (int x = 0; x < rules_->board.width; ++x) board.set({x, y}, Block{});
@@ -86,8 +88,8 @@ private:
     bool liftOut(Board& board, const PieceType& type, int rows) {
         for (int tries = 0; tries < 20 * rules_->board.width; ++tries) {
             const Shape& shape = type.states[random_.below(static_cast<int>(type.states.size()))];
-            const Point at =
-                Point{random_.below(rules_->board.width), random_.below(rows)} - shape.low;
+            const Point low{random_.below(rules_->board.width), random_.below(rows)};
+            const Point at = low - Point{low.x % shape.scale, low.y % shape.scale} - shape.low;
             const auto isLoose = [&](Point cell) {
                 const Bitboard& stack = board.bits();
                 const Point above = at + cell + oneUp;

@@ -14,6 +14,18 @@ std::string obstacleText(const Bitboard& stack, Point cell) {
     return fmt::format("Hits the ceiling at {place}", fmt::arg("place", place));
 }
 
+const char* unmetText(KickCondition condition) {
+    switch (condition) {
+    case KickCondition::Grounded: break;
+    case KickCondition::TouchingSide: return "Skipped: touches no side";
+    case KickCondition::CenterFree: return "Skipped: centre is blocked";
+    case KickCondition::Airborne: return "Skipped: not in the air";
+    case KickCondition::BlockedByWall: return "Skipped: no wall in the way";
+    case KickCondition::BlockedOffCenter: return "Skipped: sides are free";
+    }
+    return "Skipped: not grounded";
+}
+
 } // namespace
 
 std::vector<Point> blockersOf(const Ruleset& rules, const Bitboard& stack, const Piece& piece) {
@@ -34,7 +46,8 @@ TurnTrial trialOf(const Ruleset& rules, const Bitboard& stack, const Piece& piec
             trial.winner = trial.tests.size();
             trial.spin = movement.spinOf({kicked, &kick});
         }
-        trial.tests.push_back({kick, kicked, verdict, blockersOf(rules, stack, kicked)});
+        trial.tests.push_back({kick, kicked, verdict, movement.unmetCondition(piece, turn, kick),
+                               blockersOf(rules, stack, kicked)});
     }
     return trial;
 }
@@ -56,9 +69,7 @@ std::string verdictText(const Bitboard& stack, const TurnTrial& trial, std::size
     switch (tested.verdict) {
     case KickVerdict::Fits: break;
     case KickVerdict::Blocked: return obstacleText(stack, tested.blockers.front());
-    case KickVerdict::NotGrounded: return "Skipped: not grounded";
-    case KickVerdict::NotTouching: return "Skipped: touches no side";
-    case KickVerdict::CenterBlocked: return "Skipped: centre is blocked";
+    case KickVerdict::Unmet: return unmetText(tested.unmet.value_or(KickCondition::Grounded));
     case KickVerdict::UsedUp: return "Skipped: may not rise";
     }
     return "Fits, and wins";

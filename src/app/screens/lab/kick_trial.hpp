@@ -13,6 +13,7 @@ struct KickTest {
     Kick kick;
     Piece piece; ///< Where it would put the piece.
     KickVerdict verdict = KickVerdict::Fits;
+    std::optional<KickCondition> unmet;
     std::vector<Point> blockers; ///< Its cells that are filled or off the board, in reading order.
 };
 
