@@ -7,23 +7,25 @@ namespace {
 constexpr Ticks shortestSnapshotInterval = 16'384;
 constexpr Ticks mostSnapshots = 512;
 
-std::optional<PlacementPlayback> placementsIfDiverged(const Replay& replay) {
-    return verify(replay).passed() ? std::nullopt : std::optional(PlacementPlayback(replay));
+std::optional<PlacementPlayback> placementsIfDiverged(const Replay& replay, CancelToken cancel) {
+    return verify(replay, cancel).passed() ? std::nullopt
+                                           : std::optional(PlacementPlayback(replay));
 }
 
 } // namespace
 
-Playback::Playback(Replay replay)
+Playback::Playback(Replay replay, CancelToken cancel)
     : replay_(std::make_shared<const Replay>(std::move(replay))),
-      placements_(placementsIfDiverged(*replay_)),
+      placements_(placementsIfDiverged(*replay_, cancel)),
       game_(placements_ ? placements_->start() : Game(replay_->setup)),
       snapshotInterval_(std::max(shortestSnapshotInterval, length() / mostSnapshots)) {
     for (const Track& track : replay_->seats) readers_.emplace_back(track, replay_->setup);
-    takeSnapshots();
+    takeSnapshots(cancel);
 }
 
-void Playback::takeSnapshots() {
+void Playback::takeSnapshots(CancelToken cancel) {
     for (Ticks stop = 0; stop <= length(); stop += snapshotInterval_) {
+        cancel.throwIfCancelled();
         playTo(stop);
         snapshots_.push_back(game_);
     }

@@ -7,7 +7,7 @@ namespace kickwell {
 /// A replay being watched. Making one plays it through, to check it and to take snapshots.
 class Playback final : public Playable {
 public:
-    explicit Playback(Replay replay);
+    explicit Playback(Replay replay, CancelToken cancel = {});
 
     [[nodiscard]] const Replay& replay() const { return *replay_; }
 
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] Recorder resume() const;
 
 private:
-    void takeSnapshots();
+    void takeSnapshots(CancelToken cancel);
     void playTo(Ticks stop);
     [[nodiscard]] Recorder recorderAtPosition() const;
 

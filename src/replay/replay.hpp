@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/cancel.hpp"
 #include "match/recorder.hpp"
 
 #include <filesystem>
@@ -10,7 +11,7 @@ namespace kickwell {
 
 inline constexpr int replayFormat = 2;
 
-/// Over 27 hours at the default clock, and a few seconds to verify.
+/// Over 27 hours at the default clock, and a few seconds to verify for each seat.
 inline constexpr Ticks maxReplayTicks = 100'000'000;
 inline constexpr std::size_t maxReplayBytes = std::size_t{16} << 20U;
 
@@ -35,7 +36,7 @@ struct Verification {
     [[nodiscard]] bool passed() const { return !divergesAt; }
 };
 
-[[nodiscard]] Verification verify(const Replay& replay);
+[[nodiscard]] Verification verify(const Replay& replay, CancelToken cancel = {});
 
 /// The game exactly as the replay left it, date and all, to be played on. There is none unless the
 /// replay verifies.

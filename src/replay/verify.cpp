@@ -44,9 +44,10 @@ bool endsAlike(const Replay& replay, const Recorder& recorder) {
            played.players == replay.summary.players && recorder.finalHash() == replay.finalHash;
 }
 
-Verification playAndCompare(const Replay& replay, Recorder& recorder) {
+Verification playAndCompare(const Replay& replay, Recorder& recorder, CancelToken cancel) {
     Ticks compared = -1;
     while (compared < replay.length) {
+        cancel.throwIfCancelled();
         const Ticks stop = std::min(compared + ticksBetweenComparisons, replay.length);
         recorder.play(replay, stop);
         if (const auto tick = firstDifference(replay, recorder, compared)) return {tick};
@@ -58,14 +59,14 @@ Verification playAndCompare(const Replay& replay, Recorder& recorder) {
 
 } // namespace
 
-Verification verify(const Replay& replay) {
+Verification verify(const Replay& replay, CancelToken cancel) {
     Recorder recorder(replay);
-    return playAndCompare(replay, recorder);
+    return playAndCompare(replay, recorder, cancel);
 }
 
 std::optional<Recorder> restore(const Replay& replay) {
     Recorder recorder(replay);
-    if (!playAndCompare(replay, recorder).passed()) return std::nullopt;
+    if (!playAndCompare(replay, recorder, {}).passed()) return std::nullopt;
     return recorder;
 }
 

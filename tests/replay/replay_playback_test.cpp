@@ -4,6 +4,7 @@
 
 #include <doctest/doctest.h>
 
+#include <atomic>
 #include <map>
 
 namespace kickwell {
@@ -110,6 +111,16 @@ TEST_CASE("a change of looks keeps the game and its replay, and one of rules doe
 
     recorder.change(variant(R"("previews": 1)"), recorder.mode());
     CHECK_FALSE(recorder.isReproducible());
+}
+
+TEST_CASE("checking a replay and preparing to watch it can be cancelled") {
+    const Replay replay = test::matchReplay();
+    std::atomic<bool> isCancelled = false;
+    const CancelToken cancel{isCancelled};
+    CHECK_FALSE(Playback(replay, cancel).diverged());
+    isCancelled = true;
+    CHECK_THROWS_AS(static_cast<void>(verify(replay, cancel)), Cancelled);
+    CHECK_THROWS_AS(Playback(replay, cancel), Cancelled);
 }
 
 TEST_CASE("a replay that this engine plays differently shows its stored placements") {

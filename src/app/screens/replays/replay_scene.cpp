@@ -3,14 +3,27 @@
 #include "app/screens/replays/replay_viewer.hpp"
 #include "app/ui/hints.hpp"
 
+#include <atomic>
+#include <functional>
+
 namespace kickwell::app {
 namespace {
 
-/// Stands in for the viewer while the worker plays the replay through.
+/// Stands in for the viewer while the worker plays the replay through. Saves and quitting wait for
+/// the worker, so leaving stops that.
 class ReplayLoadingScene final : public Scene {
 public:
-    ReplayLoadingScene(Context& context, std::future<std::optional<Playback>> loading)
-        : context_(context), loading_(std::move(loading)) {}
+    ReplayLoadingScene(Context& context, std::function<std::optional<Replay>()> read)
+        : context_(context) {
+        auto load = [read = std::move(read), isLeft = isLeft_]() -> std::optional<Playback> {
+            std::optional<Replay> replay = read();
+            if (!replay) return std::nullopt;
+            return Playback{std::move(*replay), CancelToken{*isLeft}};
+        };
+        loading_ = context.worker.run(std::move(load));
+    }
+
+    ~ReplayLoadingScene() override { *isLeft_ = true; }
 
     void onCommand(const CommandEvent& event) override {
         if (event.pressed && event.command == Command::Back) context_.scenes.pop();
@@ -34,25 +47,20 @@ public:
 
 private:
     Context& context_;
+    std::shared_ptr<std::atomic<bool>> isLeft_ = std::make_shared<std::atomic<bool>>(false);
     std::future<std::optional<Playback>> loading_;
 };
 
 } // namespace
 
 std::unique_ptr<Scene> makeReplayScene(Context& context, const std::filesystem::path& file) {
-    const auto load = [&store = context.store, file]() -> std::optional<Playback> {
-        std::optional<Replay> replay = store.openReplay(file);
-        if (!replay) return std::nullopt;
-        return Playback{std::move(*replay)};
-    };
-    return std::make_unique<ReplayLoadingScene>(context, context.worker.run(load));
+    return std::make_unique<ReplayLoadingScene>(
+        context, [&store = context.store, file] { return store.openReplay(file); });
 }
 
 std::unique_ptr<Scene> makeReplayScene(Context& context, Replay replay) {
-    auto load = [own = std::move(replay)]() mutable {
-        return std::optional{Playback{std::move(own)}};
-    };
-    return std::make_unique<ReplayLoadingScene>(context, context.worker.run(std::move(load)));
+    return std::make_unique<ReplayLoadingScene>(
+        context, [own = std::move(replay)]() mutable { return std::optional{std::move(own)}; });
 }
 
 } // namespace kickwell::app
