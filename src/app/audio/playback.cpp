@@ -3,6 +3,8 @@
 #include "app/audio/synthesiser.hpp"
 #include "files/shipped.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <chrono>
 #include <exception>
@@ -28,7 +30,8 @@ EffectSongs shippedEffects() {
         const shipped::File file = shipped::read("assets/sounds/effects.json");
         return readEffects(file.bytes, file.name);
     } catch (const std::exception& error) {
-        std::cerr << error.what() << "\nPlaying without sound effects.\n";
+        std::cerr << fmt::format("{cause}\nPlaying without sound effects.\n",
+                                 fmt::arg("cause", error.what()));
         return {};
     }
 }

@@ -162,20 +162,24 @@ bool isMappingGuid(std::string_view text) {
 
 struct MappingSlip {
     std::string_view at;
-    std::string_view expected;
+    std::string_view message; ///< With `{text}` for what is there.
 };
 
 std::optional<MappingSlip> slipIn(std::span<const std::string_view> fields) {
     if (!isMappingGuid(fields.front()))
-        return MappingSlip{fields.front(), "a GUID of 32 hexadecimal digits"};
+        return MappingSlip{fields.front(),
+                           "expected a GUID of 32 hexadecimal digits, but found {text}"};
     if (fields.size() <= fieldsBeforeElements)
-        return MappingSlip{fields.back(), "a name and then controls, with commas between"};
+        return MappingSlip{
+            fields.back(),
+            "expected a name and then controls, with commas between, but found {text}"};
     for (const std::string_view field : fields.subspan(fieldsBeforeElements)) {
         const auto [name, value] = splitOnce(field, ':');
         const bool isControl =
             name == "leftx" || name == "lefty" || std::ranges::count(sdlControlNames, name) > 0;
         if (name == field || (isControl && !value.empty() && !readSource(value)))
-            return MappingSlip{field, R"(a control such as "a:b0", "leftx:a0" or "dpup:h0.1")"};
+            return MappingSlip{field, R"(expected a control such as "a:b0", "leftx:a0" or )"
+                                      R"("dpup:h0.1", but found {text})"};
     }
     return std::nullopt;
 }
@@ -217,10 +221,9 @@ std::vector<std::string> readMappings(std::string_view bytes, const std::string&
         if (!isForThisSystem(fields)) continue;
         if (const std::optional<MappingSlip> slip = slipIn(fields)) {
             const std::string_view at = slip->at.empty() ? line : slip->at;
-            diagnostics.error({source, static_cast<std::size_t>(at.data() - source->text().data())},
-                              fmt::format("expected {what}, but found {text}",
-                                          fmt::arg("what", slip->expected),
-                                          fmt::arg("text", inQuotes(slip->at))));
+            diagnostics.error(
+                {source, static_cast<std::size_t>(at.data() - source->text().data())},
+                fmt::format(fmt::runtime(slip->message), fmt::arg("text", inQuotes(slip->at))));
         } else {
             mappings.push_back(fmt::format("{},", fmt::join(fields, ",")));
         }
