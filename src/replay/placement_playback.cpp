@@ -42,21 +42,21 @@ Game PlacementPlayback::start() const {
             editor.setBoard(storedStartingStack(replay_->setup));
             editor.setHold(std::nullopt);
         });
-    tell(game);
+    show(game);
     return game;
 }
 
 void PlacementPlayback::advance(Game& game) const {
     const bool isLast = game.ticks() + 1 == replay_->length;
     game.skipTick(isLast ? statusAtEnd(replay_->summary.outcome) : Game::Status::Playing);
-    tell(game);
+    show(game);
 }
 
-void PlacementPlayback::tell(Game& game) const {
+void PlacementPlayback::show(Game& game) const {
     for (Lane& lane : game.lanes_) {
         const int seat = lane.seat();
         lane.overwrite([&](Engine& engine, Statistics& statistics) {
-            tellSeat(replay_->seats[seat], game.ticks(), engine, statistics);
+            showSeat(replay_->seats[seat], game.ticks(), engine, statistics);
         });
         const PlayerSummary& result = replay_->summary.players[seat];
         if (game.ticks() == replay_->length)
@@ -64,7 +64,7 @@ void PlacementPlayback::tell(Game& game) const {
     }
 }
 
-void PlacementPlayback::tellSeat(const ReplaySeat& stored, Ticks tick, Engine& engine,
+void PlacementPlayback::showSeat(const ReplaySeat& stored, Ticks tick, Engine& engine,
                                  Statistics& statistics) const {
     const Ticks countdown = replay_->setup.countdown;
     Editor editor{engine};

@@ -15,8 +15,8 @@ public:
     void advance(Game& game) const;
 
 private:
-    void tell(Game& game) const;
-    void tellSeat(const ReplaySeat& stored, Ticks tick, Engine& engine,
+    void show(Game& game) const;
+    void showSeat(const ReplaySeat& stored, Ticks tick, Engine& engine,
                   Statistics& statistics) const;
 
     const Replay* replay_;

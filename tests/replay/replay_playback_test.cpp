@@ -130,23 +130,23 @@ TEST_CASE("a replay that this engine plays differently shows its stored placemen
 
     for (const Replay& replay : {test::digReplay(), test::matchReplay(), zen.replay()}) {
         Playback original(replay);
-        Playback retold(withOtherInputs(replay));
+        Playback stored(withOtherInputs(replay));
         CHECK_FALSE(original.diverged());
-        REQUIRE(retold.diverged());
+        REQUIRE(stored.diverged());
         int differences = 0;
-        while (original.advance() && retold.advance())
+        while (original.advance() && stored.advance())
             for (int seat = 0; seat < std::ssize(replay.seats); ++seat)
                 if (stateOf(original.game().engine(seat)).board.bits() !=
-                    stateOf(retold.game().engine(seat)).board.bits())
+                    stateOf(stored.game().engine(seat)).board.bits())
                     ++differences;
         CHECK(differences == 0);
-        CHECK(retold.game().status() == original.game().status());
-        CHECK(retold.game().engine().score() == original.game().engine().score());
-        CHECK(retold.game().seats()[0].statistics.clears ==
+        CHECK(stored.game().status() == original.game().status());
+        CHECK(stored.game().engine().score() == original.game().engine().score());
+        CHECK(stored.game().seats()[0].statistics.clears ==
               original.game().seats()[0].statistics.clears);
 
-        retold.seek(retold.length() / 2);
-        CHECK(stateOf(retold.resume().game().engine()).board.bits().stackHeight() > 0);
+        stored.seek(stored.length() / 2);
+        CHECK(stateOf(stored.resume().game().engine()).board.bits().stackHeight() > 0);
     }
 }
 

@@ -13,7 +13,6 @@ public:
     /// Opens on an example, with its turn made.
     explicit KickLab(std::shared_ptr<const Ruleset> rules);
 
-    [[nodiscard]] const std::shared_ptr<const Ruleset>& sharedRules() const { return rules_; }
     [[nodiscard]] const Ruleset& rules() const { return *rules_; }
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] const Piece& piece() const { return piece_; }

@@ -71,7 +71,7 @@ public:
             restartClock();
         else
             session_.update(context_.now, [this](const TickInputs&) { noticeTick(); });
-        conductMusic();
+        updateMusic();
     }
 
     void draw(Canvas& canvas) override {
@@ -198,7 +198,7 @@ private:
             playSounds(context_.audio, game().events(seat), game().engine(seat));
     }
 
-    void conductMusic() {
+    void updateMusic() {
         if (const float danger = dangerOf(game().engine());
             std::exchange(danger_, danger) != danger)
             context_.audio.setUrgency(danger);
