@@ -1,6 +1,7 @@
 #include "search/finesse.hpp"
 
 #include "engine/movement.hpp"
+#include "search/solver/verify_plan.hpp"
 
 #include <algorithm>
 
@@ -38,19 +39,77 @@ const Event* lastOfKind(std::span<const Event> events, EventKind kind) {
     return last;
 }
 
+const Bitboard& stackOf(const Engine& game) { return stateOf(game).board.bits(); }
+
+/// Plays keys in a copy of the game, which knows every rule that the search for them leaves out.
+class KeyTrial {
+public:
+    KeyTrial(const Engine& game, const Piece& start, int& testsLeft)
+        : game_(readyToPlay(game)), testsLeft_(&testsLeft) {
+        Editor{game_}.setPiece(start);
+    }
+
+    /// Where the piece locks or would land; nothing if it locks before the last key.
+    [[nodiscard]] std::optional<Piece> play(const FinesseKeys& keys, Ticks betweenKeys) {
+        for (Ticks pause = betweenKeys; const FinesseKey key : keys) {
+            for (; pause > 0 && goesOn(); --pause) tick({});
+            if (!goesOn()) return std::nullopt;
+            press(key);
+            pause = betweenKeys - 1;
+        }
+        return locked_ ? locked_ : game_.ghost();
+    }
+
+private:
+    [[nodiscard]] bool goesOn() const { return !locked_ && game_.piece() && *testsLeft_ >= 0; }
+
+    void tick(std::initializer_list<Input> inputs) {
+        --*testsLeft_;
+        for (const Event& event : game_.tick(inputs))
+            if (event.kind == EventKind::Locked && !locked_) locked_ = event.piece;
+    }
+
+    void press(FinesseKey key) {
+        const Action action = actionOf(key);
+        if (key != FinesseKey::DasLeft && key != FinesseKey::DasRight) {
+            tick({{action, true}, {action, false}});
+            return;
+        }
+        tick({{action, true}});
+        const Movement movement{game_.rules(), stackOf(game_)};
+        const int direction = action == Action::Left ? -1 : 1;
+        while (goesOn() && movement.fits(movement.shifted(stateOf(game_).active.piece, direction)))
+            tick({});
+        tick({{action, false}});
+    }
+
+    Engine game_;
+    int* testsLeft_;
+    std::optional<Piece> locked_;
+};
+
+std::optional<FinesseKeys> provenKeys(const Engine& game, const Piece& start, const Piece& target,
+                                      int& testsLeft) {
+    const Ruleset& rules = game.rules();
+    const FinessePace pace = finessePaceOf(rules, stateOf(game));
+    auto keys = fewestKeys(rules, stackOf(game), start, target, pace, testsLeft);
+    if (!keys) return std::nullopt;
+    const auto landed = KeyTrial{game, start, testsLeft}.play(*keys, pace.betweenKeys);
+    if (!landed || canonical(rules, *landed) != canonical(rules, target)) return std::nullopt;
+    return keys;
+}
+
 } // namespace
 
 void FinesseCoach::begin(const Engine& engine, const Piece& start) {
-    const EngineState& state = stateOf(engine);
-    attempt_ = Attempt{sharedRulesOf(engine), state.board.bits(),
-                       finessePaceOf(engine.rules(), state), start};
+    attempt_ = Attempt{engine, start};
 }
 
 void FinesseCoach::beginAtSpawn(const Engine& engine, const Piece& start) {
     begin(engine, start);
     const std::uint8_t dealtState = stateOf(engine).active.dealt.state;
     if (start.state == dealtState) return;
-    attempt_->upright = Movement(engine.rules(), attempt_->stack).spawned(start.id, dealtState);
+    attempt_->upright = Movement(engine.rules(), stackOf(engine)).spawned(start.id, dealtState);
     attempt_->presses = 1;
 }
 
@@ -61,19 +120,20 @@ void FinesseCoach::restartPiece(const Engine& engine) {
 
 void FinesseCoach::countPresses(std::span<const Input> inputs) {
     if (!attempt_) return;
-    for (const Input input : inputs) attempt_->presses += steers(input, *attempt_->rules) ? 1 : 0;
+    for (const Input input : inputs)
+        attempt_->presses += steers(input, attempt_->game.rules()) ? 1 : 0;
 }
 
 std::optional<FinesseVerdict> FinesseCoach::follow(const Engine& engine,
                                                    std::span<const Input> inputs) {
-    if (attempt_ && attempt_->rules != sharedRulesOf(engine)) attempt_.reset();
+    if (attempt_ && sharedRulesOf(attempt_->game) != sharedRulesOf(engine)) attempt_.reset();
     const std::span<const Event> events = eventsOf(engine);
     const auto lock = std::ranges::find(events, EventKind::Locked, &Event::kind);
     const Event* spawn = lastOfKind(events, EventKind::Spawned);
     if (lock == events.end() && spawn == nullptr) {
         countPresses(inputs);
         // A stack that has been edited, or a new round, makes the start meaningless.
-        if (!attempt_ || !engine.piece() || attempt_->stack != stateOf(engine).board.bits())
+        if (!attempt_ || !engine.piece() || stackOf(attempt_->game) != stackOf(engine))
             restartPiece(engine);
         return std::nullopt;
     }
@@ -93,8 +153,8 @@ std::optional<FinesseVerdict> FinesseCoach::follow(const Engine& engine,
 
 std::optional<FinesseKeys> FinesseCoach::fewestKeysTo(const Piece& target, int& testsLeft) const {
     const Attempt& attempt = *attempt_;
-    const Ruleset& rules = *attempt.rules;
-    auto keys = fewestKeys(rules, attempt.stack, attempt.start, target, attempt.pace, testsLeft);
+    const Ruleset& rules = attempt.game.rules();
+    auto keys = provenKeys(attempt.game, attempt.start, target, testsLeft);
     if (!attempt.upright) return keys;
 
     // The initial turn was a press too, and perhaps a needless one.
@@ -104,8 +164,7 @@ std::optional<FinesseKeys> FinesseCoach::fewestKeysTo(const Piece& target, int& 
         keys->insert(keys->begin(), static_cast<FinesseKey>(turn));
         break;
     }
-    auto unturned =
-        fewestKeys(rules, attempt.stack, *attempt.upright, target, attempt.pace, testsLeft);
+    auto unturned = provenKeys(attempt.game, *attempt.upright, target, testsLeft);
     return unturned && (!keys || unturned->size() < keys->size()) ? unturned : keys;
 }
 

@@ -46,9 +46,7 @@ public:
 private:
     /// The piece being followed, as it appeared.
     struct Attempt {
-        std::shared_ptr<const Ruleset> rules;
-        Bitboard stack;
-        FinessePace pace;
+        Engine game;
         Piece start;
         std::optional<Piece> upright; ///< How it would have appeared, if a held key turned it.
         int presses = 0;

@@ -46,10 +46,12 @@ struct Lesson {
     }
     void press(Key key) {
         tick({{actionOf(key), true}});
-        const Point step = key == Key::DasLeft ? oneLeft : oneRight;
+        const int step = key == Key::DasLeft ? -1 : 1;
+        const std::size_t locks = verdicts.size();
         const Movement movement(engine.rules(), stateOf(engine).board.bits());
         if (key == Key::DasLeft || key == Key::DasRight)
-            while (engine.piece() && movement.fits(stateOf(engine).active.piece.movedBy(step)))
+            while (verdicts.size() == locks && engine.piece() &&
+                   movement.fits(movement.shifted(stateOf(engine).active.piece, step)))
                 tick();
         tick({{actionOf(key), false}});
     }
@@ -62,7 +64,25 @@ struct Lesson {
         tick({{drop, true}});
         while (verdicts.size() == before) tick();
         tick({{drop, false}});
-        return verdicts.back();
+        return verdicts[before];
+    }
+
+    /// Presses the keys as briskly as the coach expects, until the piece locks or is put down.
+    FinesseVerdict placeAtPace(const FinesseKeys& keys) {
+        const Ticks between = finessePaceOf(engine.rules(), stateOf(engine)).betweenKeys;
+        for (Ticks pause = between; const Key key : keys) {
+            for (; pause > 0 && verdicts.empty(); --pause) tick();
+            if (!verdicts.empty()) break;
+            if (key == Key::DasLeft || key == Key::DasRight)
+                press(key);
+            else
+                tick({{actionOf(key), true}, {actionOf(key), false}});
+            pause = between - 1;
+        }
+        if (!verdicts.empty()) return verdicts.front();
+        Editor{engine}.forgetEvents();
+        Editor{engine}.lock();
+        return coach.follow(engine, {}).value_or(FinesseVerdict{});
     }
 
     Engine engine;
@@ -167,12 +187,44 @@ TEST_CASE("finesse: the keys that it finds work on random rulesets too") {
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
         CAPTURE(seed);
         Random random{seed};
-        // A lesson needs a piece that stays in play until it is dropped, and its own handling.
+        // These keys are pressed faster than a person could, so time must not matter.
         const Ruleset rules =
             test::randomRules(random, {"clock", "gravity", "lock", "hard_drop", "handling"});
         clean += playEveryPlacement(std::make_shared<Ruleset>(rules)).clean;
     }
     CHECK(clean > 500);
+}
+
+TEST_CASE("finesse: under any rules at all, the better keys of a fault work at the coach's pace") {
+    int faults = 0;
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        const auto rules = std::make_shared<const Ruleset>(test::randomRules(random));
+        const Lesson fresh(rules, "", {.handling = {.das = 20ms, .arr = 2ms}});
+        if (!fresh.engine.piece()) continue;
+        for (int round = 0; round < 4; ++round) {
+            FinesseKeys keys(1 + random.below(5));
+            for (Key& key : keys) key = static_cast<Key>(random.below(7));
+            const FinesseVerdict verdict = Lesson(fresh).placeAtPace(keys);
+            if (!verdict.isFault()) continue;
+            ++faults;
+            const FinesseVerdict mended = Lesson(fresh).placeAtPace(verdict.better);
+            CHECK(canonical(*rules, mended.piece) == canonical(*rules, verdict.piece));
+            CHECK_FALSE(mended.isFault());
+        }
+    }
+    CHECK(faults > 100);
+}
+
+TEST_CASE("finesse: it never asks for more moves than a grounded piece has") {
+    const auto rules =
+        parseRuleset(R"({"extends": "guideline", "gravity": "20G", "lock": {"max_shifts": 2}})");
+    Lesson lesson(rules, "O", {.handling = {.das = 20ms, .arr = 2ms}});
+    lesson.wait(50ms);
+    const Tally tally = playEveryPlacement(lesson);
+    CHECK(tally.placements == 9);
+    CHECK(tally.clean == 5);
 }
 
 TEST_CASE("finesse: of all short key sequences, exactly the shortest are clean") {

@@ -1,5 +1,6 @@
 #include "files/shipped.hpp"
 #include "kickwell/load.hpp"
+#include "random_rules.hpp"
 #include "scenario/notation.hpp"
 #include "scenario/solution_steps.hpp"
 #include "search/solver/drill.hpp"
@@ -144,6 +145,48 @@ TEST_CASE("the solver clears just those random positions that trying everything 
         ++outcomes[isClearable ? 1 : 0];
     }
     CHECK(std::ranges::min(outcomes) > 20);
+}
+
+TEST_CASE("on random rules the solver clears what trying everything does, or says what stops it") {
+    int solved = 0;
+    int solvedBig = 0;
+    for (std::uint64_t seed = 0; seed < 400; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        const auto rules = std::make_shared<const Ruleset>(
+            test::randomRules(random, {"gravity", "hold", "spawn", "top_out"}));
+        // Full rows with the shape of one piece cut out of them.
+        const Shape& shape = rules->pieces[0].states.back();
+        const Point at = Point{random.below(rules->board.width - shape.size.x + 1), 0} - shape.low;
+        Board board{rules->board};
+        for (int y = 0; y < shape.size.y; ++y)
+            for (int x = 0; x < rules->board.width; ++x) board.set({x, y}, Block{});
+        for (const Point cell : shape.cells) board.set(at + cell, std::nullopt);
+        if (board.clearFullRows().any()) continue;
+
+        const Engine game = startFrom(rules, {board, {0}});
+        if (!game.piece() || fallIn(game) != Fall::Free) continue;
+        const SolveResult result =
+            findPerfectClears(MoveGenerator{*rules}, game, {.knownPieces = 1});
+        const bool fits = countClearsPlainly(*rules, board.bits(), std::array{PieceId{0}}) > 0;
+        CHECK(fits == (!result.solutions.empty() || result.hasUnplayable));
+        if (result.solutions.empty()) continue;
+        Engine played = game;
+        CHECK(playStep(played, result.solutions[0][0]));
+        CHECK(stateOf(played).board.bits().stackHeight() == 0);
+        ++(rules->scale > 1 ? solvedBig : solved);
+    }
+    CHECK(solved > 20);
+    CHECK(solvedBig > 3);
+}
+
+TEST_CASE("big pieces have perfect clears and drills") {
+    const auto rules = parseRuleset(R"({"extends": "guideline", "scale": 2})");
+    const Scenario puzzle{.rules = rules, .position = {.queue = parseQueue(*rules, "LLOIJJ")}};
+    const SolveResult result = solvePuzzle(puzzle);
+    REQUIRE(result.solutions.size() == 1);
+    CHECK(emptiesTheBoard(puzzle, result.solutions[0]));
+    CHECK(dealDrill(rules, {}, {}).has_value());
 }
 
 TEST_CASE("the solver need not fill an empty row under a floating stack") {
