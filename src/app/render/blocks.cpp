@@ -15,11 +15,21 @@ int hiddenRowsShown(const Ruleset& rules) {
         rows =
             std::max(rows, shape.spawn.y + shape.low.y + shape.size.y - sinks - rules.board.height);
     }
-    return std::min({rows, rules.board.buffer, limits::maxGridSize});
+    return std::min({rows, rules.board.buffer, limits::maxShapeSize});
 }
 
+/// In blocks: a preview shows a big piece at its ordinary size.
 Vec sizeOf(const Shape& shape) {
-    return {static_cast<float>(shape.size.x), static_cast<float>(shape.size.y)};
+    const Point blocks{shape.size.x / shape.scale, shape.size.y / shape.scale};
+    return {static_cast<float>(blocks.x), static_cast<float>(blocks.y)};
+}
+
+std::vector<Rect> areasOf(const BoardLayout& layout, std::span<const Bitboard::Row> rows) {
+    std::vector<Rect> areas;
+    for (int y = 0; y < std::min(static_cast<int>(rows.size()), layout.rowsShown); ++y)
+        for (int x = 0; x < layout.columns; ++x)
+            if (((rows[y] >> x) & 1U) != 0) areas.push_back(layout.rectOf({x, y}));
+    return areas;
 }
 
 Color wellAsSeen(const ThemeColors& colors) { return laidOver(colors.well, colors.background); }
@@ -124,15 +134,38 @@ void drawWell(Canvas& canvas, const BoardLayout& layout, float alarm) {
 }
 
 void drawStack(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, const Board& board,
-               const RowSet& gaps, float dimming) {
+               const RowSet& gaps, float dimming, const std::function<float(Point)>& opacityAt) {
+    const float usualOpacity = canvas.opacity();
     int source = 0;
     for (int y = 0; y < layout.rowsShown; ++y) {
         if (gaps[y]) continue;
-        for (int x = 0; x < layout.columns; ++x)
-            if (const std::optional<Block> block = board.at({x, source}))
-                drawBlock(canvas, rules, *block, layout.rectOf({x, y}), dimming);
+        for (int x = 0; x < layout.columns; ++x) {
+            const std::optional<Block> block = board.at({x, source});
+            const float opacity = block && opacityAt ? opacityAt({x, source}) : 1;
+            if (!block || opacity <= 0) continue;
+            canvas.setOpacity(usualOpacity * opacity);
+            drawBlock(canvas, rules, *block, layout.rectOf({x, y}), dimming);
+        }
         ++source;
     }
+    canvas.setOpacity(usualOpacity);
+}
+
+void drawMarks(Canvas& canvas, const BoardLayout& layout, std::span<const Bitboard::Row> rows) {
+    const float cell = layout.cell;
+    for (const Rect& area : areasOf(layout, rows)) {
+        canvas.roundedFill(area.inset(cell * 0.16F, cell * 0.16F), cell * 0.34F,
+                           wellAsSeen(canvas.colors()));
+        canvas.roundedFill(area.inset(cell * 0.24F, cell * 0.24F), cell * 0.26F,
+                           canvas.colors().accent);
+    }
+}
+
+void drawTarget(Canvas& canvas, const BoardLayout& layout, std::span<const Bitboard::Row> rows) {
+    const float cell = layout.cell;
+    for (const Rect& area : areasOf(layout, rows))
+        canvas.outline(area.inset(cell * 0.1F, cell * 0.1F), cell * 0.12F,
+                       std::max(1.F, cell * 0.07F), canvas.colors().accent);
 }
 
 void drawPiece(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, const Piece& piece,
@@ -173,8 +206,12 @@ void drawPreview(Canvas& canvas, const Ruleset& rules, const QueuedPiece& dealt,
     const Rect box = area.centered(sizeOf(shape) * cell);
     const BoardLayout layout{{canvas.snapped(box.x), canvas.snapped(box.y), box.width, box.height},
                              cell};
-    for (const Point at : shape.cells)
-        drawBlock(canvas, rules, dealt.block, layout.rectOf(at - shape.low), dimming);
+    for (const Point each : shape.cells) {
+        const Point at = each - shape.low;
+        if (at.x % shape.scale != 0 || at.y % shape.scale != 0) continue;
+        drawBlock(canvas, rules, dealt.block,
+                  layout.rectOf({at.x / shape.scale, at.y / shape.scale}), dimming);
+    }
 }
 
 void drawPieceSet(Canvas& canvas, const Ruleset& rules, const Rect& area) {

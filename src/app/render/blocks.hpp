@@ -5,6 +5,9 @@
 #include "engine/piece_queue.hpp"
 #include "engine/ruleset.hpp"
 
+#include <functional>
+#include <span>
+
 // Boards and pieces of any ruleset, in the theme's sprites.
 namespace kickwell::app {
 
@@ -37,9 +40,17 @@ void drawBlock(Canvas& canvas, const Ruleset& rules, Block block, const Rect& ar
 /// The empty well, with a rim in the theme's colour moved towards danger by `alarm`.
 void drawWell(Canvas& canvas, const BoardLayout& layout, float alarm = 0);
 
-/// The stack, with empty rows put back at `gaps` while a clear is under way.
+/// The stack, with empty rows put back at `gaps` while a clear is under way. `opacityAt` is
+/// asked about the cells of `board`.
 void drawStack(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, const Board& board,
-               const RowSet& gaps = {}, float dimming = 0);
+               const RowSet& gaps = {}, float dimming = 0,
+               const std::function<float(Point)>& opacityAt = {});
+
+/// A gem on each marked cell. Bit x of a row is column x, and the bottom row comes first.
+void drawMarks(Canvas& canvas, const BoardLayout& layout, std::span<const Bitboard::Row> rows);
+
+/// An outline in each cell that is to be filled, from rows of the same form.
+void drawTarget(Canvas& canvas, const BoardLayout& layout, std::span<const Bitboard::Row> rows);
 
 void drawPiece(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, const Piece& piece,
                std::uint8_t tint = 0, float dimming = 0);

@@ -68,6 +68,7 @@ public:
 
     /// Fades all that is drawn from now on.
     void setOpacity(float opacity) { opacity_ = opacity; }
+    [[nodiscard]] float opacity() const { return opacity_; }
 
     [[nodiscard]] Rect bounds() const { return bounds_; }
     [[nodiscard]] Vec toUnits(Vec pixels) const { return pixels * (1 / scale_); }

@@ -170,6 +170,9 @@ std::vector<Rect> largeBoardAreas(const Rect& area, int players, int ownSeats) {
 }
 
 void GameView::draw(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels) {
+    const StackSight inPlay = labels.isPaused ? StackSight::Hidden : StackSight::ByAge;
+    for (int seat = 0; seat < game.players(); ++seat)
+        players_[seat].setSight(hasStopped(game, seat) ? StackSight::Whole : inPlay);
     const std::vector<Rect> large = largeBoardAreas(area, game.players(), labels.ownSeats);
     for (int seat = 0; seat < std::ssize(large); ++seat)
         drawLarge(canvas, large[seat], game, labels, seat);

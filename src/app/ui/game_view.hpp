@@ -17,6 +17,7 @@ struct GameLabels {
     std::vector<Stat> extraStats; ///< For a single player.
     bool isResuming = false;
     int ownSeats = 1; ///< The first so many are drawn large, however many others there are.
+    bool isPaused = false;
 };
 
 /// A whole game, played or watched: its boards, their figures, the countdown and the outcome.

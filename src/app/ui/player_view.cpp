@@ -54,7 +54,20 @@ float lockProgressOf(const EngineState& state) {
 
 } // namespace
 
+float opacityOf(const Engine& engine, Point cell, StackSight sight) {
+    constexpr float faintest = 0.25F;
+    const std::optional<FadeRules>& fade = engine.rules().fade;
+    if (!fade || engine.over() || sight == StackSight::Whole) return 1;
+    if (sight == StackSight::Hidden) return 0;
+    const EngineState& state = stateOf(engine);
+    const Ticks left = fade->after + fade->over - (state.playedTime() - state.cellTimes.at(cell));
+    const float share =
+        static_cast<float>(left) / static_cast<float>(std::max<Ticks>(1, fade->over));
+    return std::clamp(share, sight == StackSight::Faint ? faintest : 0.F, 1.F);
+}
+
 float dangerOf(const Engine& engine) {
+    if (engine.rules().fade) return 0;
     const EngineState& state = stateOf(engine);
     const auto height =
         static_cast<float>(state.board.bits().stackHeight() + state.garbage.waiting());
@@ -78,11 +91,12 @@ void PlayerView::drawBoard(Canvas& canvas, const BoardLayout& layout, const Engi
     effects_.drawUnderBlocks(canvas, layout, rules);
     const float dimming = state.over ? 0.6F * canvas.progress(overAt_, Seconds{0.6F}) : 0;
     drawStack(canvas, layout, rules, state.board,
-              state.phase == Phase::Clearing ? effects_.clearedRows() : RowSet{}, dimming);
+              state.phase == Phase::Clearing ? effects_.clearedRows() : RowSet{}, dimming,
+              [&](Point cell) { return opacityOf(engine, cell, sight_); });
 
     const std::uint8_t tint = state.active.dealt.block.tint;
     if (const std::optional<Piece> piece = engine.piece()) {
-        if (rules.ghost.nearest(engine.level()))
+        if (rules.ghost.nearest(engine.level()) && (!rules.fade || rules.fade->ghost))
             drawGhost(canvas, layout, rules, *engine.ghost(), tint);
         drawPiece(canvas, layout, rules, *piece, tint, 0.5F * lockProgressOf(state));
     } else if (state.over == GameOver::BlockOut) {

@@ -21,7 +21,19 @@ struct SideStats {
 };
 
 /// How near the stack is to the top, from 0 (safe) to 1, counting garbage that is waiting.
+/// A fading stack keeps its height to itself.
 [[nodiscard]] float dangerOf(const Engine& engine);
+
+/// How a stack that the rules fade is shown.
+enum class StackSight : std::uint8_t {
+    ByAge,
+    Hidden, ///< While the clock stands still, so that a pause gives no time to learn it.
+    Faint,  ///< By age, but never quite gone: for editing it.
+    Whole,
+};
+
+/// How much of a cell of the stack is seen, from 0 to 1.
+[[nodiscard]] float opacityOf(const Engine& engine, Point cell, StackSight sight);
 
 /// One player's part of the screen: the well, hold, previews, garbage meter, figures and effects.
 class PlayerView {
@@ -32,6 +44,8 @@ public:
 
     /// Ends all effects, as after a jump in time.
     void reset() { *this = {}; }
+
+    void setSight(StackSight sight) { sight_ = sight; }
 
     /// Returns where the board went, for drawing more on it.
     BoardLayout draw(Canvas& canvas, const Rect& area, const Engine& engine,
@@ -45,6 +59,7 @@ private:
 
     BoardEffects effects_;
     Time overAt_;
+    StackSight sight_ = StackSight::ByAge;
 };
 
 } // namespace kickwell::app

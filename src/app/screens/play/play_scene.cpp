@@ -252,6 +252,7 @@ private:
 
     [[nodiscard]] GameLabels labels(const ThemeColors& colors) const {
         GameLabels labels{players_.names(), {}, resumesAt_ && isOnTop(), ownSeats()};
+        labels.isPaused = !isOnTop();
         if (const auto pace = paceOf(recorder_, records_)) {
             const bool isAhead = pace->count() <= 0;
             labels.extraStats.push_back(

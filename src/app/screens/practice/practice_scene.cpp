@@ -94,6 +94,7 @@ public:
         if (editor_.brush() != Block{}) notes.push_back(brushNote());
         if (notes.empty()) notes.push_back(welcome());
         cutNotes(canvas, page, notes);
+        view_.setSight(StackSight::Faint);
         const BoardLayout layout = view_.draw(canvas, page, room_.engine(), stats(colors));
         const auto pointing =
             std::ranges::find_if(notes, [](const Note& note) { return !note.cells.empty(); });

@@ -83,6 +83,18 @@ TEST_CASE("the Lab names the wall, and the condition that refuses a test") {
     CHECK(verdict(3) == "Not tried; would fit");
 }
 
+TEST_CASE("the Lab names the condition that a test does not meet") {
+    const auto rules = parseRuleset(R"({"pieces": {"V": {"shape": ["X.", "XX"], "kicks": "k"}},
+        "kicks": {"k": {"*": [{"offset": [0, 1], "when": "airborne"},
+                              {"offset": [0, 2], "when": ["grounded", "blocked_by_wall"]},
+                              {"offset": [0, 3], "when": "blocked_off_center"}]}}})");
+    const Bitboard empty{rules->board};
+    const TurnTrial trial = trialOf(*rules, empty, {0, 0, {4, 1}}, Turn::Clockwise);
+    CHECK(verdictText(empty, trial, 0) == "Skipped: not in the air");
+    CHECK(verdictText(empty, trial, 1) == "Skipped: no wall in the way");
+    CHECK(verdictText(empty, trial, 2) == "Skipped: sides are free");
+}
+
 TEST_CASE("new rules, and new paint, try the Lab's latest turn again") {
     KickLab lab{loadRuleset("guideline")};
     const Piece from = lab.trial()->from;
