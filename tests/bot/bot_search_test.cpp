@@ -150,11 +150,27 @@ TEST_CASE("the bot gives a hint without gravity, and none without a piece") {
 }
 
 TEST_CASE("the bot clears lines and survives under every shipped ruleset") {
-    for (const std::string name : {"guideline", "srs-offsets", "srs-plus", "arcade", "classic",
-                                   "pentomino", "oled", "pocket", "plain", "squares"}) {
+    for (const std::string name :
+         {"guideline", "srs-offsets", "srs-plus", "arcade", "classic", "pentomino", "oled",
+          "pocket", "plain", "squares", "world", "srs-x", "arcade-plus", "dtet", "asc", "trs"}) {
         CAPTURE(name);
         const Engine engine = playedAlone(name, 1, 30);
         CHECK(stateOf(engine).progress.pieces == 30);
+        CHECK(engine.lines() >= 4);
+    }
+}
+
+TEST_CASE("the bot clears lines with big pieces, a fading stack and few moves") {
+    for (const std::string text :
+         {R"({"extends": "guideline", "scale": 2})", R"({"extends": "arcade-plus", "scale": 2})",
+          R"({"extends": "guideline", "scale": 2, "scaling": {"shifts": false, "lines": false}})",
+          R"({"extends": "world", "fade": true, "gravity": "20G",
+              "lock": {"max_shifts": 5, "max_rotations": 2}})"}) {
+        CAPTURE(text);
+        Engine engine{parseRuleset(text), {.seed = 1, .handling = bot::Tempo{}.handling()}};
+        QuickBot quick;
+        for (int piece = 0; piece < 25 && !engine.over(); ++piece) quick.lockPiece(engine);
+        CHECK_FALSE(engine.over().has_value());
         CHECK(engine.lines() >= 4);
     }
 }

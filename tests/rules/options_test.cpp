@@ -96,6 +96,8 @@ TEST_CASE("every option of a ruleset but the cosmetic ones can change its record
         bases.push_back(json::parseFile("tests/rules/one_of_each.json"));
         bases.back().set("randomizer", Value::object({{"type", type}}));
     }
+    bases.push_back(json::parseFile("tests/rules/one_of_each.json"));
+    bases.back().set("scale", 2);
     CHECK(EffectWalk(rulesetOptions(), bases, recordKeyIfSound<readRuleset>).withoutEffect() ==
           "/description /format /grades/name /name /palette");
 }
