@@ -80,7 +80,7 @@ Context::Context(Platform& host, const std::string& rulesReference,
       mode(
           openLiveFile<LoadedMode>([this](const std::string& name) { return loader.tryMode(name); },
                                    modeReference, settings.mode, Settings{}.mode)),
-      gameRules([this](const std::string& asked) { return rulesFor(*mode, asked); }),
+      gameRules([this](const std::string& asked) { return rulesFor(*mode, asked); }, *rules),
       themes(playerThemeFolder()), logo(decodePng(shipped::read("assets/icon.png").bytes)),
       canvas(themeOrDefault(themes, settings.theme, notices)),
       controlFiles(openControlFiles(notices)),

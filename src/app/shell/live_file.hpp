@@ -16,7 +16,9 @@ class LiveFile {
 public:
     using Load = std::function<Loaded(const std::string& reference)>;
 
-    explicit LiveFile(Load load) : load_(std::move(load)) {}
+    /// `fallback` serves until a file has loaded.
+    explicit LiveFile(Load load, Loaded fallback = {})
+        : load_(std::move(load)), good_(std::move(fallback)) {}
 
     /// Turns to another file, by name or path. Returns whether it could be used.
     bool choose(std::string reference) {
@@ -33,7 +35,7 @@ public:
 
     [[nodiscard]] const std::string& reference() const { return reference_; }
 
-    /// The last good version; there must have been one.
+    /// The last good version, or else the fallback.
     [[nodiscard]] const Loaded& operator*() const { return good_; }
     [[nodiscard]] const Loaded* operator->() const { return &good_; }
 

@@ -81,6 +81,22 @@ TEST_CASE_FIXTURE(KeptGames, "a game goes on after others, and under the rules t
     CHECK(replays().size() == 2);
 }
 
+TEST_CASE_FIXTURE(KeptGames,
+                  "a game can be continued and restarted once its mode's ruleset is gone") {
+    folders.home.write("data/kickwell/modes/mine.json", R"({"ruleset": "guideline"})");
+    begin("mine");
+    place(10);
+    quit();
+    folders.home.write("data/kickwell/modes/mine.json", R"({"ruleset": "gone"})");
+    writeSettings(R"({"mode": "mine"})");
+    start();
+    REQUIRE(context().gameRules.problems().hasErrors());
+    continueGame();
+    hold(Command::Restart);
+    waitForTitle("Get ready");
+    CHECK(onlyTable().played == 1);
+}
+
 TEST_CASE_FIXTURE(KeptGames, "a game that is broken off is the game that would have been") {
     std::string mode;
     SUBCASE("continued") { mode = "marathon"; }
