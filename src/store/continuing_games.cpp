@@ -75,13 +75,17 @@ std::optional<ContinuedGame> Store::Parts::reopen(const std::string& id) {
 
 std::vector<LeftGame> Store::leftGames() {
     const std::scoped_lock lock(parts_->saving);
-    std::vector<LeftGame> games = parts_->leftGames.list();
-    if (std::ranges::none_of(games, &LeftGame::awaitsCount)) return games;
-    std::ranges::reverse(games); // They are kept anew, and stay in their order.
-    for (const LeftGame& left : games)
-        if (const auto game = left.awaitsCount ? parts_->reopen(left.id) : std::nullopt)
-            parts_->keep(game->recorder, game->tag, true);
     return parts_->leftGames.list();
+}
+
+void Store::countCutOffGames() {
+    const std::scoped_lock lock(parts_->saving);
+    std::vector<LeftGame> games = parts_->leftGames.list();
+    std::ranges::reverse(games); // They are kept anew, and stay in their order.
+    for (const LeftGame& left : games) {
+        const auto game = left.awaitsCount ? parts_->reopen(left.id) : std::nullopt;
+        if (game && !game->recorder.isResumed()) parts_->keep(game->recorder, game->tag, true);
+    }
 }
 
 std::optional<ContinuedGame> Store::continueGame(const std::string& id, const Handling& handling) {

@@ -71,8 +71,11 @@ public:
     /// As `saveGame`, but the game can be continued.
     void leaveGame(const Recorder& recorder, const GameTag& tag);
 
-    /// The games that can be continued, the latest first. It counts those that a crash cut off.
+    /// The games that can be continued, the latest first.
     [[nodiscard]] std::vector<LeftGame> leftGames();
+
+    /// Enters the scores of the games that a crash cut off.
+    void countCutOffGames();
 
     /// Nothing if it is gone, or being played. No other copy gets it while its tag lives.
     /// Only a game of a `resume` mode takes on the `handling`.

@@ -16,6 +16,8 @@ place_pairs() {
 
 has_kept_game() { compgen -G "$data/unfinished/*.json" >/dev/null; }
 
+has_picture() { screenshot "$scratch/title.png" && (($(identify -format %k "$scratch/title.png") > 1)); }
+
 # Of the only replay.
 pieces_kept() {
     local files=("$data"/replays/*.json)
@@ -38,7 +40,7 @@ before=$(pieces_kept)
 
 start_game
 wait_until "the score is counted" grep -qs '"unfinished": true' "$data/records.json"
-wait_until "the game is on offer" grep -qs '"awaits_count": false' "$data"/unfinished/*.json
+wait_until "the title is drawn" has_picture
 go_to Playing Return
 place_pairs 1
 go_to Paused Escape

@@ -45,6 +45,7 @@ TEST_CASE("a game that is kept again and again has one replay, and counts once")
         SUBCASE("cut off") {}
     }
     Store store = home.start();
+    store.countCutOffGames();
     REQUIRE(store.leftGames().size() == 1);
     const std::string key = tableChoice(recorder).heading.key;
     CHECK(store.table(key).bests.at(0).score == recorder.game().engine().score());

@@ -1,6 +1,5 @@
 #include "app/screens/play/restart_hold.hpp"
 
-#include "app/ui/hints.hpp"
 #include "app/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -33,18 +32,16 @@ void RestartHold::draw(Canvas& canvas, Time now) const {
     if (!pressedAt_ && (!releasedAt_ || now - *releasedAt_ > restartAdviceLingers)) return;
     const ThemeColors& colors = canvas.colors();
     // In a corner, since the game goes on.
-    Rect area = canvas.bounds().inset(16);
-    area.cutBottom(hintBarHeight);
-    const Rect box = area.cutBottom(64).cutLeft(220);
+    const Rect box = canvas.bounds().inset(8).cutTop(52).cutLeft(220);
     drawPanel(canvas, box, colors.accent);
-    Rect inside = box.inset(14, 10);
+    Rect inside = box.inset(14, 8);
     canvas.text(fmt::format("Hold {key} to restart", fmt::arg("key", key_)),
-                inside.cutTop(26).center(), {16, colors.text, true, Align::Center, inside.width});
-    Rect bar = inside.cutBottom(10);
-    canvas.roundedFill(bar, 5, colors.line);
+                inside.cutTop(22).center(), {16, colors.text, true, Align::Center, inside.width});
+    Rect bar = inside.cutBottom(8);
+    canvas.roundedFill(bar, 4, colors.line);
     if (!pressedAt_) return;
     const float share = std::min(1.F, Seconds{now - *pressedAt_} / restartHoldTime);
-    canvas.roundedFill(bar.cutLeft(std::max(bar.height, bar.width * share)), 5, colors.accent);
+    canvas.roundedFill(bar.cutLeft(std::max(bar.height, bar.width * share)), 4, colors.accent);
 }
 
 } // namespace kickwell::app

@@ -14,6 +14,8 @@
 namespace kickwell::app {
 namespace {
 
+constexpr std::chrono::milliseconds longestWaitForList{100};
+
 std::vector<Stat> leftGameStats(const ReplaySummary& game) {
     const PlayerSummary& own = game.players.front();
     const Stat time{"Time", clockText(game.time, 0)};
@@ -36,12 +38,23 @@ std::string leftGameText(const LeftGame& game) {
 } // namespace
 
 void ContinueRow::refresh() {
-    listing_ = context_->worker.run([&store = context_->store] { return store.leftGames(); });
+    listings_.push_back(
+        context_->worker.run([&store = context_->store] { return store.leftGames(); }));
+    // The first frame should have the row.
+    if (!std::exchange(hasListed_, true)) listings_.back().wait_for(longestWaitForList);
+    countCutOffGames();
+}
+
+ContinueRow::~ContinueRow() { countCutOffGames(); }
+
+void ContinueRow::countCutOffGames() {
+    context_->worker.run([&store = context_->store] { store.countCutOffGames(); });
 }
 
 bool ContinueRow::update() {
-    if (!isReady(listing_)) return false;
-    const std::vector<LeftGame> before = std::exchange(games_, listing_.get());
+    if (!isListing() || !isReady(listings_.front())) return false;
+    const std::vector<LeftGame> before = std::exchange(games_, listings_.front().get());
+    listings_.pop_front();
     hasNews_ = !empty() && (before.empty() || games_.front().keptAt > before.front().keptAt);
     if (hasNews_ || chosen_ >= games_.size()) chosen_ = 0;
     return true;

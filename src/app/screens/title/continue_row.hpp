@@ -3,6 +3,7 @@
 #include "app/shell/context.hpp"
 #include "app/ui/menu.hpp"
 
+#include <deque>
 #include <future>
 
 namespace kickwell::app {
@@ -11,6 +12,10 @@ namespace kickwell::app {
 class ContinueRow {
 public:
     explicit ContinueRow(Context& context) : context_(&context) {}
+    /// Counts the games that a crash cut off, as the title may never have been shown.
+    ~ContinueRow();
+    ContinueRow(const ContinueRow&) = delete;
+    ContinueRow& operator=(const ContinueRow&) = delete;
 
     /// Begins to list the games, after whatever is being saved.
     void refresh();
@@ -19,7 +24,7 @@ public:
     /// Whether that list begins with a game that has been kept since the list before.
     [[nodiscard]] bool hasNews() const { return hasNews_; }
 
-    [[nodiscard]] bool isListing() const { return listing_.valid(); }
+    [[nodiscard]] bool isListing() const { return !listings_.empty(); }
     [[nodiscard]] bool empty() const { return games_.empty(); }
 
     // These need a game.
@@ -28,10 +33,12 @@ public:
     void askToDiscard();
 
 private:
+    void countCutOffGames();
     [[nodiscard]] const LeftGame& chosen() const { return games_.at(chosen_); }
 
     Context* context_;
-    std::future<std::vector<LeftGame>> listing_;
+    std::deque<std::future<std::vector<LeftGame>>> listings_;
+    bool hasListed_ = false;
     std::vector<LeftGame> games_;
     std::size_t chosen_ = 0;
     bool hasNews_ = false;
