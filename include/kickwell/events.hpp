@@ -21,7 +21,9 @@ struct LockResult {
     bool perfectClear = false;
     std::int64_t points = 0; ///< Without the points for dropping.
     int attack = 0;
-    int sent = 0; ///< What is left of the attack after it has cancelled waiting garbage.
+    int sent = 0;  ///< What is left of the attack after it has cancelled waiting garbage.
+    int surge = 0; ///< The part of the attack that breaking a back-to-back chain released.
+    int perfectClearPacket = 0; ///< The part of the attack that goes last, by itself.
 };
 
 /// Later releases may add kinds: ignore those you do not know.

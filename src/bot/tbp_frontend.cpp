@@ -23,7 +23,10 @@ constexpr std::size_t longestBotName = 24;
 
 std::string_view randomizerNameOf(const RandomizerRules& rules) {
     if (rules.type == RandomizerRules::Type::Uniform) return "uniform";
-    return rules.type == RandomizerRules::Type::Bag && rules.copies == 1 ? "seven_bag" : "unknown";
+    const bool hasExtras =
+        std::ranges::any_of(rules.extras.steps, [](const auto& step) { return step.value > 0; });
+    return rules.type == RandomizerRules::Type::Bag && rules.copies == 1 && !hasExtras ? "seven_bag"
+                                                                                       : "unknown";
 }
 
 /// What is left in the bag is no secret: a player can count it.

@@ -1,5 +1,8 @@
 #include "engine/board.hpp"
 
+#include <algorithm>
+#include <span>
+
 namespace kickwell {
 
 int Bitboard::stackHeight() const {
@@ -13,11 +16,11 @@ void Bitboard::stamp(const Shape& shape, Point at) {
     for (int y = 0; y < shape.size.y; ++y) rows_[low.y + y] |= Row{shape.rows[y]} << low.x;
 }
 
-RowSet Bitboard::clearFullRows() {
+RowSet Bitboard::clearFullRows(int limit) {
     RowSet cleared;
     int kept = 0;
     for (int y = 0; y < rowCount_; ++y) {
-        if (rows_[y] == fullRow())
+        if (rows_[y] == fullRow() && y < limit)
             cleared.set(y);
         else
             rows_[kept++] = rows_[y];
@@ -41,8 +44,17 @@ void Board::stamp(const Shape& shape, Point at, Block block) {
     for (const Point cell : shape.cells) set(at + cell, block);
 }
 
-RowSet Board::clearFullRows() {
-    const RowSet cleared = bits_.clearFullRows();
+bool Board::hasFullRowWithGarbage(int limit) const {
+    for (int y = 0; y < std::min(limit, bits_.rowCount()); ++y) {
+        if (bits_.row(y) != bits_.fullRow()) continue;
+        const auto row = std::span{blocks_[y]}.first(bits_.width());
+        if (std::ranges::count(row, Block::garbage, &Block::piece) > 0) return true;
+    }
+    return false;
+}
+
+RowSet Board::clearFullRows(int limit) {
+    const RowSet cleared = bits_.clearFullRows(limit);
     if (cleared.none()) return cleared;
     int kept = 0;
     for (int y = 0; y < bits_.rowCount(); ++y)

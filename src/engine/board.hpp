@@ -52,8 +52,8 @@ public:
     /// The shape must lie inside the board.
     void stamp(const Shape& shape, Point at);
 
-    /// Removes the full rows, lets those above fall, and returns which they were.
-    RowSet clearFullRows();
+    /// Removes the full rows below `limit`, lets those above fall, and returns which they were.
+    RowSet clearFullRows(int limit = limits::maxRows);
 
     friend bool operator==(const Bitboard&, const Bitboard&) = default;
 
@@ -85,7 +85,10 @@ public:
     void set(Point cell, std::optional<Block> block);
 
     void stamp(const Shape& shape, Point at, Block block);
-    RowSet clearFullRows();
+    RowSet clearFullRows(int limit = limits::maxRows);
+
+    /// Whether a full row below `limit` holds a grey block.
+    [[nodiscard]] bool hasFullRowWithGarbage(int limit) const;
 
     /// Pushes the stack up by a row of garbage. Returns false if blocks left the top of the board.
     bool raise(Bitboard::Row cells);

@@ -1,16 +1,22 @@
 #include "engine/clock.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <limits>
 
 namespace kickwell {
 namespace {
 
 constexpr std::int64_t microsecondsPerSecond = 1'000'000;
 
-} // namespace
+struct Division {
+    std::int64_t quotient = 0;
+    std::int64_t remainder = 0;
+};
 
-std::int64_t scaled(std::int64_t value, std::int64_t multiplier, std::int64_t divisor) {
-    if (value < 0) return -scaled(-value, multiplier, divisor);
+Division divideProduct(std::int64_t value, std::int64_t multiplier, std::int64_t divisor) {
+    if (std::max(value, multiplier) <= std::numeric_limits<std::int32_t>::max())
+        return {value * multiplier / divisor, value * multiplier % divisor};
 
     // Long multiplication, a bit at a time, keeps the remainder below the divisor.
     const auto factor = static_cast<std::uint64_t>(multiplier);
@@ -30,8 +36,21 @@ std::int64_t scaled(std::int64_t value, std::int64_t multiplier, std::int64_t di
         if ((factor & bit) != 0) remainder += part;
         carry();
     }
-    if (remainder * 2 >= modulus) ++quotient;
-    return value / divisor * multiplier + static_cast<std::int64_t>(quotient);
+    return {value / divisor * multiplier + static_cast<std::int64_t>(quotient),
+            static_cast<std::int64_t>(remainder)};
+}
+
+} // namespace
+
+std::int64_t scaled(std::int64_t value, std::int64_t multiplier, std::int64_t divisor) {
+    if (value < 0) return -scaled(-value, multiplier, divisor);
+    const auto [quotient, remainder] = divideProduct(value, multiplier, divisor);
+    return quotient + (remainder >= divisor - remainder ? 1 : 0);
+}
+
+std::int64_t scaledDown(std::int64_t value, std::int64_t multiplier, std::int64_t divisor) {
+    if (value < 0) return -scaledDown(-value, multiplier, divisor);
+    return divideProduct(value, multiplier, divisor).quotient;
 }
 
 Ticks Clock::ticksIn(std::chrono::microseconds time) const {

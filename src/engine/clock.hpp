@@ -40,4 +40,8 @@ struct Clock {
 [[nodiscard]] std::int64_t scaled(std::int64_t value, std::int64_t multiplier,
                                   std::int64_t divisor);
 
+/// The same, rounded towards zero.
+[[nodiscard]] std::int64_t scaledDown(std::int64_t value, std::int64_t multiplier,
+                                      std::int64_t divisor);
+
 } // namespace kickwell

@@ -83,7 +83,6 @@ void Editor::setGravity(bool on) {
 
 void Editor::setHandling(const Handling& handling) {
     core_->state.options.handling = handling;
-    core_->state.handling = resolveHandling(*core_->rules, handling);
     updatePace(*core_);
 }
 
@@ -113,6 +112,7 @@ void Editor::revive() {
     state.board = Board{core_->rules->board};
     state.garbageRows = 0;
     state.streak = {};
+    state.progress.spawnLocks = 0;
     state.phase = Phase::Entry;
     state.phaseEnd = state.now;
     finishDueDelays(*core_);
@@ -122,7 +122,7 @@ void Editor::applyStoredLock(const Piece& piece, Spin spin, std::int64_t score, 
     EngineState& state = core_->state;
     endSuspension(state);
     state.board.stamp(core_->rules->shapeOf(piece), piece.at, Block{piece.id});
-    const RowSet cleared = state.board.clearFullRows();
+    const RowSet cleared = state.board.clearFullRows(core_->rules->clearLimit());
     state.cellTimes.lock(core_->rules->shapeOf(piece), piece.at, cleared, state.playedTime());
     const LockResult result{.spin = spin,
                             .lines = core_->rules->linesOf(static_cast<int>(cleared.count())),

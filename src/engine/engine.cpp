@@ -1,6 +1,7 @@
 #include "kickwell/engine.hpp"
 
 #include "engine/engine_core.hpp"
+#include "engine/timers.hpp"
 
 #include <algorithm>
 
@@ -40,14 +41,14 @@ std::span<const Event> Engine::tick(std::span<const Input> inputs) {
         chargeShift(core);
     if (core.state.phase == Phase::Over) return core.events;
 
-    if (core.hasPiece()) {
-        core.state.queue.tick();
+    const bool runsTimers = core.state.pace.watchesClock && !core.state.suspended;
+    if (runsTimers) startTimersTick(core);
+    if (core.hasPiece())
         applyGravity(core);
-    } else if (!core.state.suspended) {
-        core.state.queue.tick();
+    else if (!core.state.suspended)
         finishDueDelays(core);
-    }
     ++core.state.now;
+    if (runsTimers) endTimersTick(core);
 
     // The first piece is there when the clock shows 0, with a countdown as without one.
     if (core.state.phase == Phase::Countdown) finishDueDelays(core);

@@ -33,7 +33,7 @@ struct TickHandling {
     friend bool operator==(const TickHandling&, const TickHandling&) = default;
 };
 
-[[nodiscard]] TickHandling resolveHandling(const Ruleset& rules, const Handling& player);
+[[nodiscard]] TickHandling resolveHandling(const Ruleset& rules, const Handling& player, int level);
 
 /// What the player is holding down.
 struct Keys {
@@ -80,6 +80,7 @@ struct ActivePiece {
     int turnsSinceLimitedKick = 0;
     int unpaidSoftDropRows = 0;
     Ticks softDropTicks = 0;
+    int sonicDropRows = 0;
 
     template <typename Visitor>
     void describe(Visitor& store) {
@@ -104,6 +105,7 @@ struct ActivePiece {
         store("turns_since_limited_kick", turnsSinceLimitedKick, stored::count);
         store("unpaid_soft_drop_rows", unpaidSoftDropRows, stored::count);
         store("soft_drop_ticks", softDropTicks, stored::Time{});
+        store("sonic_drop_rows", sonicDropRows, stored::Range{0, limits::maxRows});
     }
 
     friend bool operator==(const ActivePiece&, const ActivePiece&) = default;
@@ -115,6 +117,7 @@ struct Pace {
     Speed softDrop = 0;
     Speed slideFall = 0; ///< See `slideFallSpeed`.
     Ticks lockDelay = 0;
+    bool watchesClock = false; ///< Some rule changes the game as time passes, whatever is pressed.
 
     friend bool operator==(const Pace&, const Pace&) = default;
 };
@@ -151,6 +154,7 @@ struct EngineState {
     Ticks entryDelay = 0; ///< That follows the clear in progress.
     Ticks hardDropAllowedAt = 0;
     Ticks hangsUntil = 0;
+    Ticks spawnedAt = 0;
     std::optional<GameOver> over;
     std::optional<Suspension> suspended;
 
@@ -183,6 +187,7 @@ struct EngineState {
         store("entry_delay", entryDelay, stored::Time{});
         store("hard_drop_allowed_at", hardDropAllowedAt, stored::Time{});
         store("hangs_until", hangsUntil, stored::Time{});
+        store("spawned_at", spawnedAt, stored::Time{});
         store("over", over, stored::Keyword{gameOverNames});
         store("keys", keys);
         store("active", active);

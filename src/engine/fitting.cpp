@@ -24,7 +24,10 @@ void fitTimes(EngineState& state, const Ruleset& rules) {
     if (state.phase == Phase::Countdown) state.phaseEnd = 0;
 
     const TimingRules& timing = rules.timing;
-    const Ticks entry = longestOf(timing.entryDelay) + longestOf(timing.entryDelayByHeight);
+    const Ticks afterClear =
+        timing.entryDelayAfterClear ? longestOf(*timing.entryDelayAfterClear) : 0;
+    const Ticks entry =
+        std::max(longestOf(timing.entryDelay), afterClear) + longestOf(timing.entryDelayByHeight);
     const Ticks clear = longestOf(timing.clearDelay) + timing.clearDelayAlign;
     state.entryDelay = std::clamp<Ticks>(state.entryDelay, 0, entry);
     if (state.phase == Phase::Clearing || state.phase == Phase::Entry)
@@ -32,6 +35,7 @@ void fitTimes(EngineState& state, const Ruleset& rules) {
             std::min(state.phaseEnd, state.now + (state.phase == Phase::Entry ? entry : clear));
     state.active.lockTimer = std::max<Ticks>(0, state.active.lockTimer);
     state.active.softDropTicks = std::max<Ticks>(0, state.active.softDropTicks);
+    state.spawnedAt = std::min(state.spawnedAt, std::max<Ticks>(0, state.now));
     state.hangsUntil = std::min(state.hangsUntil, timing.firstPieceDelay);
     state.hardDropAllowedAt = std::min(state.hardDropAllowedAt, std::max<Ticks>(0, state.now) +
                                                                     state.handling.hardDropGuard);
@@ -84,7 +88,6 @@ void fitPiece(EngineCore& core) {
 void fitToRules(EngineCore& core) {
     const Ruleset& rules = *core.rules;
     EngineState& state = core.state;
-    state.handling = resolveHandling(rules, state.options.handling);
     updatePace(core);
     fitTimes(state, rules);
     fitKeys(state.keys, rules);

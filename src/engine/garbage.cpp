@@ -1,5 +1,7 @@
 #include "engine/garbage.hpp"
 
+#include "engine/verdicts.hpp"
+
 #include <algorithm>
 #include <limits>
 #include <span>
@@ -29,12 +31,38 @@ void GarbageQueue::cancel(int rows) {
     }
 }
 
+int GarbageQueue::counter(const GarbageRules& rules, int rows, int piece) {
+    const int before = waiting();
+    const bool isOpener = piece <= rules.openerPieces && before >= sent_;
+    const int cancelled = cancelledRows(rules, isOpener ? 2 * rows : rows, before);
+    cancel(cancelled);
+    const int left = std::max(0, rows - cancelled);
+    sent_ = std::min(sent_ + left, maxRowsPerAttack);
+    return left;
+}
+
+int GarbageQueue::holeByChance(const Messiness& messiness, int width) {
+    const auto happens = [this](int thousandths) { return random_.below(thousand) < thousandths; };
+    const int gap = std::min(messiness.wallGap, (width - 1) / 2);
+    const int columns = width - 2 * gap;
+    const bool isAllowed = hole_ && *hole_ >= gap && *hole_ < gap + columns;
+    bool moves = !isAllowed || happens(messiness.perRowThousandths);
+    for (int attack = 0; attack < usedUp_ && !moves; ++attack)
+        moves = happens(messiness.perAttackThousandths);
+    if (!moves) return *hole_;
+    if (messiness.repeats || !isAllowed || columns == 1) return gap + random_.below(columns);
+    return gap + (*hole_ - gap + 1 + random_.below(columns - 1)) % columns;
+}
+
 Bitboard::Row GarbageQueue::takeRow(const GarbageRules& rules, int width) {
+    if (rules.messiness) hole_ = holeByChance(*rules.messiness, width);
     const bool holeMoves =
-        rules.holeMovesEvery ? rowsWithHole_ >= *rules.holeMovesEvery : !oldestHasRisen_;
+        !rules.messiness &&
+        (rules.holeMovesEvery ? rowsWithHole_ >= *rules.holeMovesEvery : !oldestHasRisen_);
     const Bitboard::Row row =
         holeMoves || !hole_ ? rowWithNewHole(width) : rowWithHole(width, *hole_);
     ++rowsWithHole_;
+    usedUp_ = 0;
     oldestHasRisen_ = true;
     removeFromOldest(1);
     return row;
@@ -68,6 +96,7 @@ void GarbageQueue::removeFromOldest(int rows) {
     std::ranges::rotate(attacks_, attacks_.begin() + 1);
     attacks_.back() = {};
     --count_;
+    usedUp_ = std::min(usedUp_ + 1, maxAttacks);
     oldestHasRisen_ = false;
 }
 

@@ -19,6 +19,10 @@ public:
     /// Removes so many rows, oldest first.
     void cancel(int rows);
 
+    /// Meets waiting garbage with one packet of the player's attack, made by their piece of this
+    /// number from 1. Returns the rows that are left to send.
+    [[nodiscard]] int counter(const GarbageRules& rules, int rows, int piece);
+
     /// Removes the oldest row, which must exist, and returns its cells.
     [[nodiscard]] Bitboard::Row takeRow(const GarbageRules& rules, int width);
 
@@ -39,6 +43,8 @@ public:
         store("hole", hole_, stored::Range{0, limits::maxWidth});
         store("rows_with_hole", rowsWithHole_, stored::count);
         store("oldest_has_risen", oldestHasRisen_);
+        store("used_up", usedUp_, stored::Range{0, maxAttacks});
+        store("sent", sent_, stored::Range{0, maxRowsPerAttack});
     }
 
     friend bool operator==(const GarbageQueue&, const GarbageQueue&) = default;
@@ -61,6 +67,7 @@ private:
         friend bool operator==(const Attack&, const Attack&) = default;
     };
 
+    [[nodiscard]] int holeByChance(const Messiness& messiness, int width);
     void removeFromOldest(int rows);
 
     Random random_;
@@ -69,6 +76,8 @@ private:
     std::optional<int> hole_;
     int rowsWithHole_ = 0;
     bool oldestHasRisen_ = false;
+    int usedUp_ = 0; ///< Attacks that have gone since a row last rose.
+    int sent_ = 0;   ///< The rows that this player has sent.
 };
 
 } // namespace kickwell

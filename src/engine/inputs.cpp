@@ -1,5 +1,7 @@
 #include "engine/engine_core.hpp"
 
+#include <algorithm>
+
 namespace kickwell {
 namespace {
 
@@ -24,17 +26,37 @@ void stopSoftDrop(EngineState& state) {
 void startSoftDrop(EngineCore& core) {
     const SoftDropRules& rules = *core.rules->softDrop;
     EngineState& state = core.state;
-    if (rules.exclusive && state.keys.direction != 0) return;
+    if ((rules.exclusive || rules.stoppedByShift) && state.keys.direction != 0) return;
     state.keys.softDropping = true;
     state.keys.softDropWait = rules.delay;
     state.keys.softDropProgress = oneRow;
     if (core.hasPiece()) state.hangsUntil = 0;
 }
 
-void dropAtOnce(EngineCore& core, int pointsPerRow) {
+int dropAtOnce(EngineCore& core, int pointsPerRow) {
     const int rows = lowerPiece(core, limits::maxRows);
     core.state.progress.addPoints(*core.rules, std::int64_t{rows} * pointsPerRow);
     core.report(EventKind::Dropped, rows);
+    return rows;
+}
+
+void sonicDrop(EngineCore& core) {
+    const int rows = dropAtOnce(core, core.rules->scoring.sonicDrop);
+    int& total = core.state.active.sonicDropRows;
+    total = std::min(total + rows, limits::maxRows);
+}
+
+bool cutsDelays(const Ruleset& rules, Action action) {
+    const InputStage stage = action == Action::SoftDrop ? InputStage::Drop : stageOf(action);
+    return std::ranges::count(rules.timing.cancel, stage) > 0;
+}
+
+void cutDelaysShort(EngineCore& core) {
+    EngineState& state = core.state;
+    if (state.phase != Phase::Clearing && state.phase != Phase::Entry) return;
+    state.phase = Phase::Entry;
+    state.phaseEnd = state.now;
+    finishDueDelays(core);
 }
 
 void applyShiftInput(EngineCore& core, int direction, bool pressed) {
@@ -42,7 +64,10 @@ void applyShiftInput(EngineCore& core, int direction, bool pressed) {
         releaseShift(core, direction);
         return;
     }
-    if (core.rules->softDrop && core.rules->softDrop->exclusive) stopSoftDrop(core.state);
+    const std::optional<SoftDropRules>& softDrop = core.rules->softDrop;
+    if (softDrop && (softDrop->exclusive || softDrop->stoppedByShift)) stopSoftDrop(core.state);
+    if (core.state.keys.direction == -direction && core.rules->autoShift.priority == -direction)
+        return;
     pressShift(core, direction);
 }
 
@@ -50,9 +75,11 @@ void applyStage(EngineCore& core, InputStage stage, std::span<const Input> input
     bool shiftPressed = false;
     for (const Input input : inputs) {
         if (stageOf(input.action) != stage) continue;
-        shiftPressed |= input.pressed && input.action != Action::SoftDrop &&
-                        !core.state.keys.isHeld(input.action);
+        const Keys& keys = core.state.keys;
+        const bool isNewShift =
+            input.pressed && input.action != Action::SoftDrop && !keys.isHeld(input.action);
         applyInput(core, input);
+        shiftPressed |= isNewShift && keys.direction == (input.action == Action::Left ? -1 : 1);
     }
     if (stage == InputStage::Shift && !shiftPressed) chargeShift(core);
 }
@@ -68,7 +95,7 @@ void performAction(EngineCore& core, Action action) {
     case Action::TurnAnticlockwise: turnPiece(core, Turn::Anticlockwise); break;
     case Action::TurnHalf: turnPiece(core, Turn::Half); break;
     case Action::Hold: holdPiece(core); break;
-    case Action::SonicDrop: dropAtOnce(core, core.rules->scoring.sonicDrop); break;
+    case Action::SonicDrop: sonicDrop(core); break;
     case Action::HardDrop:
         if (core.state.now < core.state.hardDropAllowedAt) break;
         dropAtOnce(core, core.rules->scoring.hardDrop);
@@ -81,6 +108,9 @@ void performAction(EngineCore& core, Action action) {
 void applyInput(EngineCore& core, Input input) {
     Keys& keys = core.state.keys;
     if (!core.rules->allows(input.action) || keys.isHeld(input.action) == input.pressed) return;
+    // The piece comes first, so that the press acts on it, and only once.
+    if (!core.hasPiece() && input.pressed && cutsDelays(*core.rules, input.action))
+        cutDelaysShort(core);
     keys.held[indexOf(input.action)] = input.pressed;
 
     if (input.action == Action::Left || input.action == Action::Right)

@@ -1,3 +1,4 @@
+#include "engine/attack.hpp"
 #include "engine/engine_core.hpp"
 #include "engine/verdicts.hpp"
 
@@ -6,7 +7,23 @@
 namespace kickwell {
 namespace {
 
-LockResult settleAccounts(EngineCore& core, const RowSet& cleared) {
+std::int64_t spareFramesOf(const EngineCore& core) {
+    if (core.rules->scoring.speedBonus == 0) return 0;
+    const EngineState& state = core.state;
+    const Ticks inPlay = state.now - state.spawnedAt;
+    return core.rules->clock.framesIn(std::max<Ticks>(0, state.pace.lockDelay - inPlay));
+}
+
+/// Whether a lock on or at the place where pieces appear ends the game.
+bool locksAtSpawn(EngineCore& core, bool overlaps) {
+    const std::optional<int> most = core.rules->topOut.spawnLocks;
+    if (!most) return overlaps;
+    const ActivePiece& active = core.state.active;
+    const Point spawn = core.rules->typeOf(active.piece).states[active.dealt.state].spawn;
+    return (overlaps || active.piece.at == spawn) && ++core.state.progress.spawnLocks >= *most;
+}
+
+LockResult settleAccounts(EngineCore& core, const RowSet& cleared, bool removesGarbage) {
     const Ruleset& rules = *core.rules;
     EngineState& state = core.state;
     Progress& progress = state.progress;
@@ -15,17 +32,23 @@ LockResult settleAccounts(EngineCore& core, const RowSet& cleared) {
                 .spin = state.active.spin,
                 .perfect = lines > 0 && state.board.bits().stackHeight() == 0,
                 .level = progress.level,
-                .softDropFrames = rules.clock.framesIn(state.active.softDropTicks)};
+                .softDropFrames = rules.clock.framesIn(state.active.softDropTicks),
+                .sonicDropRows = state.active.sonicDropRows,
+                .spareFrames = spareFramesOf(core),
+                .removesGarbage = removesGarbage,
+                .now = state.now};
     ++progress.pieces;
     progress.lines += clear.lines;
     if (state.overrides.levelUp) progress.levelUpByLines(rules, clear.lines);
     clear.levelAfter = progress.level;
+    if (rules.gradePoints)
+        progress.gradePoints.award(*rules.gradePoints, clear.lines, progress.level);
 
     LockResult result = reward(rules, clear, state.streak);
     result.clearedRows = cleared;
-    const int cancelled = cancelledRows(rules.garbage, result.attack, state.garbage.waiting());
-    state.garbage.cancel(cancelled);
-    result.sent = result.attack - cancelled;
+    if (result.attack > 0)
+        for (const int rows : packetsOf(rules, result))
+            result.sent += state.garbage.counter(rules.garbage, rows, progress.pieces);
     progress.addPoints(rules, result.points + std::int64_t{state.active.unpaidSoftDropRows} *
                                                   rules.scoring.softDrop);
     return result;
@@ -45,8 +68,10 @@ void startDelays(EngineCore& core, const Piece& locked, bool cleared) {
     const TimingRules& timing = core.rules->timing;
     EngineState& state = core.state;
     const int middleRow = locked.at.y - core.rules->shapeOf(locked).gridSize.y / 2;
-    state.entryDelay = timing.entryDelay.nearest(state.progress.level) +
-                       timing.entryDelayByHeight.earned(middleRow);
+    const StepTable<Ticks>& entryDelay =
+        cleared && timing.entryDelayAfterClear ? *timing.entryDelayAfterClear : timing.entryDelay;
+    state.entryDelay =
+        entryDelay.nearest(state.progress.level) + timing.entryDelayByHeight.earned(middleRow);
     state.phase = Phase::Clearing;
     state.phaseEnd = state.now;
     if (cleared) {
@@ -63,14 +88,16 @@ void lockPiece(EngineCore& core) {
     const Ruleset& rules = *core.rules;
     EngineState& state = core.state;
     const Piece piece = state.active.piece;
-    const bool overlaps = !core.movement().fits(piece);
+    const bool isBlockedOut = locksAtSpawn(core, !core.movement().fits(piece));
     const int levelBefore = state.progress.level;
 
     state.board.stamp(rules.shapeOf(piece), piece.at, state.active.dealt.block);
-    const RowSet cleared = overlaps ? RowSet{} : state.board.clearFullRows();
+    const bool removesGarbage = !isBlockedOut && rules.attack.garbageClear > 0 &&
+                                state.board.hasFullRowWithGarbage(rules.clearLimit());
+    const RowSet cleared = isBlockedOut ? RowSet{} : state.board.clearFullRows(rules.clearLimit());
     state.cellTimes.lock(rules.shapeOf(piece), piece.at, cleared, state.playedTime());
     state.garbageRows -= countBelow(cleared, state.garbageRows);
-    const LockResult result = settleAccounts(core, cleared);
+    const LockResult result = settleAccounts(core, cleared, removesGarbage);
     core.events.push_back({EventKind::Locked, piece, result.lines, result.spin, result});
     noteLevelChange(core, levelBefore);
     state.phase = Phase::Clearing;
@@ -78,7 +105,7 @@ void lockPiece(EngineCore& core) {
     state.hangsUntil = 0;
     state.keys.heldThroughLock = state.keys.direction != 0;
 
-    if (overlaps)
+    if (isBlockedOut)
         endGame(core, GameOver::BlockOut);
     else if (locksOut(rules, piece, cleared))
         endGame(core, GameOver::LockOut);
@@ -106,6 +133,7 @@ void raiseGarbageRow(EngineCore& core, Bitboard::Row cells) {
 void noteLevelChange(EngineCore& core, int levelBefore) {
     Progress& progress = core.state.progress;
     if (progress.level == levelBefore) return;
+    progress.levelTimer = 0;
     progress.passCheckpoints(*core.rules, levelBefore, core.state.now);
     updatePace(core);
     core.report(EventKind::LevelUp, progress.level);

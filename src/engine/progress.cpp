@@ -26,7 +26,9 @@ void Progress::addPoints(const Ruleset& rules, std::int64_t points) {
 }
 
 void Progress::levelUpByLines(const Ruleset& rules, int cleared) {
-    if (!rules.levels || !rules.levels->linesPerLevel || cleared == 0) return;
+    if (!rules.levels || cleared == 0) return;
+    level += std::clamp(rules.levels->max - level, 0, rules.levels->perClear.earned(cleared));
+    if (!rules.levels->linesPerLevel) return;
     for (linesToLevelUp -= cleared; linesToLevelUp <= 0;
          linesToLevelUp += *rules.levels->linesPerLevel)
         if (level < rules.levels->max) ++level;
@@ -35,6 +37,11 @@ void Progress::levelUpByLines(const Ruleset& rules, int cleared) {
 void Progress::levelUpByPiece(const Ruleset& rules) {
     if (!rules.levels || !rules.levels->perPiece || level >= rules.levels->max) return;
     if (std::ranges::count(rules.levels->stops, level) == 0) ++level;
+}
+
+void Progress::levelUpByTick(const LevelRules& levels) {
+    const Ticks period = levels.every.nearest(level);
+    if (period > 0 && level < levels.max && ++levelTimer >= period) ++level;
 }
 
 void Progress::passCheckpoints(const Ruleset& rules, int levelBefore, Ticks now) {
@@ -54,7 +61,9 @@ const Grade* Progress::grade(const Ruleset& rules) const {
         const bool reachedAll =
             std::ranges::all_of(candidate.checkpoints,
                                 [&](const auto& checkpoint) { return level >= checkpoint.level; });
-        if (reachedAll && !missedGrades[index] && score >= candidate.score) earned = &candidate;
+        if (reachedAll && !missedGrades[index] && score >= candidate.score &&
+            gradePoints.grade >= candidate.hiddenGrade)
+            earned = &candidate;
     }
     return earned;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/grade_points.hpp"
 #include "engine/ruleset.hpp"
 #include "engine/state_kinds.hpp"
 
@@ -15,12 +16,16 @@ struct Progress {
     int level = 1;
     int linesToLevelUp = 0;
     std::bitset<limits::maxGrades> missedGrades; ///< Those with a checkpoint that was failed.
+    Ticks levelTimer = 0; ///< How long the level has lasted, where time raises it.
+    int spawnLocks = 0;   ///< Pieces that locked where they appeared, where that ends the game.
+    GradePoints gradePoints;
 
     [[nodiscard]] static Progress startingAt(const Ruleset& rules, int level);
 
     void addPoints(const Ruleset& rules, std::int64_t points);
     void levelUpByLines(const Ruleset& rules, int cleared);
     void levelUpByPiece(const Ruleset& rules);
+    void levelUpByTick(const LevelRules& levels);
 
     /// Judges the checkpoints that lie above `levelBefore`, up to the present level.
     void passCheckpoints(const Ruleset& rules, int levelBefore, Ticks now);
@@ -38,6 +43,9 @@ struct Progress {
         store("level", level, stored::Range{0, limits::maxLevel});
         store("lines_to_level_up", linesToLevelUp, stored::count);
         store("missed_grades", missedGrades, stored::PerGrade{});
+        store("level_timer", levelTimer, stored::Time{});
+        store("spawn_locks", spawnLocks, stored::count);
+        store("grade_points", gradePoints);
     }
 
     friend bool operator==(const Progress&, const Progress&) = default;

@@ -45,7 +45,7 @@ public:
         if (followsClock_) register_.step();
     }
 
-    /// How many of this piece the open bag still holds.
+    /// How many of this piece the open bag, or the pool, still holds.
     [[nodiscard]] int leftInBag(PieceId id) const { return bag_[id]; }
 
     /// Makes a state that was saved safe under these rules.
@@ -58,24 +58,44 @@ public:
         store("bag", bag_, stored::PerPiece{});
         store("history", history_, stored::PieceRef{});
         store("register", register_);
+        store("bags", bags_, stored::Range{0, limits::maxLevel});
+        store("side_bag", sideBag_, stored::PerPiece{});
+        store("waits", waits_, stored::PerPiece{});
+        store("place", place_, stored::Range{0, limits::maxSequence});
     }
 
     friend bool operator==(const Randomizer&, const Randomizer&) = default;
 
 private:
+    using Counts = std::array<std::uint8_t, limits::maxPieces>;
+
+    [[nodiscard]] PieceId anyPiece(const Ruleset& rules);
+    [[nodiscard]] PieceId pickFrom(const Counts& counts);
+    [[nodiscard]] bool isRecent(const RandomizerRules& rules, PieceId id) const;
     [[nodiscard]] PieceId draw(const Ruleset& rules);
     [[nodiscard]] PieceId drawFromBag(const Ruleset& rules);
     [[nodiscard]] PieceId drawAvoidingHistory(const Ruleset& rules);
     [[nodiscard]] PieceId drawFromRegister(const Ruleset& rules);
-    void refillBag(const Ruleset& rules);
+    [[nodiscard]] PieceId drawByWeight(const Ruleset& rules);
+    [[nodiscard]] PieceId drawFromPool(const Ruleset& rules);
+    [[nodiscard]] PieceId drawBitwise(const RandomizerRules& rules);
+    [[nodiscard]] PieceId drawExtra(const Ruleset& rules);
+    void fillBag(const Ruleset& rules);
+    void openBag(const Ruleset& rules);
+    void replaceInPool(const RandomizerRules& rules, PieceId id);
+    void countWaits(const Ruleset& rules, PieceId dealt);
     void remember(PieceId id);
 
     Random random_;
     bool started_ = false;
     bool followsClock_ = false;
-    std::array<std::uint8_t, limits::maxPieces> bag_{};
+    Counts bag_{};
     std::array<PieceId, limits::maxHistory> history_{}; ///< Newest first.
     ShiftRegister register_;
+    int bags_ = 0; ///< How many have been opened.
+    Counts sideBag_{};
+    Counts waits_{}; ///< How many other pieces were dealt since each last came.
+    int place_ = 0;  ///< In the sequence.
 };
 
 } // namespace kickwell

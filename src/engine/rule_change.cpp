@@ -86,7 +86,7 @@ Board translatedBoard(const Board& old, const Translator& translator, const Rule
                           Block{translator.piece(block->piece), tintUnder(rules, block->tint)});
         }
     }
-    board.clearFullRows();
+    board.clearFullRows(rules.clearLimit());
     return board;
 }
 

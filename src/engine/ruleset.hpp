@@ -17,18 +17,36 @@
 namespace kickwell {
 
 struct RandomizerRules {
-    enum class Type : std::uint8_t { Bag, Uniform, History, ShiftRegister };
+    enum class Type : std::uint8_t {
+        Bag,
+        Uniform,
+        History,
+        ShiftRegister,
+        Sequence,
+        Weighted,
+        Pool,
+        Bitwise
+    };
+    /// "extras_from": "any" piece each time, or a side "bag" with one of each.
+    enum class Extras : std::uint8_t { Any, SideBag };
 
     Type type = Type::Bag;
     std::vector<PieceId> first;        ///< The pieces that may open a game; any, if empty.
-    int copies = 1;                    ///< Bag: of each piece.
-    int historySize = 4;               ///< History: how many recent pieces are avoided,
+    int copies = 1;                    ///< Bag and pool: of each piece.
+    int historySize = 4;               ///< History and pool: how many recent pieces are avoided,
     int rolls = 4;                     ///< in at most this many draws,
     std::vector<PieceId> historyStart; ///< starting from these.
-    /// Shift register: "order", every piece once, and "ids", a number from 1 to 255 for each.
-    /// They default to the order of names and to 1, 2, 3 and so on.
+    /// Shift register, pool and bitwise: "order", every piece once. The first also has "ids", a
+    /// number from 1 to 255 for each. They default to the order of names and to 1, 2, 3 and so on.
     std::vector<PieceId> order;
     std::vector<int> ids;
+    StepTable<int> extras; ///< Bag: further pieces, by the number of the bag from 1.
+    Extras extrasFrom = Extras::Any;
+    std::vector<PieceId> sequence; ///< Sequence: dealt over and over; never empty.
+    /// Weighted: by the number of other pieces dealt since this one last came.
+    StepTable<int> weights{{{0, 1}, {2, 4}, {6, 16}}};
+
+    [[nodiscard]] bool hasHistory() const { return type == Type::History || type == Type::Pool; }
 };
 
 /// The keys of "spawn" that are not about the place.
@@ -54,10 +72,18 @@ struct FadeRules {
 enum class HoldRule : std::uint8_t { Off, OncePerPiece, Unlimited };
 
 struct SoftDropRules {
-    Ticks delay = 0;         ///< From the press to the first row.
-    bool locks = false;      ///< It locks a grounded piece.
-    bool freshPress = false; ///< It must be pressed again for each piece.
-    bool exclusive = false;  ///< It stops shifting, and a shift key stops it.
+    Ticks delay = 0;             ///< From the press to the first row.
+    bool locks = false;          ///< It locks a grounded piece.
+    bool freshPress = false;     ///< It must be pressed again for each piece.
+    bool exclusive = false;      ///< It stops shifting, and a shift key stops it.
+    bool stoppedByShift = false; ///< A shift key stops it, and still shifts.
+};
+
+/// "gravity_growth": once a frame after a time, gravity gains its share of `perSecond`.
+struct GravityGrowth {
+    Ticks after = 0;
+    Speed perSecond = 0;
+    Speed max = instantSpeed;
 };
 
 struct LockRules {
@@ -77,12 +103,18 @@ struct LockRules {
     std::optional<int> turnsAfterLimitedKick;
 };
 
+/// An entry of "input_order", which is "press" or a list of "hold", "turn", "shift" and "drop".
+/// Stages that the list leaves out follow, in that order.
+enum class InputStage : std::uint8_t { Hold, Turn, Shift, Drop };
+
 struct TimingRules {
     StepTable<Ticks> entryDelay;         ///< By level.
     StepTable<Ticks> entryDelayByHeight; ///< Added, by the row of the middle of the piece's grid.
     StepTable<Ticks> clearDelay;         ///< By level.
     Ticks clearDelayAlign = 0;           ///< The clear lasts until the clock is a multiple of this.
     Ticks firstPieceDelay = 0;           ///< The first piece hangs this long, unless soft dropped.
+    std::optional<StepTable<Ticks>> entryDelayAfterClear; ///< In place of `entryDelay`.
+    std::vector<InputStage> cancel; ///< A press of one of these ends the delays between pieces.
 };
 
 /// "20x" gravity, or a speed of its own such as "2f", "1G" or "instant".
@@ -95,8 +127,8 @@ struct SoftDropSpeed {
 
 /// "handling": a key that is given is no longer the player's to choose.
 struct FixedHandling {
-    std::optional<Ticks> das;
-    std::optional<Ticks> arr;
+    std::optional<StepTable<Ticks>> das; ///< By level.
+    std::optional<StepTable<Ticks>> arr; ///< By level.
     std::optional<Ticks> dasCut;
     std::optional<Ticks> hardDropGuard;
     std::optional<SoftDropSpeed> softDrop;
@@ -108,11 +140,8 @@ struct AutoShiftRules {
     bool chargeInDelays = true; ///< Otherwise the charge is frozen between pieces.
     bool wallCharge = false;    ///< A blocked press charges DAS fully.
     bool sharedCharge = false;  ///< Left and right have one counter.
+    int priority = 0; ///< The direction that wins when both are held, or 0 for the newest press.
 };
-
-/// An entry of "input_order", which is "press" or a list of "hold", "turn", "shift" and "drop".
-/// Stages that the list leaves out follow, in that order.
-enum class InputStage : std::uint8_t { Hold, Turn, Shift, Drop };
 
 struct TopOutRules {
     /// "block_out": when an overlap with the stack ends the game: at "spawn" or at "lock".
@@ -123,6 +152,9 @@ struct TopOutRules {
     BlockOut blockOut = BlockOut::AtSpawn;
     LockOut lockOut = LockOut::Whole;
     bool topRow = false; ///< A block in or above the top visible row, after clears, ends it.
+    bool clutch = false; ///< After a clear, a new piece that overlaps the stack is lifted.
+    std::optional<int> spawnLocks; ///< So many pieces that lock where they appeared end it.
+    int uncheckedRows = 0;         ///< Full rows among so many top visible ones, and above, stay.
 };
 
 struct Ruleset {
@@ -141,6 +173,7 @@ struct Ruleset {
     HoldRule hold = HoldRule::OncePerPiece;
     StepTable<bool> ghost = StepTable<bool>::constant(true);                          ///< By level.
     StepTable<Speed> gravity = StepTable<Speed>::constant(Clock{}.oneRowPerSecond()); ///< By level.
+    std::optional<GravityGrowth> gravityGrowth;
     std::optional<SoftDropRules> softDrop = SoftDropRules{};
     std::optional<FadeRules> fade;
     bool hardDrop = true;
@@ -157,6 +190,7 @@ struct Ruleset {
     AttackRules attack;
     GarbageRules garbage;
     std::vector<Grade> grades;
+    std::optional<GradePointRules> gradePoints;
 
     [[nodiscard]] const PieceType& typeOf(const Piece& piece) const { return pieces[piece.id]; }
     [[nodiscard]] const Shape& shapeOf(const Piece& piece) const {
@@ -168,6 +202,10 @@ struct Ruleset {
     /// How many lines so many cleared rows count as.
     [[nodiscard]] int linesOf(int rows) const { return scaling.lines ? rows / scale : rows; }
     [[nodiscard]] int firstLevel() const { return levels ? levels->first : 1; }
+    /// Only the rows below this one clear.
+    [[nodiscard]] int clearLimit() const {
+        return topOut.uncheckedRows > 0 ? board.height - topOut.uncheckedRows : board.rows();
+    }
     [[nodiscard]] std::optional<PieceId> findPiece(std::string_view pieceName) const;
 };
 

@@ -1,33 +1,29 @@
 #include "engine/scoring.hpp"
 
+#include "engine/attack.hpp"
+
 #include <algorithm>
 
 namespace kickwell {
 namespace {
 
-int lookUp(const ClearTables& tables, const Clear& clear) {
-    const int plain = tables.clear.earned(clear.lines);
-    if (clear.spin == Spin::None) return plain;
-    const StepTable<int>& spins = clear.spin == Spin::Mini ? tables.miniSpin : tables.fullSpin;
-    return std::max(plain, spins.earned(clear.lines));
-}
-
 bool keepsChain(const Ruleset& rules, const Clear& clear) {
-    return rules.backToBack && (clear.lines >= rules.backToBack->lines ||
-                                (rules.backToBack->spins && clear.spin != Spin::None));
+    return rules.backToBack && (rules.backToBack->covers(clear.lines, clear.spin) ||
+                                (rules.backToBack->perfectClears && clear.perfect));
 }
 
 std::int64_t levelFactorOf(const LevelFactor& factor, const Clear& clear) {
     const int level = (factor.afterClear ? clear.levelAfter : clear.level) + factor.add +
                       (factor.addLines ? clear.lines : 0);
     return std::max(0, level + factor.divide - 1) / factor.divide +
-           (factor.addSoftDropFrames ? clear.softDropFrames : 0);
+           (factor.addSoftDropFrames ? clear.softDropFrames : 0) +
+           std::int64_t{factor.perSonicDropRow} * clear.sonicDropRows;
 }
 
 std::int64_t pointsOf(const ScoringRules& scoring, const Clear& clear, const LockResult& result,
                       int comboFactor) {
-    std::int64_t points = lookUp(scoring.tables, clear);
-    if (result.backToBack) points = points * scoring.backToBackThousandths / 1000;
+    std::int64_t points = scoring.tables.earned(clear.lines, clear.spin);
+    if (result.backToBack) points = points * scoring.backToBackThousandths / thousand;
     points += std::int64_t{scoring.combo} * result.combo;
     if (clear.perfect)
         points +=
@@ -40,35 +36,31 @@ std::int64_t pointsOf(const ScoringRules& scoring, const Clear& clear, const Loc
     multiply(comboFactor);
     if (clear.perfect) multiply(scoring.perfectClearFactor);
     if (scoring.levelFactor) multiply(levelFactorOf(*scoring.levelFactor, clear));
-    return points;
-}
-
-int attackOf(const AttackRules& rules, const Clear& clear, const LockResult& result) {
-    int attack = lookUp(rules.tables, clear);
-    if (result.backToBack) attack += rules.backToBack;
-    if (clear.lines > 0) attack += rules.combo.earned(result.combo);
-    if (!clear.perfect || rules.perfectClear == 0) return attack;
-    return rules.perfectClear + (rules.perfectClearAdds ? attack : 0);
+    if (clear.lines == 0) return points;
+    return points + std::int64_t{scoring.levelBonusThousandths} * clear.levelAfter / thousand +
+           scoring.speedBonus * clear.spareFrames;
 }
 
 } // namespace
 
 LockResult reward(const Ruleset& rules, const Clear& clear, Streak& streak) {
     LockResult result{.spin = clear.spin, .lines = clear.lines, .perfectClear = clear.perfect};
+    int brokenChain = 0;
     if (clear.lines > 0) {
         const bool chains = keepsChain(rules, clear);
         result.combo = streak.clears++;
         result.backToBack = chains && streak.backToBack;
+        if (!chains) brokenChain = streak.chain;
         streak.backToBack = chains;
+        streak.chain = result.backToBack ? streak.chain + 1 : 0;
         streak.comboFactor =
             std::min(streak.comboFactor + rules.scoring.comboFactorGrowth.earned(clear.lines),
                      limits::maxPoints);
     } else {
-        streak.clears = 0;
-        streak.comboFactor = 1;
+        streak.endCombo();
     }
     result.points = pointsOf(rules.scoring, clear, result, streak.comboFactor);
-    result.attack = attackOf(rules.attack, clear, result);
+    addAttack(rules, clear, {streak.chain, brokenChain}, result);
     return result;
 }
 

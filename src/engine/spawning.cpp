@@ -20,6 +20,14 @@ Piece entryOf(const EngineCore& core, const QueuedPiece& dealt) {
     return upright;
 }
 
+/// The first place from `piece` upwards where it fits; `piece` itself if there is none.
+Piece liftedClear(const EngineCore& core, const Piece& piece) {
+    for (int lift = 0; lift < core.rules->board.rows(); ++lift)
+        if (const Piece lifted = piece.movedBy({0, lift}); core.movement().fits(lifted))
+            return lifted;
+    return piece;
+}
+
 /// Puts `dealt` in hold, and returns the piece that takes its place.
 QueuedPiece exchangeWithHold(EngineCore& core, const QueuedPiece& dealt) {
     EngineState& state = core.state;
@@ -51,7 +59,9 @@ void spawnPiece(EngineCore& core, const QueuedPiece& dealt) {
     state.keys.softDropProgress = 0;
     if (rules.softDrop && rules.softDrop->freshPress) state.keys.softDropping = false;
 
-    const Piece piece = core.movement().sunk(entryOf(core, dealt));
+    Piece piece = core.movement().sunk(entryOf(core, dealt));
+    if (rules.topOut.clutch && state.streak.clears > 0) piece = liftedClear(core, piece);
+    state.spawnedAt = state.now;
     placePiece(core, piece, dealt);
     if (blocksOut(rules, state.board.bits(), piece)) {
         endGame(core, GameOver::BlockOut);

@@ -1,4 +1,5 @@
 #include "engine/engine_core.hpp"
+#include "engine/ramps.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -9,16 +10,24 @@ namespace {
 // More than a tick of play produces, so that a tick does not allocate.
 constexpr std::size_t usualEventLimit = 64;
 
+bool watchesClock(const Ruleset& rules) {
+    return rules.randomizer.type == RandomizerRules::Type::ShiftRegister || rules.gravityGrowth ||
+           rules.gradePoints || (rules.levels && !rules.levels->every.steps.empty());
+}
+
 } // namespace
 
-TickHandling resolveHandling(const Ruleset& rules, const Handling& player) {
+TickHandling resolveHandling(const Ruleset& rules, const Handling& player, int level) {
     const FixedHandling& fixed = rules.handling;
     const auto ticks = [&](std::optional<Ticks> fixedValue, std::chrono::microseconds chosen) {
-        return fixedValue.value_or(std::max<Ticks>(0, rules.clock.ticksIn(chosen)));
+        return fixedValue ? *fixedValue : std::max<Ticks>(0, rules.clock.ticksIn(chosen));
+    };
+    const auto atLevel = [level](const std::optional<StepTable<Ticks>>& table) {
+        return table ? std::optional{table->nearest(level)} : std::nullopt;
     };
     const SoftDropSpeed chosenSoftDrop{std::clamp(player.softDropFactor, 0, limits::maxFactor)};
-    return {.das = ticks(fixed.das, player.das),
-            .arr = ticks(fixed.arr, player.arr),
+    return {.das = ticks(atLevel(fixed.das), player.das),
+            .arr = ticks(atLevel(fixed.arr), player.arr),
             .dasCut = ticks(fixed.dasCut, player.dasCut),
             .hardDropGuard = ticks(fixed.hardDropGuard, player.hardDropGuard),
             .softDrop = fixed.softDrop.value_or(chosenSoftDrop),
@@ -30,7 +39,9 @@ void updatePace(EngineCore& core) {
     const Ruleset& rules = *core.rules;
     EngineState& state = core.state;
     const int level = state.progress.level;
-    state.pace.gravity = state.overrides.gravity ? rules.gravity.nearest(level) : 0;
+    state.handling = resolveHandling(rules, state.options.handling, level);
+    state.pace.watchesClock = watchesClock(rules);
+    state.pace.gravity = state.overrides.gravity ? gravityAt(rules, level, state.playedTime()) : 0;
     state.pace.slideFall = slideFallSpeed(rules);
     state.pace.lockDelay = rules.lock.delay ? rules.lock.delay->nearest(level) : 0;
 
@@ -50,7 +61,6 @@ std::unique_ptr<EngineCore> makeCore(std::shared_ptr<const Ruleset> rules,
     EngineState& state = core->state;
     state.options = options;
     state.overrides = overrides;
-    state.handling = resolveHandling(*rules, options.handling);
     state.now = -std::max<Ticks>(0, options.countdown);
     state.hangsUntil = rules->timing.firstPieceDelay;
     state.queue = PieceQueue{*rules, options.seed, overrides.samePieces, std::move(script)};

@@ -22,7 +22,7 @@ void forgetPiece(json::Value& randomizer, const std::string& name) {
         const auto place = std::ranges::find_if(order, isPiece) - order.begin();
         if (place < std::ssize(order) && place < std::ssize(*ids)) ids->erase(ids->begin() + place);
     }
-    for (const std::string_view key : {"first", "history_start", "order"})
+    for (const std::string_view key : {"first", "history_start", "order", "sequence"})
         if (auto* names = listAt(randomizer, key)) std::erase_if(*names, isPiece);
 }
 

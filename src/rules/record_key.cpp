@@ -58,11 +58,12 @@ void noteHandWrittenKeys(KeyLines& lines, const Ruleset& rules) {
     lines.compare("clock", "frame_rate", rules.clock, &Clock::framesPerSecond);
     lines.compare("clock", "tick", rules.clock, &Clock::ticksPerSecond);
     for (const PieceType& type : rules.pieces) notePiece(lines, rules, type);
-    if (rules.randomizer.type == RandomizerRules::Type::History)
+    if (rules.randomizer.hasHistory())
         lines.compare("randomizer", "history_start", rules.randomizer,
                       &RandomizerRules::historyStart);
     lines.compare("randomizer", "order", rules.randomizer, &RandomizerRules::order);
     lines.compare("randomizer", "ids", rules.randomizer, &RandomizerRules::ids);
+    lines.compare("randomizer", "sequence", rules.randomizer, &RandomizerRules::sequence);
     noteGrades(lines, rules.grades);
 }
 

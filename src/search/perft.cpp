@@ -1,5 +1,8 @@
 #include "search/perft.hpp"
 
+#include <algorithm>
+#include <stdexcept>
+
 namespace kickwell {
 namespace {
 
@@ -42,11 +45,32 @@ private:
     std::vector<PlacementList> lists_;
 };
 
+/// The count clears every full row, which is wrong where the rules leave some.
+bool mayFillUncheckedRow(const Ruleset& rules, std::span<const PieceId> queue) {
+    if (rules.topOut.uncheckedRows == 0) return false;
+    int cells = 0;
+    int height = 0;
+    for (const PieceId id : queue.first(queue.size() - 1)) {
+        int mostCells = 0;
+        int tallest = 0;
+        for (const Shape& shape : rules.pieces[id].states) {
+            mostCells = std::max(mostCells, static_cast<int>(shape.cells.size()));
+            tallest = std::max(tallest, shape.size.y);
+        }
+        cells += mostCells;
+        height += tallest;
+    }
+    return cells >= rules.board.width && height > rules.clearLimit();
+}
+
 } // namespace
 
 std::uint64_t perft(const MoveGenerator& generator, std::span<const PieceId> queue,
                     CancelToken cancel, const PerftProgress& onProgress) {
     if (queue.empty()) return 1;
+    if (mayFillUncheckedRow(generator.rules(), queue))
+        throw std::invalid_argument(
+            R"(this queue could fill a row that "top_out.unchecked_rows" keeps, which the count cannot follow; use a shorter queue)");
     return PlacementCounter{generator, queue.size(), cancel, onProgress}.count(
         Stack{generator.rules().board}, queue, 0, 1);
 }

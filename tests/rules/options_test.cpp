@@ -92,7 +92,7 @@ const PlainOption& plainOptionAt(const std::vector<PlainOption>& all,
 TEST_CASE("every option of a ruleset but the cosmetic ones can change its record key") {
     std::vector<Value> bases;
     // The keys of a randomizer count only under their own type.
-    for (const char* type : {"bag", "history", "shift_register"}) {
+    for (const char* type : {"bag", "history", "shift_register", "sequence", "weighted"}) {
         bases.push_back(json::parseFile("tests/rules/one_of_each.json"));
         bases.back().set("randomizer", Value::object({{"type", type}}));
     }

@@ -71,10 +71,11 @@ TEST_CASE("durations and their defaults are counted in the file's own ticks") {
         "clock": {"frame_rate": 60.0988, "tick": "1f"}, "handling": {"das": "16f", "arr": "10s"}})")
                              .rules;
     CHECK(console->clock.ticksPerSecond == Ratio{150'247, 2500});
-    CHECK(console->handling.das == 16);
-    CHECK(console->handling.arr == 601);
+    CHECK(console->handling.das == StepTable<Ticks>::constant(16));
+    CHECK(console->handling.arr == StepTable<Ticks>::constant(601));
     CHECK(console->lock.delay == StepTable<Ticks>::constant(30));
-    CHECK(variant(R"("handling": {"das": "10f"})").rules->handling.das == 167);
+    CHECK(variant(R"("handling": {"das": "10f"})").rules->handling.das ==
+          StepTable<Ticks>::constant(167));
 }
 
 TEST_CASE("a speed is the least that brings no row late") {

@@ -72,9 +72,9 @@ void BoardEffects::noticeLock(const Event& event, const Ruleset& rules, Time now
 
     callout_ = {
         now, spinName(rules.typeOf(event.piece).name, lock.spin), clearName(lock.lines), {}};
-    const bool paysCombos = rules.scoring.combo > 0 ||
-                            !rules.scoring.comboFactorGrowth.steps.empty() ||
-                            !rules.attack.combo.steps.empty();
+    const bool paysCombos =
+        rules.scoring.combo > 0 || !rules.scoring.comboFactorGrowth.steps.empty() ||
+        !rules.attack.combo.steps.empty() || rules.attack.comboFactorThousandths > 0;
     if (lock.backToBack) callout_.bonuses.emplace_back("Back-to-back");
     if (lock.combo > 0 && paysCombos)
         callout_.bonuses.push_back(fmt::format("Combo {count}", fmt::arg("count", lock.combo)));

@@ -6,7 +6,6 @@
 namespace kickwell::options {
 namespace {
 
-using limits::maxAttack;
 using limits::maxFactor;
 using limits::maxLevel;
 using limits::maxPoints;
@@ -16,15 +15,12 @@ constexpr int mostLevelStops = 1000;
 constexpr int mostCheckpoints = 64;
 constexpr std::size_t longestGradeName = 32;
 
-/// One value for the whole table holds from 1: a lock that clears nothing is no clear.
-auto rewards(int max) { return byCount(amount(max), 1); }
-auto spinRewards(int max) { return byCount(amount(max), 0); }
-
 void describeBackToBack(OptionList<BackToBackRule>& option) {
     using R = BackToBackRule;
     option("lines", &R::lines, Integer{1, limits::maxRows},
            "A clear of this many lines or more is difficult.");
     option("spins", &R::spins, Flag{}, "So is any spin that clears a line.");
+    option("perfect_clears", &R::perfectClears, Flag{}, "So is any perfect clear.");
 }
 
 void checkLevelOrder(json::Object& keys, LevelRules& levels) {
@@ -56,6 +52,10 @@ void describeLevels(OptionList<LevelRules>& option) {
     option("lines_for_first_level_up", &R::linesForFirstLevelUp,
            OrNone{byLevel(Integer{1, mostLinesPerLevel})},
            "Used in its place for the first rise, by starting level.");
+    option("per_clear", &R::perClear, rewards(maxFactor),
+           "The levels that a clear adds, by lines, besides those of `lines_per_level`.");
+    option("every", &R::every, byLevel(longTime()),
+           "The level also rises when it has lasted this long, by level; never where that is 0.");
     option("per_piece", &R::perPiece, Flag{}, "Each new piece after the first adds a level.");
     option("stops", &R::stops, List{Integer{0, maxLevel}, mostLevelStops},
            "The levels at which a new piece adds none.");
@@ -69,6 +69,8 @@ void describeLevelFactor(OptionList<LevelFactor>& option) {
     option("divide", &R::divide, Integer{1, maxFactor}, "The sum is divided by this, rounding up.");
     option("add_soft_drop_frames", &R::addSoftDropFrames, Flag{},
            "Then the frames for which this piece was soft dropped are added.");
+    option("per_sonic_drop_row", &R::perSonicDropRow, amount(maxFactor),
+           "So is this much for each row by which it was sonic dropped.");
     option("after_clear", &R::afterClear, Flag{}, "The level is the one that the clear leads to.");
 }
 
@@ -95,6 +97,11 @@ void describeScoring(OptionList<ScoringRules>& option) {
            "after a lock without a clear.");
     option("level_factor", &R::levelFactor, Feature{describeLevelFactor},
            "Multiplies all but drop points by the level.");
+    option("level_bonus", &R::levelBonusThousandths, Thousandths{0, maxFactor},
+           "Then a clear earns this much for each level that it leads to, rounded down.");
+    option("speed_bonus", &R::speedBonus, amount(maxFactor),
+           "It also earns this much for each frame by which the piece's time in play fell short of "
+           "the lock delay.");
     option("soft_drop", &R::softDrop, amount(maxPoints), "Points a row.");
     option("hard_drop", &R::hardDrop, amount(maxPoints), "Points a row.");
     option("sonic_drop", &R::sonicDrop, amount(maxPoints), "Points a row.");
@@ -126,34 +133,34 @@ void describeGrade(OptionList<Grade>& option) {
         .keyedByHand();
     option("checkpoints", &R::checkpoints, List{Section{describeCheckpoint}, mostCheckpoints},
            "Conditions on the way, which must all be reached and met.");
+    option("hidden_grade", &R::hiddenGrade, Integer{0, limits::maxHiddenGrade},
+           "The hidden grade of `grade_points` that it needs.");
 }
 
-void describeAttack(OptionList<AttackRules>& option) {
-    using R = AttackRules;
-    option("clear", inside(&R::tables, &ClearTables::clear), rewards(maxAttack),
-           "Rows sent, by lines cleared.");
-    option("mini_spin", inside(&R::tables, &ClearTables::miniSpin), spinRewards(maxAttack),
-           "Rows for a mini spin, by lines; never fewer than for the plain clear.");
-    option("full_spin", inside(&R::tables, &ClearTables::fullSpin), spinRewards(maxAttack),
-           "Rows for a full spin, by lines.");
-    option("back_to_back", &R::backToBack, amount(maxAttack), "Added for a back-to-back clear.");
-    option("combo", &R::combo, rewards(maxAttack),
-           "Added, by the number of clears in a row before this one.");
-    option("perfect_clear", &R::perfectClear, amount(maxAttack),
-           "Sent in place of the clear's attack, unless it is 0.");
-    option("perfect_clear_adds", &R::perfectClearAdds, Flag{}, "It is sent on top instead.");
+void describeAward(OptionList<GradePointRules::Award>& option) {
+    using R = GradePointRules::Award;
+    option("lines", &R::lines, Integer{1, limits::maxRows},
+           "It serves clears of so many lines, and of more if no other entry does.")
+        .required();
+    option("points", &R::points, byLevel(amount(maxPoints)), "The points, by hidden grade.");
+    option("combo_factor", &R::comboFactorThousandths, byLevel(Thousandths{0, maxFactor}),
+           "A factor on them, by the combo before this clear. The product is rounded up.");
 }
 
-void describeGarbage(OptionList<GarbageRules>& option) {
-    using R = GarbageRules;
-    option("cancel", &R::cancel, Flag{}, "An attack first cancels the sender's waiting garbage.");
-    option("held_by_clear", &R::heldByClear, Flag{},
-           "Nothing rises after a lock that clears lines.");
-    option("delay", &R::delay, delay(), "How long garbage waits at least.");
-    option("max_per_lock", &R::maxPerLock, OrOff{Integer{1, limits::maxRows}},
-           "The most rows that rise after one lock.");
-    option("hole_moves_every", &R::holeMovesEvery, IntegerOr{{1, maxFactor}, "attack"},
-           "The hole moves after this many rows, or with each attack.");
+void describeGradePoints(OptionList<GradePointRules>& option) {
+    using R = GradePointRules;
+    option("clears", &R::clears, List{Section{describeAward}, limits::maxRows},
+           "What clears earn.");
+    option("combo_lines", &R::comboLines, Integer{1, limits::maxRows},
+           "Only a clear of so many lines adds to the combo. A smaller one keeps it.");
+    option("level_step", &R::levelStep, OrOff{Integer{1, maxLevel}},
+           "The points count once more for every so many levels, after the clear.");
+    option("per_grade", &R::perGrade, Integer{1, maxPoints},
+           "At so many points the hidden grade rises by one, and the points return to 0.");
+    option("max", &R::max, Integer{1, limits::maxHiddenGrade}, "The highest hidden grade.");
+    option("decay", &R::decay, byLevel(delay()),
+           "By hidden grade: the time in which a point is lost, while a piece is in play and there "
+           "is no combo; never where that is 0.");
 }
 
 } // namespace
@@ -172,11 +179,8 @@ void describeRewards(OptionList<Ruleset>& option) {
     option("scoring", &R::scoring, Section{describeScoring}, "What play earns.");
     option("grades", &R::grades, List{Section{describeGrade}, limits::maxGrades},
            "Grades, lowest first. A player has the last one whose conditions are all met.");
-
-    option.topic("Versus");
-    option("attack", &R::attack, Section{describeAttack}.orOff({.tables = {}}),
-           "The garbage that a clear sends in versus. `false` sends none.");
-    option("garbage", &R::garbage, Section{describeGarbage}, "How garbage arrives.");
+    option("grade_points", &R::gradePoints, Feature{describeGradePoints},
+           "Points that clears earn and time takes away, which raise a hidden grade from 0.");
 }
 
 } // namespace kickwell::options

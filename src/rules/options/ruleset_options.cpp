@@ -33,8 +33,10 @@ void describeRuleset(OptionList<Ruleset>& option) {
     describeBoardAndPieces(option);
     describeDealing(option);
     describeMotion(option);
+    describePacing(option);
     describeSpins(option);
     describeRewards(option);
+    describeVersus(option);
     option.then(refuseGoal);
 }
 

@@ -9,14 +9,23 @@ namespace kickwell::options {
 void describeBoardAndPieces(OptionList<Ruleset>& option);
 void describeDealing(OptionList<Ruleset>& option);
 void describeMotion(OptionList<Ruleset>& option);
+void describePacing(OptionList<Ruleset>& option);
 void describeSpins(OptionList<Ruleset>& option);
 void describeRewards(OptionList<Ruleset>& option);
+void describeVersus(OptionList<Ruleset>& option);
 
 /// A pause, which `false` takes away.
 [[nodiscard]] inline OrNone<Duration> delay() { return OrNone{Duration{}}; }
 
+/// A time that may be as long as a game.
+[[nodiscard]] inline OrNone<Duration> longTime() { return OrNone{Duration{std::chrono::days(1)}}; }
+
 /// From 0 to `max`, where `false` is 0.
 [[nodiscard]] inline OrNone<Integer> amount(int max) { return OrNone{Integer{0, max}}; }
+
+/// One value for the whole table holds from 1: a lock that clears nothing is no clear.
+[[nodiscard]] inline auto rewards(int max) { return byCount(amount(max), 1); }
+[[nodiscard]] inline auto spinRewards(int max) { return byCount(amount(max), 0); }
 
 /// The keys that begin a ruleset or a mode.
 template <typename File>

@@ -53,7 +53,7 @@ bool Evaluator::isBlockedOut(const Stack& stack, PieceId id) const {
 Score Evaluator::settle(SearchState& state, int lines, Spin spin) const {
     if (lines == 0) {
         // A spin that clears nothing is not worth the hole that it leaves, whatever it scores.
-        state.streak = {.backToBack = state.streak.backToBack};
+        state.streak.endCombo();
         return 0;
     }
     const Clear clear{.lines = lines,

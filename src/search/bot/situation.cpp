@@ -16,7 +16,11 @@ void Situation::play(const Ruleset& rules, const Choice& choice) {
     queue.erase(queue.begin(), queue.begin() + taken);
     mayHold = rules.hold != HoldRule::Off;
     const int lines = stack.place(rules, choice.placement.piece);
-    static_cast<void>(reward(rules, {.lines = lines, .spin = choice.placement.spin}, streak));
+    static_cast<void>(reward(rules,
+                             {.lines = lines,
+                              .spin = choice.placement.spin,
+                              .perfect = lines > 0 && stack.height() == 0},
+                             streak));
 }
 
 Situation situationOf(const Engine& engine, Ticks pressInterval) {

@@ -209,7 +209,7 @@ std::vector<fumen::Move> PracticeGame::moves() const {
         for (const Piece& piece : index < at_ ? moments_[index + 1].locked : locked_) {
             moves.push_back({board, piece});
             board.stamp(engine_.rules().shapeOf(piece), piece.at, Block{piece.id});
-            board.clearFullRows();
+            board.clearFullRows(engine_.rules().clearLimit());
         }
     }
     return moves;

@@ -102,11 +102,14 @@ private:
 
     std::vector<MenuItem> items() override {
         const FixedHandling& fixed = rules().handling;
+        const auto atFirstLevel = [this](const std::optional<StepTable<Ticks>>& table) {
+            return table ? std::optional{table->nearest(rules().firstLevel())} : std::nullopt;
+        };
         return {
-            delayItem("DAS", handling_.das, fixed.das,
+            delayItem("DAS", handling_.das, atFirstLevel(fixed.das),
                       "Delayed auto shift: how long you hold left or right before the piece starts "
                       "to slide. Lower is quicker, but taps may slip."),
-            delayItem("ARR", handling_.arr, fixed.arr,
+            delayItem("ARR", handling_.arr, atFirstLevel(fixed.arr),
                       "Auto repeat rate: the time from one column to the next as the piece slides. "
                       "At 0 it reaches the wall at once."),
             softDropItem(),
