@@ -41,25 +41,32 @@ std::string starterText(const std::string& name, const std::string& extends,
 
 } // namespace
 
+std::filesystem::path pathForNewFile(const FileCatalog& catalog, const std::string& name) {
+    if (!catalog.playerFolder())
+        throw std::runtime_error(
+            "there is no folder for your own files; set HOME or XDG_DATA_HOME");
+    checkNewName(catalog, name);
+    return *catalog.playerFolder() / textPath(fmt::format("{}.json", name));
+}
+
+void writeSchemaFor(const FileCatalog& catalog) {
+    const std::string schema = fmt::format("schema/{}.schema.json", catalog.kind());
+    if (const auto file = shipped::find("data/" + schema); file && catalog.playerFolder())
+        os::writeFileAtomically(catalog.playerFolder()->parent_path() / schema, file->bytes);
+}
+
 std::filesystem::path createRuleset(const RulesetLoader& loader, std::string name,
                                     std::string_view base) {
     const FileCatalog& catalog = loader.rulesetCatalog();
-    const std::optional<std::filesystem::path>& folder = catalog.playerFolder();
-    if (!folder)
-        throw std::runtime_error("there is no folder for your rulesets; set HOME or XDG_DATA_HOME");
     if (name.ends_with(".json")) name.erase(name.rfind('.'));
-    checkNewName(catalog, name);
+    std::filesystem::path path = pathForNewFile(catalog, name);
 
     const LoadedRuleset loaded = loader.ruleset(base);
     const std::string extends =
         catalog.findName(base)
             ? loaded.name
             : pathText(std::filesystem::absolute(loaded.files.at(0)).lexically_normal());
-    // Editors read the schema from beside the file, to complete and check keys as one types.
-    const std::string schema = "schema/ruleset.schema.json";
-    if (const auto file = shipped::find("data/" + schema))
-        os::writeFileAtomically(folder->parent_path() / schema, file->bytes);
-    std::filesystem::path path = *folder / textPath(name + ".json");
+    writeSchemaFor(catalog);
     os::writeFileAtomically(path, starterText(name, extends, loaded));
     return path;
 }

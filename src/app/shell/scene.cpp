@@ -25,6 +25,12 @@ void SceneStack::popTo(std::size_t count) {
     }
 }
 
+std::size_t SceneStack::homeDepth() const {
+    std::size_t depth = scenes_.size();
+    while (depth > 1 && !scenes_[depth - 1]->isHome()) --depth;
+    return depth;
+}
+
 bool SceneStack::settle() {
     const bool changed = changed_;
     while (std::exchange(changed_, false)) {

@@ -40,6 +40,9 @@ public:
     /// Whether the scene below shows through.
     [[nodiscard]] virtual bool isOverlay() const { return false; }
 
+    /// Whether a game that is left comes back to it, and not to the first scene.
+    [[nodiscard]] virtual bool isHome() const { return false; }
+
     /// Whether it takes keys as text or bindings, so that mute and full screen must stay out.
     [[nodiscard]] virtual bool takesAllKeys() const { return false; }
 
@@ -61,6 +64,10 @@ public:
 
     /// Removes every scene above the first `count`.
     void popTo(std::size_t count);
+
+    /// How many scenes stay when a game is left: see `Scene::isHome`.
+    [[nodiscard]] std::size_t homeDepth() const;
+    void popToHome() { popTo(homeDepth()); }
 
     /// Destroys the scenes that were removed, which may have removed themselves from inside a call,
     /// and tells a new top scene that it is on top. Returns whether there was a change.

@@ -85,7 +85,7 @@ float Menu::fullHeight() const {
 void Menu::draw(Canvas& canvas, const Rect& area) {
     if (empty()) return;
     // Rows close up a little before the menu starts to scroll.
-    const float squeeze = std::clamp(area.height / fullHeight(), 0.8F, 1.F);
+    const float squeeze = std::clamp(area.height / fullHeight(), 0.7F, 1.F);
     const float rowHeight = menuRowHeight * squeeze;
     const float total = fullHeight() * squeeze;
     std::vector<float> tops;
@@ -129,8 +129,12 @@ void Menu::drawItem(Canvas& canvas, std::size_t index, const Rect& row) {
                        },
                        [this, index] { moveTo(index); }});
 
+    const Color valueColor = item.isMarked ? colors.accent : colors.muted;
+    if (item.isMarked)
+        canvas.roundedFill({row.x + 4, row.center().y - 3, 6, 6}, 3,
+                           isSelected ? color : valueColor);
     Rect inside = row.inset(14, 0);
-    if (item.value) drawValue(canvas, index, inside, isSelected ? color : colors.muted);
+    if (item.value) drawValue(canvas, index, inside, isSelected ? color : valueColor);
     canvas.text(item.label, inside.leftMiddle(),
                 {menuTextSize, color, isSelected, Align::Left, inside.width});
 }

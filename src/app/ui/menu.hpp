@@ -17,6 +17,7 @@ struct MenuItem {
     std::string help;                     ///< For the scene to show beside the menu.
     bool startsGroup = false;
     bool hasFineSteps = false; ///< A key that is held takes more and more of them at once.
+    bool isMarked = false;     ///< With a dot, such as for a change.
 };
 
 /// A list that scrolls, worked by keyboard, pad or mouse.

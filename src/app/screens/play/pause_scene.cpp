@@ -18,7 +18,8 @@ std::unique_ptr<Scene> makePauseScene(Context& context, const Recorder& recorder
         {"Resume", [&context] { context.scenes.pop(); }},
         {"Restart", restart},
         {"Settings", [&context] { context.scenes.push(makePausedSettingsScene(context)); }},
-        {"Quit to title", [&context] { context.scenes.popTo(1); }},
+        {context.scenes.homeDepth() > 1 ? "Back to the options" : "Quit to title",
+         [&context] { context.scenes.popToHome(); }},
     };
     dialog.onPress = [restart](Command command) {
         if (command == Command::Restart) restart();

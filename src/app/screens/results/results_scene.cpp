@@ -25,7 +25,7 @@ public:
     void onCommand(const CommandEvent& event) override {
         if (menu_.handle(event) || !event.pressed) return;
         if (event.command == Command::Restart) context_.scenes.replaceTop(again_());
-        if (event.command == Command::Back) context_.scenes.popTo(1);
+        if (event.command == Command::Back) context_.scenes.popToHome();
     }
 
     void update() override {
@@ -55,7 +55,7 @@ public:
 
         std::vector<Hint> hints = menu_.hints();
         hints.push_back(hintFor(context_, {Command::Restart}, "Play again"));
-        hints.push_back(hintFor(context_, {Command::Back}, "Title"));
+        hints.push_back(hintFor(context_, {Command::Back}, homeLabel()));
         drawHints(canvas, hints);
     }
 
@@ -66,6 +66,10 @@ private:
     [[nodiscard]] const Game& game() const { return recorder_.game(); }
     [[nodiscard]] bool isSolo() const { return game().seats().size() == 1; }
 
+    [[nodiscard]] std::string homeLabel() const {
+        return context_.scenes.homeDepth() > 1 ? "Back to the options" : "Title";
+    }
+
     void listChoices() {
         std::vector<MenuItem> items{
             {"Play again", [this] { context_.scenes.replaceTop(again_()); }}};
@@ -73,7 +77,7 @@ private:
             items.push_back(
                 {"Watch replay",
                  [this] { context_.scenes.push(makeReplayScene(context_, recorder_.replay())); }});
-        items.push_back({"Title", [this] { context_.scenes.popTo(1); }});
+        items.push_back({homeLabel(), [this] { context_.scenes.popToHome(); }});
         menu_.setItems(std::move(items));
     }
 

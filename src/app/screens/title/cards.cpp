@@ -51,11 +51,19 @@ void drawBests(Canvas& canvas, Rect area, const RecordTable& records) {
     }
 }
 
-} // namespace
-
 std::string menuName(const LoadedFile& file, const std::string& ownName) {
     if (file.name.empty() || file.shipped || sameKeyword(file.name, ownName)) return ownName;
     return fmt::format("{name} ({file})", fmt::arg("name", ownName), fmt::arg("file", file.name));
+}
+
+} // namespace
+
+std::string fileLabel(const LoadedMode& loaded) {
+    return loaded.mode ? menuName(loaded, loaded.mode->name) : loaded.name;
+}
+
+std::string fileLabel(const LoadedRuleset& loaded) {
+    return loaded.rules ? menuName(loaded, loaded.rules->name) : loaded.name;
 }
 
 void drawRulesCard(Canvas& canvas, const Rect& area, const LoadedRuleset& loaded) {

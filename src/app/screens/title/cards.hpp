@@ -12,7 +12,9 @@ void drawRulesCard(Canvas& canvas, const Rect& area, const LoadedRuleset& loaded
 void drawChoiceCard(Canvas& canvas, const Rect& area, std::string_view heading,
                     std::string_view description, const RecordTable* records = nullptr);
 
-/// What a menu calls a file: a player's own by its file name, since a variant may inherit its name.
-[[nodiscard]] std::string menuName(const LoadedFile& file, const std::string& ownName);
+/// What a menu calls a file, even a broken one. A player's own also shows its file's name, since a
+/// variant may inherit its name.
+[[nodiscard]] std::string fileLabel(const LoadedMode& loaded);
+[[nodiscard]] std::string fileLabel(const LoadedRuleset& loaded);
 
 } // namespace kickwell::app

@@ -102,7 +102,7 @@ private:
 
     [[nodiscard]] MenuItem itemFor(const LoadedRuleset& loaded) {
         if (!loaded.rules) return {.label = loaded.name, .value = [] { return "has errors"; }};
-        MenuItem item{menuName(loaded, loaded.rules->name), [this, name = loaded.name] {
+        MenuItem item{fileLabel(loaded), [this, name = loaded.name] {
                           useRules(context_, name);
                           context_.scenes.pop();
                       }};

@@ -74,8 +74,7 @@ private:
 
     [[nodiscard]] MenuItem rulesOption() {
         return option(
-            "Rules",
-            [this] { return menuName(*context_.gameRules, context_.gameRules->rules->name); },
+            "Rules", [this] { return fileLabel(*context_.gameRules); },
             [this](int step) { stepGameRules(step); },
             "This mode comes with a ruleset, but you may play it with another. Each has its own "
             "records.");
