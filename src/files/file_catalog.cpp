@@ -35,6 +35,8 @@ std::vector<Location> listShipped(const FileCatalog::Layout& layout) {
     if (layout.mainFile.empty()) {
         for (const std::string& path : shipped::list(layout.shippedFolder, ".json"))
             files.push_back(locationOf(textPath(path), true));
+        // By name and not by path, a file comes before those whose names begin with its own.
+        std::ranges::sort(files, {}, &Location::name);
         return files;
     }
     for (const std::string& path : shipped::listFolders(layout.shippedFolder, layout.mainFile))

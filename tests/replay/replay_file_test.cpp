@@ -1,4 +1,5 @@
 #include "replay/checksum.hpp"
+#include "replay/position_json.hpp"
 #include "replay_games.hpp"
 #include "support/temporary_folder.hpp"
 #include "json/parse.hpp"
@@ -75,6 +76,29 @@ TEST_CASE("a replay that starts from an exact position verifies, and deals the u
         CHECK(toText(read) == toText(second.replay()));
         CHECK(verify(read).passed());
     }
+}
+
+TEST_CASE("a stored position keeps the ages of its cells and the moves that its piece has used") {
+    const auto rules =
+        RulesetLoader(std::nullopt)
+            .rulesetFrom(json::parse(R"({"extends": "world", "scale": 2, "fade": true})", "a.json"))
+            .rules;
+    Engine game{rules};
+    Editor editor{game};
+    game.tick();
+    editor.lock();
+    game.tick();
+    editor.lower(limits::maxRows);
+    editor.perform(Action::Right);
+    editor.perform(Action::TurnClockwise);
+    REQUIRE(stateOf(game).active.shifts == 1);
+    REQUIRE(stateOf(game).active.rotations == 1);
+
+    const json::Value stored = toJson(exactPositionOf(game), *rules);
+    json::Diagnostics diagnostics;
+    const Engine resumed = startFrom(rules, readPosition({stored, diagnostics}, *rules));
+    CHECK(stateOf(resumed).cellTimes == stateOf(game).cellTimes);
+    CHECK(stateOf(resumed).active == stateOf(game).active);
 }
 
 TEST_CASE("a replay plays the same after its ruleset is gone") {
