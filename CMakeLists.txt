@@ -1,10 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
-project(kickwell VERSION 1.0.0 LANGUAGES CXX
+project(kickwell VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "A falling-block game in which every rule is data")
 
 option(KICKWELL_BUILD_GAME "Build the game and its command line; off gives the library alone"
        ${PROJECT_IS_TOP_LEVEL})
-option(KICKWELL_BUILD_WINDOW "Give the game its window (needs SFML and SDL)" ON)
+include(CMakeDependentOption)
+cmake_dependent_option(KICKWELL_BUILD_WINDOW "Give the game its window (needs SFML and SDL)" ON
+                       "NOT CMAKE_DISABLE_FIND_PACKAGE_SFML" OFF)
 option(KICKWELL_BUILD_TESTS "Build the test suites" ${PROJECT_IS_TOP_LEVEL})
 option(KICKWELL_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 

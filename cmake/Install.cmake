@@ -33,7 +33,7 @@ install(FILES packaging/org.kickwell.Kickwell.desktop DESTINATION ${share}/appli
 install(FILES packaging/org.kickwell.Kickwell.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES packaging/kickwell.6 packaging/kickwell-bot.6
         DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES README.md TYPE DOC OPTIONAL)
+install(FILES README.md CHANGELOG.md TYPE DOC OPTIONAL)
 install(DIRECTORY docs TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
