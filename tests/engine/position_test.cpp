@@ -16,7 +16,10 @@ Rules drawRules(Random& random) {
     const std::vector<std::vector<std::string_view>> choices{
         {R"("randomizer": {"copies": 2, "first": ["T", "I"]})",
          R"("randomizer": {"type": "history"})", R"("randomizer": {"type": "uniform"})",
-         R"("randomizer": {"type": "shift_register"})"},
+         R"("randomizer": {"type": "shift_register"})",
+         R"("randomizer": {"type": "pool", "copies": 5})", R"("randomizer": {"type": "weighted"})",
+         R"("randomizer": {"extras": {"1": 3, "3": 1}, "extras_from": "bag"})",
+         R"("randomizer": {"type": "sequence", "sequence": ["I", "I", "T"]})"},
         {R"("previews": 0)", R"("previews": 3)", R"("previews": 8)"},
         {R"("hold": false)", R"("hold": true)", R"("hold": "unlimited")"},
         {R"("spawn": {"state": "random"})", R"("spawn": {"fall_at_once": true})"},

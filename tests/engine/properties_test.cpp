@@ -85,7 +85,8 @@ int checkInvariantsOfGame(const Rules& rules, std::uint64_t seed) {
         if (tick % 400 == 200) Editor{engine}.receiveGarbage(1);
         const std::int64_t scoreBefore = engine.score();
         const std::span<const Event> events = engine.tick(monkey.next());
-        if (engine.over()) break;
+        // A forgiven lock at the spawn may have covered cells that were filled already.
+        if (engine.over() || stateOf(engine).progress.spawnLocks > 0) break;
         if (events.empty()) continue;
         for (const Event& event : events) cells += cellsAddedBy(*rules, event);
         REQUIRE(filledCellsOf(engine) == cells);

@@ -51,6 +51,79 @@ TEST_CASE("an opening piece comes out of the first bag") {
     }
 }
 
+TEST_CASE("a sequence repeats") {
+    CHECK(dealtBy(variant("guideline",
+                          R"("randomizer": {"type": "sequence", "sequence": ["T", "T", "I"]})"),
+                  1, 7) == "TTITTIT");
+    CHECK(dealtBy(variant("guideline", R"("randomizer": {"type": "sequence"})"), 1, 8) ==
+          "IJLOSTZI");
+}
+
+TEST_CASE("extras join a bag, from any piece or from a side bag") {
+    const std::string plusTwo =
+        dealtBy(variant("guideline", R"("randomizer": {"extras": 2})"), 1, 900);
+    for (std::size_t start = 0; start < plusTwo.size(); start += 9) {
+        const std::string bag = plusTwo.substr(start, 9);
+        CHECK(std::set(bag.begin(), bag.end()).size() == 7);
+    }
+    CHECK(sortedLetters(plusTwo.substr(0, 63)) != sortedLetters(plusTwo.substr(63, 63)));
+
+    const Rules plusX = variant(
+        "guideline",
+        R"("randomizer": {"extras": {"1": 3, "2": 2, "3": 1, "5": 0}, "extras_from": "bag"})");
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const std::string names = dealtBy(plusX, seed, 42);
+        for (const char name : std::string_view{"IJLOSTZ"})
+            CHECK(std::ranges::count(names.substr(0, 35), name) == 5);
+        CHECK(sortedLetters(names.substr(35)) == "IJLOSTZ");
+    }
+}
+
+TEST_CASE("weights go by how long a piece has waited") {
+    const auto dealtWith = [](const std::string& weights) {
+        return dealtBy(variant("guideline",
+                               R"("randomizer": {"type": "weighted", "weights": )" + weights + '}'),
+                       1, 20'000);
+    };
+    CHECK(shareOfRepeats(dealtWith(R"({"3": 1})"), 3) == 0);
+    CHECK(std::abs(shareOfRepeats(dealtWith(R"({"0": 6, "1": 1})"), 1) - 0.5) < 0.02);
+    CHECK(std::abs(shareOfRepeats(dealtWith("0"), 1) - 1.0 / 7) < 0.02);
+}
+
+TEST_CASE("a pool keeps its size, avoids repeats and ends droughts sooner than a history") {
+    const auto rulesOf = [](const std::string& type) {
+        return variant("arcade",
+                       R"("randomizer": {"copies": 5, "rolls": 6, "type": ")" + type + "\"}");
+    };
+    const auto longestDrought = [](const std::string& names) {
+        std::size_t longest = 0;
+        for (std::size_t at = 0; at + 100 < names.size(); ++at)
+            longest = std::max(longest, names.find(names[at], at + 1) - at);
+        return longest;
+    };
+    const Rules rules = rulesOf("pool");
+    const std::string names = dealtBy(rules, 1, 20'000);
+    const std::string history = dealtBy(rulesOf("history"), 1, 20'000);
+    CHECK(shareOfRepeats(names, 4) < shareOfRepeats(history, 4));
+    CHECK(longestDrought(names) < longestDrought(history));
+
+    Randomizer pool{*rules, 1, true};
+    const PieceId first = pool.next(*rules);
+    CHECK(pool.leftInBag(first) == 5);
+    for (int deal = 0; deal < 500; ++deal) static_cast<void>(pool.next(*rules));
+    int slots = 0;
+    for (PieceId id = 0; id < 7; ++id) slots += pool.leftInBag(id);
+    CHECK(slots == 35);
+}
+
+TEST_CASE("the handheld deals its pieces in the known shares") {
+    const std::string names = dealtBy(variant("handheld"), 1, 100'000);
+    const std::map<char, int> shares{{'L', 10'700}, {'J', 13'700}, {'I', 13'700}, {'Z', 13'700},
+                                     {'O', 16'100}, {'S', 16'100}, {'T', 16'100}};
+    for (const auto& [name, share] : shares)
+        CHECK(std::abs(std::ranges::count(names, name) - share) < 400);
+}
+
 TEST_CASE("the uniform randomizer has no favourite and no memory") {
     const std::string names = dealtBy(variant("plain"), 3, 35'000);
     for (const char name : std::string_view{"IJLOSTZ"})

@@ -6,8 +6,9 @@ namespace kickwell {
 
 TEST_CASE("every scenario in tests/cases gives what it expects") {
     ScenarioReader reader{nullptr, "tests/cases"};
-    for (const std::string name : {"guideline", "srs-offsets", "srs-plus", "arcade", "classic",
-                                   "small-games", "timing", "rotation-systems"}) {
+    for (const std::string name :
+         {"guideline", "srs-offsets", "srs-plus", "arcade", "classic", "small-games", "timing",
+          "rotation-systems", "league", "handheld"}) {
         const std::string path = "tests/cases/" + name + ".jsonl";
         json::Diagnostics diagnostics;
         const std::string bytes = json::readBytes(path, diagnostics).value_or("");

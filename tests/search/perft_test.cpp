@@ -6,9 +6,19 @@
 
 #include <algorithm>
 #include <map>
+#include <stdexcept>
 #include <tuple>
 
 namespace kickwell {
+
+TEST_CASE("perft refuses a queue that could fill a row which the rules never clear") {
+    const auto rules =
+        parseRuleset(R"({"extends": "handheld", "board": {"width": 4, "height": 6}})");
+    const MoveGenerator generator{*rules};
+    CHECK(perft(generator, parseQueue(*rules, "OO")) > 0);
+    CHECK_THROWS_AS(static_cast<void>(perft(generator, parseQueue(*rules, "IIO"))),
+                    std::invalid_argument);
+}
 
 TEST_CASE("perft gives the published counts") {
     const std::map<std::string, std::uint64_t> counts{{"I", 17},
