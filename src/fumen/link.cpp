@@ -12,8 +12,8 @@ namespace kickwell::fumen {
 namespace {
 
 constexpr std::size_t versionLength = 3;
-/// These may break a code anywhere.
-constexpr std::string_view codeBreaks = "? \t\n\v\f\r";
+/// These may break a code anywhere, and so may a question mark.
+constexpr std::string_view whiteSpace = " \t\n\v\f\r";
 
 /// The text from the number of the first "v115@" on, or of the "m115@" or "d115@" of a link, in any
 /// version. It is empty if there is none.
@@ -74,22 +74,21 @@ std::string withoutEscapes(std::string_view text) {
 
 } // namespace
 
-std::string digitsIn(std::string_view text) {
+CodeText codeIn(std::string_view text) {
     const std::string plain = withoutEscapes(text);
     std::string_view rest = preferTarget(fromVersion(plain));
     checkVersion(rest.substr(0, versionLength));
-    std::string digits;
+    CodeText code;
     for (rest.remove_prefix(versionLength + 1); !rest.empty(); rest.remove_prefix(1)) {
         if (layout::digits.find(rest.front()) != std::string_view::npos)
-            digits += rest.front();
-        else if (codeBreaks.find(rest.front()) == std::string_view::npos)
+            code.digits += rest.front();
+        else if (whiteSpace.find(rest.front()) != std::string_view::npos)
+            code.blanks.push_back(code.digits.size());
+        else if (rest.front() != '?')
             break;
     }
-    if (!endsCode(rest))
-        throw Error(
-            fmt::format("this fumen is damaged: {character} cannot be part of a code",
-                        fmt::arg("character", printable(inQuotes(characters(rest, 0, 1))))));
-    return digits;
+    if (!endsCode(rest)) code.stray = characters(rest, 0, 1);
+    return code;
 }
 
 } // namespace kickwell::fumen
