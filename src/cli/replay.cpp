@@ -4,6 +4,7 @@
 #include "base/path_text.hpp"
 #include "base/text.hpp"
 #include "cli/command.hpp"
+#include "replay/divergence.hpp"
 #include "json/decimal.hpp"
 
 #include <fmt/format.h>
@@ -47,16 +48,8 @@ ExitStatus verifyReplayFile(const std::string& file) {
         describeReplay(replay);
         return ExitStatus::Success;
     }
-    const std::string_view message =
-        replay.revision == engineRevision
-            ? "{file}: error: by tick {tick} its inputs give another game than the stored one; it "
-              "has been altered\n"
-            : "{file}: error: by tick {tick} its inputs give another game than the stored one; it "
-              "was recorded by engine revision {recorded} and this is {current}, so \"replay "
-              "watch\" shows its stored placements\n";
-    std::cerr << fmt::format(fmt::runtime(message), fmt::arg("file", printable(file)),
-                             fmt::arg("tick", *divergesAt), fmt::arg("recorded", replay.revision),
-                             fmt::arg("current", engineRevision));
+    std::cerr << fmt::format("{file}: error: {cause}\n", fmt::arg("file", printable(file)),
+                             fmt::arg("cause", divergenceText(replay, *divergesAt)));
     return ExitStatus::Refused;
 }
 

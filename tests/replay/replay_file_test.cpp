@@ -1,4 +1,5 @@
 #include "replay/checksum.hpp"
+#include "replay/divergence.hpp"
 #include "replay/position_json.hpp"
 #include "replay_games.hpp"
 #include "support/temporary_folder.hpp"
@@ -228,6 +229,19 @@ TEST_CASE("a recorder keeps a timeline, also after its rules change") {
     const Moment last = recorder.timeline().back();
     const Engine& engine = recorder.game().engine();
     CHECK(last == Moment{recorder.game().playTime(), 12, engine.lines(), engine.score(), 0});
+}
+
+TEST_CASE("a replay that another revision recorded is not called altered") {
+    Replay replay = test::matchReplay();
+    const auto says = [&replay](std::string_view words) {
+        return divergenceText(replay, 7).find(words) != std::string::npos;
+    };
+    CHECK(says("altered"));
+    replay.setup.revision = matchRevision + 1;
+    CHECK(says("match revision"));
+    CHECK_FALSE(says("altered"));
+    replay.revision = engineRevision + 1;
+    CHECK(says("engine revision"));
 }
 
 } // namespace
