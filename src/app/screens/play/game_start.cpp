@@ -28,6 +28,17 @@ GameChoice choiceOf(const Context& context, const ContinuedGame& game) {
     return choice;
 }
 
+GameSetup setupLike(const Context& context, const Recorder& model, const GameChoice& choice) {
+    const GameSetup& old = model.game().setup();
+    GameSetup setup{.seed = context.freshSeed(),
+                    .level = old.level,
+                    .endless = old.endless,
+                    .countdown = countdownFor(*model.rules().rules, choice),
+                    .handling = {context.settings.handling, context.settings.secondHandling}};
+    setup.rounds = old.rounds;
+    return setup;
+}
+
 } // namespace
 
 GameStart GameStart::newGame(const GameChoice& choice) {
@@ -60,15 +71,10 @@ int GameStart::seatCount(const Context& context) const {
 
 Recorder GameStart::recorder(Context& context, const Players& players) const {
     if (kind == Kind::Branch || kind == Kind::Continued) return *model;
-    GameSetup setup = setupFor(context, choice);
+    const bool isNew = kind == Kind::New;
+    GameSetup setup = isNew ? setupFor(context, choice) : setupLike(context, *model, choice);
     players.giveBotsTheirHandling(setup);
-    if (kind == Kind::New) return {std::move(setup), *context.gameRules, *context.mode};
-
-    const GameSetup& old = model->game().setup();
-    setup.level = old.level;
-    setup.endless = old.endless;
-    setup.rounds = old.rounds;
-    setup.countdown = countdownFor(*old.rules, choice);
+    if (isNew) return {std::move(setup), *context.gameRules, *context.mode};
     return {std::move(setup), model->rules(), model->mode()};
 }
 
