@@ -96,6 +96,7 @@ public:
             return;
         }
         lookUpRecords();
+        if (!wasShown_ && !startOnceShown()) return;
         if (resumesAt_ && context_.now >= *resumesAt_) resume();
         session_.update(context_.now, [this](const TickInputs& inputs) { followTick(inputs); });
         if (game().isFinished()) return;
@@ -105,6 +106,7 @@ public:
     }
 
     void draw(Canvas& canvas) override {
+        wasDrawn_ = true;
         if (!isOnTop() && isHiddenInPause()) return;
         Rect area = canvas.bounds();
         Rect bar = area.cutBottom(hintBarHeight * (players_.hasTwoPeople() ? 1.5F : 1));
@@ -124,6 +126,7 @@ public:
     [[nodiscard]] bool isRunning() const override { return true; }
     [[nodiscard]] int stage() const override { return stageOf(game().engine()); }
     [[nodiscard]] std::string title() const override {
+        if (game().isFinished() && game().players() > 1) return "Match over";
         if (game().isFinished())
             return game().status() == Game::Status::Won ? "Complete" : "Game over";
         return countdownNumber(game()) > 0 || resumesAt_ ? "Get ready" : "Playing";
@@ -162,6 +165,13 @@ private:
         if (namesRestart) hints.push_back(hintFor(context_, {Command::Restart}, "Restart"));
         hints.push_back(hintFor(context_, {Command::Pause}, "Pause"));
         return hints;
+    }
+
+    /// A first frame can be slow, and must not use up the countdown.
+    bool startOnceShown() {
+        wasShown_ = wasDrawn_ && context_.window->readyForFrame();
+        if (wasShown_ && !session_.isPaused()) session_.resume(context_.now);
+        return wasShown_;
     }
 
     void resume() {
@@ -284,6 +294,8 @@ private:
     GameView view_;
     GameReport report_;
     bool wasEntered_ = false;
+    bool wasDrawn_ = false;
+    bool wasShown_ = false;
     Time finishedAt_;
     std::optional<Time> resumesAt_; ///< After a pause, unless a key is pressed sooner.
 };

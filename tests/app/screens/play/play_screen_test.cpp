@@ -1,4 +1,5 @@
 #include "app/harness.hpp"
+#include "app/screens/play/play_scene.hpp"
 #include "replay/replay.hpp"
 
 namespace kickwell::app {
@@ -82,6 +83,25 @@ TEST_CASE("the bot plays on its thread, alone and as an opponent, and leaves ord
     const Replay replay = readReplay(files.front());
     CHECK(verify(replay).passed());
     CHECK(replay.summary.players.back().lines >= 2);
+}
+
+TEST_CASE("the countdown waits for the game's first frame") {
+    Harness game;
+    game.start();
+    game.context().scenes.push(makePlayScene(game.context(), {}));
+    game.wait(5s); // Only its end draws a frame.
+    game.wait(1s);
+    CHECK(game.isAt("Get ready"));
+    game.wait(3s);
+    CHECK(game.isAt("Playing"));
+}
+
+TEST_CASE("the window does not call a lost match complete") {
+    Harness game;
+    game.writeSettings(R"({"versus_rounds": 1})");
+    game.play("guideline", "versus");
+    while (game.isAt("Playing")) game.press(Key::Space);
+    CHECK(game.isAt("Match over"));
 }
 
 } // namespace
