@@ -18,7 +18,8 @@ TEST_CASE("every target plays its first and last seeds and refuses a file that i
 }
 
 TEST_CASE("rulesets at the limits are played, searched and drawn") {
-    for (const std::string name : {"fast-clock", "narrow", "one-row", "slow-clock", "wide"}) {
+    for (const std::string name :
+         {"fast-clock", "narrow", "one-row", "slow-clock", "steep-rewards", "wide"}) {
         CAPTURE(name);
         CHECK(playRulesetFile(os::readFile("tests/fuzz/extremes/" + name + ".json", 1024)));
     }
