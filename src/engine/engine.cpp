@@ -41,14 +41,15 @@ std::span<const Event> Engine::tick(std::span<const Input> inputs) {
         chargeShift(core);
     if (core.state.phase == Phase::Over) return core.events;
 
-    const bool runsTimers = core.state.pace.watchesClock && !core.state.suspended;
-    if (runsTimers) startTimersTick(core);
-    if (core.hasPiece())
+    if (core.hasPiece()) {
+        core.state.queue.tick();
         applyGravity(core);
-    else if (!core.state.suspended)
+    } else if (!core.state.suspended) {
+        core.state.queue.tick();
         finishDueDelays(core);
+    }
     ++core.state.now;
-    if (runsTimers) endTimersTick(core);
+    if (core.state.pace.watchesClock) runTimers(core);
 
     // The first piece is there when the clock shows 0, with a countdown as without one.
     if (core.state.phase == Phase::Countdown) finishDueDelays(core);

@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t usualEventLimit = 64;
 
 bool watchesClock(const Ruleset& rules) {
-    return rules.randomizer.type == RandomizerRules::Type::ShiftRegister || rules.gravityGrowth ||
-           rules.gradePoints || (rules.levels && !rules.levels->every.steps.empty());
+    return rules.gravityGrowth || rules.gradePoints ||
+           (rules.levels && !rules.levels->every.steps.empty());
 }
 
 } // namespace

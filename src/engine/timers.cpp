@@ -4,16 +4,11 @@
 
 namespace kickwell {
 
-void startTimersTick(EngineCore& core) {
-    const Ruleset& rules = *core.rules;
-    core.state.queue.tick();
-    if (rules.gradePoints && core.hasPiece())
-        core.state.progress.gradePoints.tick(*rules.gradePoints);
-}
-
-void endTimersTick(EngineCore& core) {
+void runTimers(EngineCore& core) {
     const Ruleset& rules = *core.rules;
     EngineState& state = core.state;
+    if (state.suspended) return;
+    if (rules.gradePoints && core.hasPiece()) state.progress.gradePoints.tick(*rules.gradePoints);
     if (const std::optional<GravityGrowth>& growth = rules.gravityGrowth;
         growth && rampFrames(rules.clock, growth->after, state.now) !=
                       rampFrames(rules.clock, growth->after, state.now - 1))

@@ -2,12 +2,9 @@
 
 #include "engine/engine_core.hpp"
 
-// What time does to a game besides its piece, under rules for which `Pace::watchesClock` is set.
 namespace kickwell {
 
-void startTimersTick(EngineCore& core);
-
-/// The clock has just moved on.
-void endTimersTick(EngineCore& core);
+/// What time does to grade points, gravity and the level, just after the clock has moved on.
+void runTimers(EngineCore& core);
 
 } // namespace kickwell

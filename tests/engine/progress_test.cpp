@@ -113,8 +113,9 @@ TEST_CASE("grade points decay only with a piece in play and no combo") {
         rig.wait(ticks);
         return stateOf(rig.engine).progress.gradePoints.points;
     };
-    CHECK(pointsAfter(1, 124) == 10);
-    CHECK(pointsAfter(1, 125) == 9);
+    // The frame in which the piece appears is the first of the 125.
+    CHECK(pointsAfter(1, 123) == 10);
+    CHECK(pointsAfter(1, 124) == 9);
     CHECK(pointsAfter(2, 300) == 20);
 }
 
