@@ -14,15 +14,14 @@ public:
 
     void onCommand(const CommandEvent& /*event*/) override {}
 
+    void onInterrupt() override { wasInterrupted_ = true; }
+
     void update() override {
         if (!isReady(game_)) return;
         if (std::optional<ContinuedGame> game = game_.get()) {
-            context_.scenes.replaceTop(
-                makePlaySceneFrom(context_, GameStart::continued(context_, std::move(*game),
-                                                                 otherwise_.has_value())));
+            play(GameStart::continued(context_, std::move(*game), otherwise_.has_value()));
         } else if (otherwise_) {
-            context_.scenes.replaceTop(
-                makePlaySceneFrom(context_, GameStart::newGame(*otherwise_)));
+            play(GameStart::newGame(*otherwise_));
         } else {
             context_.notify("That game is no longer there to be continued.");
             context_.scenes.pop();
@@ -35,9 +34,16 @@ public:
     [[nodiscard]] std::string title() const override { return "Get ready"; }
 
 private:
+    void play(GameStart start) {
+        context_.scenes.replaceTop(makePlaySceneFrom(context_, std::move(start)));
+        // Nobody may be watching, and the game must not play itself out.
+        if (wasInterrupted_) context_.scenes.top().onInterrupt();
+    }
+
     Context& context_;
     std::future<std::optional<ContinuedGame>> game_;
     std::optional<GameChoice> otherwise_;
+    bool wasInterrupted_ = false;
 };
 
 } // namespace

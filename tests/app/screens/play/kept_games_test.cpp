@@ -1,3 +1,4 @@
+#include "app/screens/play/continue_scene.hpp"
 #include "app/screens/play/kept_games.hpp"
 
 namespace kickwell::test {
@@ -122,6 +123,21 @@ TEST_CASE_FIXTURE(KeptGames, "a game that is broken off is the game that would h
     }
     CHECK(games[0].size() == 18);
     CHECK(games[0] == games[1]);
+}
+
+TEST_CASE_FIXTURE(KeptGames, "a game that loses the focus while it is being opened is paused") {
+    begin("marathon");
+    place(10);
+    quitToTitle();
+    context().scenes.push(app::makeContinueScene(context(), Store().leftGames().at(0).id));
+    send(app::FocusEvent{false});
+    wait(5s);
+    CHECK(isAt("Paused"));
+    send(app::FocusEvent{true});
+    continueGame();
+    place(1);
+    quit();
+    CHECK(replays().at(0).summary.players[0].pieces == 11);
 }
 
 TEST_CASE_FIXTURE(KeptGames, "a match goes on against the bot that it was begun against") {
