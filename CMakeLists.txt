@@ -15,7 +15,6 @@ if(PROJECT_IS_TOP_LEVEL)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
     endif()
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-    set(CMAKE_UNITY_BUILD_BATCH_SIZE 20 CACHE STRING "Sources compiled together in a unity build")
 endif()
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
