@@ -259,8 +259,11 @@ void MainLoop::draw() {
 
     for (std::size_t index = lowest; index < scenes.size(); ++index) {
         Scene& scene = *scenes[index];
+        const bool isTop = index + 1 == scenes.size();
+        // The text of a covered dialog would show, cut off, around the one on top.
+        if (index > lowest && !isTop) continue;
         // A game in progress is never veiled: the player must see it at once.
-        const bool fadesIn = index + 1 == scenes.size() && !scene.isRunning();
+        const bool fadesIn = isTop && !scene.isRunning();
         canvas.setOpacity(fadesIn ? easedOut(canvas.progress(sceneEnteredAt_, sceneFade)) : 1);
         canvas.clearHotspots();
         scene.draw(canvas);

@@ -96,5 +96,16 @@ TEST_CASE("a question shows its sentence, and only the chosen answer acts") {
     CHECK(game.title() == below);
 }
 
+TEST_CASE("a dialog hides the dialog below it, but not the screen") {
+    Harness game;
+    game.play("guideline", "zen");
+    game.press(Command::HardDrop, Command::Pause, Command::Restart);
+    REQUIRE(game.isAt("Start a new game?"));
+    CHECK_FALSE(game.shows("Quit to title"));
+    CHECK(game.shows("NEXT"));
+    game.press(Command::Back);
+    CHECK(game.shows("Quit to title"));
+}
+
 } // namespace
 } // namespace kickwell::app
