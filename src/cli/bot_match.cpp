@@ -36,8 +36,9 @@ bot::MatchSetup setupOf(const BotMatchOptions& options) {
             loader.ruleset(options.rules.empty() ? defaults().rules : options.rules).rules;
     } else {
         const LoadedMode mode = loader.mode(options.mode);
-        setup.mode = *mode.mode;
-        setup.rules = loader.rulesFor(mode, options.rules).rules;
+        const LoadedRuleset rules = loader.rulesFor(mode, options.rules);
+        setup.mode = modeUnder(mode, rules);
+        setup.rules = rules.rules;
     }
     setup.seed = options.seed.value_or(0);
     setup.weights = options.weights.empty()

@@ -3,6 +3,7 @@
 #include "match/game_loader.hpp"
 #include "match/mode_options.hpp"
 #include "rules/options/ruleset_options.hpp"
+#include "scenario/scenario.hpp"
 #include "json/parse.hpp"
 
 #include <fmt/format.h>
@@ -48,7 +49,9 @@ json::Diagnostics problemsOfMode(const GameLoader& loader, const std::string& re
                                  const std::string& rules) {
     const LoadedMode mode = loader.tryMode(reference);
     json::Diagnostics found = mode.diagnostics;
-    found.append(loader.tryRulesFor(mode, rules).diagnostics);
+    const LoadedRuleset laid = loader.tryRulesFor(mode, rules);
+    found.append(laid.diagnostics);
+    if (mode.mode && laid.rules) checkSolutions(mode, laid, found);
     return found;
 }
 

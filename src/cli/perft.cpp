@@ -2,10 +2,10 @@
 
 #include "cli/command.hpp"
 #include "cli/progress_line.hpp"
+#include "match/notation.hpp"
 #include "os/terminal.hpp"
 #include "rules/defaults.hpp"
 #include "rules/ruleset_loader.hpp"
-#include "scenario/notation.hpp"
 
 #include <fmt/format.h>
 

@@ -2,9 +2,9 @@
 #include "cli/input_file.hpp"
 #include "cli/progress_line.hpp"
 #include "fumen/position.hpp"
+#include "match/notation.hpp"
 #include "os/terminal.hpp"
 #include "rules/defaults.hpp"
-#include "scenario/notation.hpp"
 #include "scenario/solution_steps.hpp"
 
 #include <fmt/format.h>

@@ -62,11 +62,29 @@ public:
     /// Raises rows with one hole each at once, lifting the piece in play if need be.
     void raiseCheese(int rows);
 
+    /// The same for these rows, the first of which ends up highest.
+    void raiseRows(std::span<const Bitboard::Row> rows);
+
+    /// Takes away the stack. The piece in play starts again from the top.
+    void emptyBoard();
+
+    /// Spawns a piece in place of the one in play.
+    void deal(PieceId id);
+
+    /// Stands still for so long, as a resumed game does during its countdown.
+    void suspend(Ticks ticks);
+
+    /// Goes on as a game that has just started, but keeps the clock, the totals and the held keys.
+    void continueAs(Engine next);
+
     /// Empties the board of a game that is over, and plays on.
     void revive();
 
     /// Plays on under other rules, keeping as much of the game as they have room for.
     void changeRules(std::shared_ptr<const Ruleset> rules);
+
+    /// The same, without forgetting the tick's events.
+    void switchRules(std::shared_ptr<const Ruleset> rules);
 
     /// Stamps a piece and clears full rows, judging nothing and dealing no next piece.
     /// It must lie inside the board.

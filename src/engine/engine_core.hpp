@@ -40,6 +40,7 @@ Ticks tickUntilEvent(Engine& engine, Ticks most);
 void updatePace(EngineCore& core);
 
 // position.cpp, rule_change.cpp and fitting.cpp: a game that was saved.
+void suspend(EngineState& state, Ticks countdown);
 void endSuspension(EngineState& state);
 [[nodiscard]] EngineState translated(const SavedState& saved, const Ruleset& rules);
 void fitToRules(EngineCore& core);

@@ -18,13 +18,13 @@ void setUp(EngineCore& core, const Position& position) {
     finishDueDelays(core);
 }
 
+} // namespace
+
 void suspend(EngineState& state, Ticks countdown) {
     if (countdown <= 0 || state.phase == Phase::Countdown || state.over) return;
     state.suspended = {std::exchange(state.phase, Phase::Countdown),
                        std::exchange(state.now, -countdown), std::exchange(state.phaseEnd, 0)};
 }
-
-} // namespace
 
 void endSuspension(EngineState& state) {
     if (!state.suspended) return;

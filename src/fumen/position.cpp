@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "fumen/comment.hpp"
 #include "fumen/fumen_json.hpp"
-#include "scenario/notation.hpp"
+#include "match/notation.hpp"
 
 #include <fmt/format.h>
 

@@ -71,7 +71,7 @@ void Game::playMatchTick(const TickInputs& inputs) {
 }
 
 void Game::startNextRound() {
-    earlierRoundsTime_ += std::max<Ticks>(0, now());
+    earlierRoundsTime_ += roundTime();
     status_ = Status::Playing;
     referee_.startNextRound();
     for (Lane& each : lanes_) each.startNextRound(referee_.forfeits());
@@ -84,8 +84,15 @@ Ticks Game::now() const {
     return latest;
 }
 
+Ticks Game::roundTime() const {
+    Ticks longest = lane().timePlayed();
+    if (setup().revision > 1)
+        for (const Lane& each : lanes_) longest = std::max(longest, each.timePlayed());
+    return longest;
+}
+
 std::chrono::microseconds Game::playTime() const {
-    return rules().clock.timeOf(earlierRoundsTime_ + std::max<Ticks>(0, now()));
+    return rules().clock.timeOf(earlierRoundsTime_ + roundTime());
 }
 
 std::optional<int> Game::winner() const {
@@ -104,6 +111,8 @@ void Game::change(std::shared_ptr<const Ruleset> rules, const Mode& mode) {
     changed.rules = std::move(rules);
     changed.mode = mode;
     changed.mode.players = players();
+    changed.firstStage =
+        std::min(changed.firstStage, std::max(0, static_cast<int>(mode.stages.size()) - 1));
     changed.start.reset();
     changed.seatStarts.clear();
     const auto shared = std::make_shared<const GameSetup>(std::move(changed));

@@ -22,7 +22,7 @@ public:
         Playing,
         BetweenRounds,
         Won,  ///< The goal is reached, or one of several players has taken the match.
-        Lost, ///< The only player has topped out.
+        Lost, ///< The only player has topped out, or lost by the mode's rules.
     };
 
     explicit Game(GameSetup setup);
@@ -54,7 +54,7 @@ public:
     /// The clock of the round, which runs while anyone plays; negative during the countdown.
     [[nodiscard]] Ticks now() const;
 
-    /// The time played, without countdowns or the pauses between rounds.
+    /// The time played, without countdowns, pauses, or phases that stop the clock.
     [[nodiscard]] std::chrono::microseconds playTime() const;
 
     [[nodiscard]] Status status() const { return status_; }
@@ -86,6 +86,7 @@ private:
     void judgeSolo();
     void playMatchTick(const TickInputs& inputs);
     void startNextRound();
+    [[nodiscard]] Ticks roundTime() const;
 
     std::vector<Lane> lanes_;
     Referee referee_;

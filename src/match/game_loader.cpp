@@ -41,13 +41,23 @@ bool isInRulesOf(const LoadedMode& mode, const json::Diagnostic& problem) {
     });
 }
 
+void checkFit(const LoadedMode& mode, LoadedRuleset& ruleset) {
+    warnOfMisfits(mode, *ruleset.rules, ruleset.diagnostics);
+    if (!mode.mode->needsRules) return;
+    json::Diagnostics found;
+    static_cast<void>(readModeUnder(ruleset, mode.resolved, found));
+    if (!found.hasErrors()) return;
+    ruleset.diagnostics.append(found);
+    ruleset.rules = nullptr;
+}
+
 /// `isAsked` says that the mode's author may never have thought of this ruleset.
 LoadedRuleset layRulesOf(const LoadedMode& mode, LoadedRuleset ruleset, bool isAsked) {
     if (!ruleset.rules) return ruleset;
     const std::string name = ruleset.rules->name;
     LoadedRuleset laid = withLayers(std::move(ruleset), mode.rules);
     if (laid.rules) {
-        if (mode.mode) warnOfMisfits(mode, *laid.rules, laid.diagnostics);
+        if (mode.mode) checkFit(mode, laid);
         return laid;
     }
     const auto blamesRuleset = [&mode](const json::Diagnostic& problem) {
@@ -124,6 +134,16 @@ LoadedRuleset GameLoader::ownRulesetOf(const LoadedMode& mode) const {
 
 LoadedRuleset withRulesOf(const LoadedMode& mode, LoadedRuleset ruleset) {
     return layRulesOf(mode, std::move(ruleset), true);
+}
+
+Mode modeUnder(const LoadedMode& mode, const LoadedRuleset& rules) {
+    if (!mode.mode->needsRules) return *mode.mode;
+    json::Diagnostics diagnostics;
+    Mode played = readModeUnder(rules, mode.resolved, diagnostics);
+    diagnostics.throwIfErrors();
+    played.name = mode.mode->name;
+    played.description = mode.mode->description;
+    return played;
 }
 
 LoadedMode modeFromResolved(const json::Value& resolved) {

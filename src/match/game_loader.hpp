@@ -50,6 +50,10 @@ private:
 /// point into the mode's file. So do warnings that the mode's stack or garbage has no room.
 [[nodiscard]] LoadedRuleset withRulesOf(const LoadedMode& mode, LoadedRuleset ruleset);
 
+/// The mode as it is played under `rules`, which are those of `rulesFor`: with its pieces, grades,
+/// frames, stages and phases resolved. Throws `json::Error` if it does not fit them.
+[[nodiscard]] Mode modeUnder(const LoadedMode& mode, const LoadedRuleset& rules);
+
 /// As `rulesetFromResolved`.
 [[nodiscard]] LoadedMode modeFromResolved(const json::Value& resolved);
 

@@ -1,57 +1,51 @@
 #include "match/lane.hpp"
 
+#include "engine/attack.hpp"
 #include "engine/engine_core.hpp"
-#include "match/judge.hpp"
+#include "match/mode_runner.hpp"
 #include "match/starting_stack.hpp"
 
 #include <limits>
+#include <stdexcept>
+#include <utility>
 
 namespace kickwell {
 namespace {
 
-constexpr Ticks noTimeLimit = std::numeric_limits<Ticks>::max();
-
-Ticks timeLimitOf(const GameSetup& setup) {
-    const auto& limit = setup.mode.goal.time;
-    return limit ? setup.rules->clock.ticksIn(*limit) : noTimeLimit;
-}
-
-std::uint64_t seedOfRound(const GameSetup& setup, int round) {
-    return round == 1 ? setup.seed : Random{setup.seed + round, Stream::rounds}.next();
-}
-
 Engine engineOfRound(const GameSetup& setup, int seat, int round) {
-    Position position = round == 1 && seat < std::ssize(setup.seatStarts)
-                            ? setup.seatStarts[seat].position
-                            : setup.start.value_or(Position{});
-    if (!position.board) position.board = startingStack(setup.mode, setup.rules->board);
-    return startFrom(
-        setup.rules, position,
-        {seedOfRound(setup, round), setup.level, setup.handling[seat], setup.countdown},
-        {.levelUp = setup.mode.levelUp, .samePieces = setup.mode.players > 1});
+    if (setup.mode.needsRules)
+        throw std::invalid_argument("this mode must be read under its rules: see modeUnder");
+    const bool isTakenUp =
+        round == 1 && seat < std::ssize(setup.seatStarts) && setup.seatStarts[seat].mode;
+    return startingEngine(setup, seat, round,
+                          isTakenUp ? std::nullopt : std::optional{setup.firstStage},
+                          setup.countdown);
 }
 
 } // namespace
 
 Lane::Lane(std::shared_ptr<const GameSetup> setup, int seat)
-    : setup_(std::move(setup)), seat_(seat), engine_(engineOfRound(*setup_, seat, round_)),
-      timeLimit_(timeLimitOf(*setup_)) {
+    : setup_(std::move(setup)), seat_(seat), engine_(engineOfRound(*setup_, seat, round_)) {
     beginRound({});
 }
 
 void Lane::beginRound(std::bitset<maxSeats> absent) {
-    outcome_ = hasForfeited_ ? Outcome::Lost : Outcome::Unfinished;
     roundStatistics_ = {};
     garbageRaised_ = 0;
+    const SavedMode* saved = nullptr;
     if (round_ == 1 && seat_ < std::ssize(setup_->seatStarts)) {
         const SeatStart& start = setup_->seatStarts[seat_];
         statistics_ = start.statistics;
         garbageRaised_ = start.garbageRaised;
         if (setup_->mode.players == 1) roundStatistics_ = statistics_;
+        if (start.mode) saved = &*start.mode;
     }
-    ledger_ = {*setup_, seat_, seedOfRound(*setup_, round_), absent};
-    topUpGarbage();
-    garbageRows_ = stateOf(engine_).garbageRows;
+    const std::uint64_t seed = seedOfRound(*setup_, round_);
+    ledger_ = {*setup_, seat_, seed, absent};
+    if (saved != nullptr)
+        ModeRunner{*this}.takeUp(*saved);
+    else
+        ModeRunner{*this}.beginRound(seed);
 }
 
 void Lane::startNextRound(std::bitset<maxSeats> absent) {
@@ -88,7 +82,8 @@ void Lane::wait(Ticks most) {
         return;
     }
     forgetLatest();
-    if (timeLimit_ != noTimeLimit) most = std::min(most, timeLimit_ - engine_.now());
+    if (wakeAt_ != std::numeric_limits<Ticks>::max())
+        most = std::min(most, wakeAt_ - engine_.now());
     ticks_ += tickUntilEvent(engine_, most);
     followEvents();
 }
@@ -118,28 +113,20 @@ void Lane::edit(const std::function<void(Engine&)>& change) {
     Editor{engine_}.forgetEvents();
     if (outcome_ != Outcome::Unfinished) return;
     change(engine_);
-    followEvents();
-    garbageRows_ = stateOf(engine_).garbageRows;
+    ModeRunner{*this}.followEvents();
 }
 
 void Lane::followEvents() {
     const EngineCore& core = EngineCore::of(engine_);
     // A game can also end without an event: as it starts, or when its rules change.
-    if (core.events.empty() && !core.state.over && core.state.now < timeLimit_) return;
+    if (core.events.empty() && !core.state.over && core.state.now < wakeAt_) return;
+    ModeRunner{*this}.followEvents();
+}
 
-    for (const Event& event : core.events) {
-        statistics_.count(event);
-        if (event.kind == EventKind::Locked) followLock(event);
-        if (event.kind == EventKind::GarbageRose) garbageRows_ += event.amount;
-    }
-    topUpGarbage();
-    if (core.state.over && !setup_->mode.gameOver && setup_->mode.players == 1) {
-        garbageRaised_ -= core.state.garbageRows;
-        Editor{engine_}.revive();
-        topUpGarbage();
-    }
-    garbageRows_ = core.state.garbageRows;
-    outcome_ = judge(*this);
+void Lane::count(const Event& event) {
+    statistics_.count(event);
+    if (event.kind == EventKind::Locked) followLock(event);
+    if (event.kind == EventKind::GarbageRose) garbageRows_ += event.amount;
 }
 
 void Lane::followLock(const Event& event) {
@@ -151,20 +138,8 @@ void Lane::followLock(const Event& event) {
     garbageRows_ -= dug;
     roundStatistics_.garbageCleared += dug;
     if (lock.sent <= 0) return;
-    if (const std::optional<Attack> attack = ledger_.send(lock.sent)) attacks_.push_back(*attack);
-}
-
-void Lane::topUpGarbage() {
-    const std::optional<ModeGarbage>& garbage = setup_->mode.garbage;
-    if (!garbage) return;
-    const int onBoard = stateOf(engine_).garbageRows;
-    statistics_.garbageCleared = std::max(0, garbageRaised_ - onBoard);
-    if (engine_.over()) return;
-    int rows = garbageRowsKept(*garbage, setup_->rules->board) - onBoard;
-    if (garbage->total) rows = std::min(rows, *garbage->total - garbageRaised_);
-    if (rows <= 0) return;
-    garbageRaised_ += rows;
-    Editor{engine_}.raiseCheese(rows);
+    for (const int packet : sentPackets(engine_.rules(), lock))
+        if (const std::optional<Attack> attack = ledger_.send(packet)) attacks_.push_back(*attack);
 }
 
 std::optional<int> Lane::garbageLeft() const {
@@ -174,10 +149,13 @@ std::optional<int> Lane::garbageLeft() const {
 }
 
 void Lane::changeSetup(std::shared_ptr<const GameSetup> setup) {
-    setup_ = std::move(setup);
-    timeLimit_ = timeLimitOf(*setup_);
-    Editor{engine_}.changeRules(setup_->rules);
-    garbageRows_ = stateOf(engine_).garbageRows;
+    const SavedMode saved = savedMode();
+    const std::shared_ptr<const GameSetup> old = std::exchange(setup_, std::move(setup));
+    ModeRunner{*this}.adopt(saved, old->mode);
+}
+
+SeatStart Lane::totals() const {
+    return {.statistics = statistics_, .garbageRaised = garbageRaised_, .mode = savedMode()};
 }
 
 void Lane::overwrite(const std::function<void(Engine&, Statistics&)>& change) {

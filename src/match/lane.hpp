@@ -7,9 +7,6 @@
 
 namespace kickwell {
 
-enum class Outcome : std::uint8_t { Unfinished, Won, Lost };
-inline constexpr std::array<std::string_view, 3> outcomeNames{"unfinished", "won", "lost"};
-
 /// One player's engine under a mode, on a clock of its own. It is a value and waits for no other
 /// lane: the same setup and track always give the same lane.
 class Lane {
@@ -62,35 +59,63 @@ public:
     [[nodiscard]] const Statistics& roundStatistics() const { return roundStatistics_; }
 
     /// What a lane needs, besides a position and the wins, to take up from this one.
-    [[nodiscard]] SeatStart totals() const {
-        return {.statistics = statistics_, .garbageRaised = garbageRaised_};
-    }
+    [[nodiscard]] SeatStart totals() const;
 
     /// The rows of the mode's garbage still to be cleared, if they have a total.
     [[nodiscard]] std::optional<int> garbageLeft() const;
-    [[nodiscard]] bool isTimeUp() const { return engine_.now() >= timeLimit_; }
+    [[nodiscard]] bool isTimeUp() const;
+
+    /// The engine's time, which stands still in countdowns and pauses, and is never negative.
+    [[nodiscard]] Ticks clock() const;
+    /// The same, less the phases that stop the clock.
+    [[nodiscard]] Ticks timePlayed() const;
+
+    // Where it stands in its mode. counters.hpp and judge.hpp have the figures.
+    [[nodiscard]] const ModeState& modeState() const { return modeState_; }
+    [[nodiscard]] const Stage* stage() const;     ///< Null if the mode has none.
+    [[nodiscard]] const ModePhase* phase() const; ///< Null outside any.
+    [[nodiscard]] std::span<const Trigger> triggers(Scope scope) const;
+    [[nodiscard]] std::optional<std::chrono::microseconds> phaseTimeLeft() const;
+
+    /// The `text` of the trigger that last had one. `ModeState::messageTick` says when that was.
+    [[nodiscard]] const std::string& message() const { return modeState_.message; }
+
+    /// The engine's, without those beyond a stage's queue.
+    [[nodiscard]] std::span<const PieceId> previews() const;
+
+    /// Rows of bits, from the bottom: the cells still to clear, and the stack to build.
+    [[nodiscard]] std::span<const std::uint64_t> marks() const { return modeState_.stage.marks; }
+    [[nodiscard]] std::span<const std::uint64_t> target() const;
 
 private:
+    friend class ModeRunner;
+
     void beginRound(std::bitset<maxSeats> absent);
     void forgetLatest();
     void takeInputs(const SeatInputs& inputs);
     void followEvents();
+    void count(const Event& event);
     void followLock(const Event& event);
-    void topUpGarbage();
+    [[nodiscard]] SavedMode savedMode() const;
+    [[nodiscard]] bool hasTriggers() const;
+    [[nodiscard]] bool forgivesLosses() const;
+    [[nodiscard]] int endOfStages() const;
+    [[nodiscard]] const std::shared_ptr<const Ruleset>& rulesInForce() const;
 
     std::shared_ptr<const GameSetup> setup_; ///< Shared, so that snapshots are cheap.
     int seat_;
     int round_ = 1;
     Engine engine_;
     Ticks ticks_ = 0;
-    Ticks timeLimit_;
+    Ticks wakeAt_ = 0; ///< When time alone next matters to the mode.
     Outcome outcome_ = Outcome::Unfinished;
     bool hasForfeited_ = false;
     Statistics statistics_;
     Statistics roundStatistics_;
     int garbageRaised_ = 0; ///< Of the mode's garbage, in this round.
     int garbageRows_ = 0;   ///< At the bottom of the stack, as of the event last followed.
-    PressedKeys held_;      ///< For the next round's engine.
+    ModeState modeState_;
+    PressedKeys held_; ///< For the next round's engine.
     Ledger ledger_;
     std::vector<Attack> attacks_;
     std::vector<Notice> landed_;

@@ -1,6 +1,9 @@
 #include "match/mode_options.hpp"
 
+#include "base/hash.hpp"
 #include "base/text.hpp"
+#include "match/counters.hpp"
+#include "match/mode_reader.hpp"
 #include "rules/options/ruleset_options.hpp"
 #include "rules/options/topics.hpp"
 
@@ -10,22 +13,10 @@ namespace kickwell {
 namespace options {
 namespace {
 
-constexpr int largestGoal = 1'000'000;
+constexpr int mostGarbageInAll = 1'000'000;
 constexpr int lastMenuPlace = 10'000;
 constexpr int mostPlayers = 8;
 constexpr int mostRounds = 99;
-
-void describeGoal(OptionList<Goal>& option) {
-    using R = Goal;
-    option("lines", &R::lines, OrOff{Integer{1, largestGoal}}, "Lines to clear.");
-    option("pieces", &R::pieces, OrOff{Integer{1, largestGoal}}, "Pieces to place.");
-    option("score", &R::score, OrOff{Integer{1, ScoringRules{}.max}}, "The score to reach.");
-    option("time", &R::time, OrOff{RealTime{}}, "The time to last.");
-    option("last_level", &R::lastLevel, Flag{},
-           "The end of the ruleset's `levels.last`, if it has one.");
-    option("garbage", &R::garbage, Flag{},
-           "Every row of the mode's garbage is cleared. It needs `garbage.total`.");
-}
 
 /// Reports each key of an object that is not among its `own` but is a ruleset's, in `section`.
 void pointToRules(json::Object& keys, const std::vector<Option>& own, const Option* section) {
@@ -49,8 +40,9 @@ void describeModeGarbage(OptionList<ModeGarbage>& option) {
     option(
         "rows", &R::rows, Integer{1, limits::maxRows},
         "How many are kept on the board: at most half its height, to which the default shrinks.");
-    option("total", &R::total, OrOff{Integer{1, largestGoal}},
+    option("total", &R::total, OrOff{Integer{1, mostGarbageInAll}},
            "How many there are in all. With `false` they never run out.");
+    option("holes", &R::holes, HoleShapes{}, "What the rows look like.");
     option.then([](json::Object& keys, R& /*garbage*/) {
         pointToRules(keys, findOption(modeOptions(), "garbage")->keys(),
                      findOption(rulesetOptions(), "garbage"));
@@ -81,29 +73,43 @@ void readStartingStack(json::Object& root, Mode& mode) {
         field.error(
             R"(a mode's "board" is its starting stack, a list of rows; for the size, write "rules": {"board": {...}})");
     if (field.value().isObject() || field.value().isFalse()) return;
-    for (const std::string& row :
-         field.grid(limits::maxWidth, limits::maxRows).value_or(json::Grid{})) {
-        std::uint64_t bits = 0;
-        for (std::size_t x = 0; x < row.size(); ++x)
-            if (row[x] != '.') bits |= std::uint64_t{1} << x;
-        if (row.find('.') == std::string::npos)
-            field.error("a row of the stack is full; give every row a hole");
-        mode.board.insert(mode.board.begin(), bits);
-        mode.boardWidth = static_cast<int>(row.size());
-    }
+    RowPattern stack = readRowPattern(field);
+    mode.board = std::move(stack.rows);
+    mode.boardWidth = stack.width;
 }
 
-void checkGoal(json::Object& root, Mode& mode) {
-    const Goal& goal = mode.goal;
-    json::Diagnostics& diagnostics = root.field().diagnostics();
-    if (goal.garbage && !(mode.garbage && mode.garbage->total))
-        diagnostics.error(
-            root["goal"].value()["garbage"].place(),
-            R"(this goal needs garbage that runs out; add "garbage": {"total": 100} to the mode)");
-    const bool hasRace = goal.lines || goal.pieces || goal.score || goal.lastLevel || goal.garbage;
-    if (mode.rank == Mode::Rank::Time && !hasRace && !diagnostics.hasErrors())
-        root["rank"].warning(
-            R"("time" ranks the shortest win, but there is nothing to race for; add a "goal" such as {"lines": 40})");
+void describeWalls(OptionList<Walls>& option) {
+    using R = Walls;
+    option("well", &R::well, Integer{1, limits::maxWidth}, "The columns that stay open.");
+    option("column", &R::column, IntegerOr{{0, limits::maxWidth - 1}, "center"},
+           "The leftmost of them, from 0.");
+    option("rows", &R::rows, Integer{1, limits::maxRows},
+           "How high the walls are, though the top fifth of the board stays free.");
+}
+
+template <typename Item>
+Syntax listOf(const OptionList<Item>& rows, int longest) {
+    const Form item{.type = Form::Type::Object, .keys = rows.options()};
+    return {{.type = Form::Type::List, .max = longest, .items = {item}}, alias(false)};
+}
+
+void describeScript(OptionList<Mode>& option) {
+    using R = Mode;
+    constexpr std::size_t longestName = 32;
+    option.topic("Triggers");
+    option("tallies", &R::tallies, List{Label{longestName}, limits::maxTallies},
+           "The names of the mode's own counters, which start from 0.");
+    option("grades", &R::grades, List{Label{longestName}, limits::maxGrades},
+           "The grades that triggers award, lowest first. They rank above the ruleset's.");
+    option("section_levels", &R::sectionLevels, Integer{1, limits::maxLevel},
+           "A section ends at each multiple of this level, and at the highest level.");
+    option.byHand("triggers", listOf(triggerRows(), limits::maxTriggers), "The mode's own rules.");
+    option.topic("Phases");
+    option.byHand("phases", listOf(phaseRows(), limits::maxPhases),
+                  "Parts of the game that a trigger begins.");
+    option.topic("Stages");
+    option.byHand("stages", listOf(stageRows(), limits::maxStages),
+                  "Played in order; winning the last wins the game.");
 }
 
 void describeMode(OptionList<Mode>& option) {
@@ -121,31 +127,47 @@ void describeMode(OptionList<Mode>& option) {
     option.byHand("rules", {other("ruleset.schema.json", "a ruleset's keys")},
                   "Laid over the ruleset in play, as `extends` would lay them.");
     option.then(checkRuleKeys);
-    option("goal", &R::goal, Section{describeGoal}.orOff({}),
-           "The game is won as soon as any part that is given is reached.");
-    option("rank", &R::rank,
-           Choice<R::Rank>{{"score", R::Rank::Score},
-                           {"time", R::Rank::Time},
-                           {"lines", R::Rank::Lines},
-                           {false, R::Rank::Unranked}},
-           "What records compare. `time` is the shortest win.");
+    option.topic("Goals");
+    option.byHand("goal",
+                  {{.type = Form::Type::Object,
+                    .items = {other("#/definitions/goalValue", "a number")},
+                    .keys = goalRows().options()},
+                   literal(false)},
+                  "The game is won as soon as any part that is given is reached. Any counter or "
+                  "tally can be a key.");
+    option.byHand(
+        "rank",
+        {literal("score"), literal("time"), literal("lines"), literal(false),
+         other("#/definitions/ranks", R"(a list such as `["most quads", "least time"]`)")},
+        "What records compare. `time` is the shortest win.", "score");
+    option.topic("The stack");
     option.byHand("board", {other("#/definitions/stack", "grid"), literal(false)},
                   "The starting stack. Each row needs a hole, and is repeated sideways to fill a "
                   "wider board.",
                   false);
     option.then(readStartingStack);
-    option("garbage", &R::garbage, Feature{describeModeGarbage},
-           "Rows to dig through, each with one hole.");
-    option.then(checkGoal);
+    option("garbage", &R::garbage, Feature{describeModeGarbage}, "Rows to dig through.");
+    option("walls", &R::walls, Feature{describeWalls},
+           "Blocks on both sides of a well, which are built up again after each clear.");
+    const Syntax cells{other("#/definitions/stack", "grid"), literal(false)};
+    option.byHand("target", cells,
+                  "The stack to build, from the floor up. Rows above it may hold anything.", false);
+    option.byHand("marked", cells, "Cells to clear. One that is empty gets a grey block.", false);
+    option.topic("Lives and players");
     option("choose_level", &R::chooseLevel, Flag{}, "The player picks the starting level.");
     option("level_up", &R::levelUp, Flag{}, "The level rises as the ruleset says.");
-    option("game_over", &R::gameOver, Flag{}, "With `false`, topping out only empties the board.");
+    option("game_over", &R::gameOver, Flag{},
+           "With `false`, topping out only empties the board, and a lost stage begins again.");
+    option("lives", &R::lives, Integer{1, limits::maxLives},
+           "Topping out costs one and empties the board. Losing a stage costs one and begins it "
+           "again.");
     option("resume", &R::resume, Flag{}, "A game that is left goes on next time.");
     option("players", &R::players, Integer{1, mostPlayers},
            "Two or more play versus; bots take the seats that people do not.");
     option("rounds", &R::rounds, Integer{1, mostRounds},
            "In versus, the wins that take the match. At the default, the player may choose "
            "another number.");
+    describeScript(option);
 }
 
 const OptionList<Mode>& modeRows() {
@@ -156,23 +178,79 @@ const OptionList<Mode>& modeRows() {
 } // namespace
 } // namespace options
 
+namespace {
+
+/// With its keys in order, and without nulls.
+json::Value canonical(json::Value value) {
+    std::erase_if(value.members(),
+                  [](const json::Member& member) { return member.value.isNull(); });
+    std::ranges::sort(value.members(), {}, &json::Member::key);
+    for (json::Member& member : value.members()) member.value = canonical(std::move(member.value));
+    for (json::Value& item : value.items()) item = canonical(std::move(item));
+    return value;
+}
+
+/// A list of triggers, phases or stages, without what only players read.
+json::Value withoutWords(json::Value list, bool keepsNames) {
+    for (json::Value& item : list.items()) {
+        item.erase("text");
+        item.erase("solution");
+        if (!keepsNames) item.erase("name");
+        if (json::Value* const triggers = item.find("triggers"))
+            *triggers = withoutWords(*triggers, false);
+    }
+    return list;
+}
+
+/// These keys mean something only under a ruleset, so they count as they are written.
+std::string scriptKeyOf(const json::Value& document, const Mode& mode) {
+    json::Value script;
+    for (const std::string_view key : {"target", "marked", "triggers", "phases", "stages"})
+        if (!document[key].items().empty())
+            script.set(key, withoutWords(document[key], key == "phases"));
+    for (const Goal::Part& part : mode.goal.counters) {
+        const std::string_view name = nameOf(part.quantity, mode);
+        script.set(fmt::format("goal.{}", name), document["goal"][name]);
+    }
+    return script.isNull() ? "" : hashOf(json::toCompact(canonical(script)));
+}
+
+Mode readModeWith(const LoadedRuleset* rules, const json::Value& document,
+                  json::Diagnostics& diagnostics) {
+    Mode mode;
+    if (!json::checkFormat(document, diagnostics)) return mode;
+    json::Field(document, diagnostics).required().object([&](json::Object& root) {
+        options::modeRows().read(root, mode, Ruleset{});
+        ModeReader{mode, rules}.read(root);
+    });
+    mode.scriptKey = scriptKeyOf(document, mode);
+    return mode;
+}
+
+} // namespace
+
 const std::vector<options::Option>& modeOptions() {
     static const std::vector<options::Option> all = options::modeRows().options();
     return all;
 }
 
 Mode readMode(const json::Value& document, json::Diagnostics& diagnostics) {
-    Mode mode;
-    if (!json::checkFormat(document, diagnostics)) return mode;
-    json::Field(document, diagnostics).required().object([&mode](json::Object& root) {
-        options::modeRows().read(root, mode, Ruleset{});
-    });
-    return mode;
+    return readModeWith(nullptr, document, diagnostics);
+}
+
+Mode readModeUnder(const LoadedRuleset& rules, const json::Value& document,
+                   json::Diagnostics& diagnostics) {
+    return readModeWith(&rules, document, diagnostics);
 }
 
 std::string recordKeyOf(const Mode& mode) {
     options::KeyLines lines("mode", Clock{});
     options::modeRows().note(lines, "", mode, Mode{});
+    options::goalRows().note(lines, "goal", mode.goal, Goal{});
+    lines.compare("mode", "rank", mode, &Mode::rank);
+    for (std::size_t index = 0; index < mode.ranking.size(); ++index)
+        lines.add(fmt::format("rank.{}", index), mode.ranking[index].text());
+    lines.compare("script", mode.scriptKey, "");
     lines.compare("mode", "board", mode, &Mode::board);
     lines.compare("mode", "board_width", mode, &Mode::boardWidth);
     return lines.hash();

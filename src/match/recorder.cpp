@@ -17,7 +17,9 @@ constexpr std::size_t expectedInputs = expectedLocks * 8;
 
 GameSetup withFiles(GameSetup setup, const LoadedRuleset& rules, const LoadedMode& mode) {
     setup.rules = rules.rules;
-    setup.mode = *mode.mode;
+    setup.mode = modeUnder(mode, rules);
+    setup.firstStage =
+        std::clamp(static_cast<int>(setup.mode.stages.size()) - 1, 0, setup.firstStage);
     return setup;
 }
 
@@ -79,7 +81,9 @@ void Recorder::takeOver() {
 }
 
 bool Recorder::isResumed() const {
-    return takenOver_ || game_.setup().start || !game_.setup().seatStarts.empty();
+    const GameSetup& setup = game_.setup();
+    return takenOver_ || setup.start || !setup.seatStarts.empty() || setup.firstStage > 0 ||
+           setup.stageCount;
 }
 
 void Recorder::tick(const TickInputs& inputs) {
@@ -122,7 +126,8 @@ void Recorder::recordTrack(int seat, const SeatInputs& inputs) {
 }
 
 void Recorder::recordEvents(int seat) {
-    bool stackChanged = false;
+    // A phase or a stage may begin, and change the stack, with no event to say so.
+    bool stackChanged = !game_.setup().mode.phases.empty() || !game_.setup().mode.stages.empty();
     int risenRows = 0;
     for (const Event& event : game_.events(seat)) {
         if (event.kind == EventKind::Locked) recordLock(seat, event);
@@ -138,11 +143,16 @@ void Recorder::recordLock(int seat, const Event& lock) {
     timelines_[seat].push_back({game_.playTime(), statistics.pieces, engine.lines(), engine.score(),
                                 statistics.garbageCleared,
                                 seats_.size() > 1 ? statistics.attack : 0});
-    if (!reproducible_) return;
+    // A phase may have other shapes than the rules that a stored lock is read by. The change of
+    // the stack then tells what the lock cannot.
+    const Shape& shape = game_.rules().shapeOf(lock.piece);
+    if (!reproducible_ || (!game_.setup().mode.phases.empty() &&
+                           !Bitboard{game_.rules().board}.fits(shape, lock.piece.at)))
+        return;
     seats_[seat].locks.push_back(
         {game_.ticks(), lock.piece, lock.spin, engine.score(), engine.level()});
-    stacks_[seat].stamp(game_.rules().shapeOf(lock.piece), lock.piece.at);
-    stacks_[seat].clearFullRows();
+    stacks_[seat].stamp(shape, lock.piece.at);
+    stacks_[seat].clearFullRows(game_.rules().clearLimit());
 }
 
 void Recorder::recordStack(int seat, int risenRows) {
@@ -170,11 +180,12 @@ void Recorder::change(LoadedRuleset rules, LoadedMode mode) {
         replayUnder(std::move(rules), std::move(mode));
         return;
     }
+    const Mode played = modeUnder(mode, rules);
     takenOver_ = isResumed();
     reproducible_ = false;
     rules_ = std::move(rules);
     mode_ = std::move(mode);
-    game_.change(rules_.rules, *mode_.mode);
+    game_.change(rules_.rules, played);
 }
 
 ReplaySummary Recorder::summary() const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/editor.hpp"
-#include "match/mode.hpp"
+#include "match/mode_state.hpp"
 #include "match/statistics.hpp"
 
 #include <array>
@@ -32,6 +32,7 @@ struct SeatStart {
     int wins = 0;
     Statistics statistics;
     int garbageRaised = 0; ///< Of the mode's garbage, in this round.
+    std::optional<SavedMode> mode;
 };
 
 /// Everything that decides a game, apart from its tracks.
@@ -46,6 +47,8 @@ struct GameSetup {
     std::array<Handling, maxSeats> handling{};
     std::optional<Position> start;     ///< For every seat. Without a board, it gets the mode's.
     std::vector<SeatStart> seatStarts; ///< In place of `start`, by seat, for the first round.
+    int firstStage = 0;                ///< Of a mode with stages: where to begin,
+    std::optional<int> stageCount;     ///< and how many to play, if not all the rest.
     Ticks flight = 0; ///< From a notice's cause until it is due. Without any, none is ever late.
     Targeting targeting = Targeting::InTurn;
     int revision = matchRevision;

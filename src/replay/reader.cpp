@@ -64,6 +64,9 @@ void readReplaySetup(json::Object& keys, Replay& replay) {
     setup.level = keys["level"].integer(0, limits::maxLevel);
     setup.rounds = keys["rounds"].integer(1, maxStoredCount);
     if (const json::Field start = keys["start"]) setup.start = readPosition(start, *setup.rules);
+    const auto stages = static_cast<int>(setup.mode.stages.size());
+    keys["first_stage"].read(setup.firstStage, 0, std::max(0, stages - 1));
+    setup.stageCount = keys["stage_count"].integer(1, limits::maxStages);
     keys["taken_over"].read(replay.isTakenOver);
     keys["flight_ticks"].read(setup.flight, 0, replay.hasWholeTracks ? maxReplayTicks : 0);
     if (const auto rule = keys["targeting"].choice({targetingNames.begin(), targetingNames.end()}))
@@ -147,7 +150,7 @@ Replay replayFrom(const json::Value& document) {
             replay.rules = rulesetFromResolved(rules.value());
             replay.mode = modeFromResolved(mode.value());
             replay.setup.rules = replay.rules.rules;
-            replay.setup.mode = *replay.mode.mode;
+            replay.setup.mode = modeUnder(replay.mode, replay.rules);
             root["setup"].required().object(
                 [&replay](json::Object& keys) { readReplaySetup(keys, replay); });
             readReplaySeats(root["seats"], replay);

@@ -157,4 +157,31 @@ std::shared_ptr<const SavedState> readSavedState(const json::Field& field) {
     return field.diagnostics().errorCount() == errorsBefore ? saved : nullptr;
 }
 
+json::Value toJson(const SavedMode& saved) {
+    ModeState state = saved.state;
+    return json::Value::object({{"tallies", json::Value::arrayOf(saved.tallies)},
+                                {"phase", saved.phase},
+                                {"lives", saved.livesAtStart},
+                                {"ticks", saved.ticksPerSecond.numerator},
+                                {"seconds", saved.ticksPerSecond.denominator},
+                                {"state", StateWriter::valueOf(state, stored::Plain{})}});
+}
+
+std::optional<SavedMode> readSavedMode(const json::Field& field) {
+    if (!field) return std::nullopt;
+    SavedMode saved;
+    field.object([&saved](json::Object& keys) {
+        Ratio& rate = saved.ticksPerSecond;
+        saved.tallies = readNames(keys["tallies"], limits::maxTallies);
+        StateReader store{keys};
+        keys["phase"].read(saved.phase);
+        store("lives", saved.livesAtStart, stored::Range{1, limits::maxLives});
+        store("ticks", rate.numerator, clockRatioPart);
+        store("seconds", rate.denominator, stored::Range{1, rate.numerator});
+        store("state", saved.state);
+        keys.allowOtherKeys();
+    });
+    return saved;
+}
+
 } // namespace kickwell

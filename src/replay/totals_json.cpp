@@ -1,5 +1,6 @@
 #include "replay/totals_json.hpp"
 
+#include "replay/state_json.hpp"
 #include "replay/stored_values.hpp"
 
 #include <utility>
@@ -25,6 +26,7 @@ json::Value totalsJson(const SeatStart& start) {
     for (const auto& [key, member] : storedTotals) totals.set(key, start.statistics.*member);
     json::Value& clears = totals.set("clears", json::Value::array());
     for (const auto& counts : start.statistics.clears) clears.push(json::Value::arrayOf(counts));
+    if (start.mode) totals.set("mode", toJson(*start.mode));
     return totals;
 }
 
@@ -40,6 +42,7 @@ void readTotals(const json::Field& field, SeatStart& start) {
             for (std::size_t lines = 0; lines < counts.size(); ++lines)
                 counts[lines].read(clears[spin][lines], 0, maxStoredCount);
         }
+        start.mode = readSavedMode(keys["mode"]);
         keys.allowOtherKeys();
     });
 }

@@ -45,6 +45,8 @@ json::Value setupJson(const Replay& replay) {
     if (setup.level) document.set("level", *setup.level);
     if (setup.rounds) document.set("rounds", *setup.rounds);
     if (setup.start) document.set("start", toJson(*setup.start, *setup.rules));
+    if (setup.firstStage > 0) document.set("first_stage", setup.firstStage);
+    if (setup.stageCount) document.set("stage_count", *setup.stageCount);
     if (replay.isTakenOver) document.set("taken_over", true);
     if (setup.mode.players == 1) return document;
     document.set("flight_ticks", setup.flight);

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "scenario/notation.hpp"
+#include "match/notation.hpp"
 #include "scenario/scenario.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "match/counters.hpp"
+#include "match/notation.hpp"
 #include "rules/time_fields.hpp"
-#include "scenario/notation.hpp"
 #include "scenario/scenario.hpp"
 
 #include <fmt/format.h>
@@ -39,6 +39,10 @@ json::Value countersToJson(const Lane& lane) {
     json::Value counters = json::Value::object();
     for (std::size_t index = 0; index < counterNames.size(); ++index)
         counters.set(counterNames[index], valueOf(static_cast<Counter>(index), lane));
+    // A tally hides a counter of the same name.
+    const std::vector<std::string>& tallies = lane.setup().mode.tallies;
+    for (std::size_t index = 0; index < tallies.size(); ++index)
+        counters.set(tallies[index], valueOf(Quantity::tally(index), lane));
     return counters;
 }
 
@@ -48,13 +52,13 @@ json::Value resultOfLane(const Scenario& scenario, const Lane& lane,
     const Ruleset& rules = engine.rules();
     const auto held = engine.held();
     const auto over = engine.over();
-    const Grade* const grade = stateOf(engine).progress.grade(rules);
+    const std::string_view grade = gradeOf(lane);
     json::Value result = json::Value::object();
     if (!scenario.name.empty()) result.set("name", scenario.name);
     result.set("board", json::Value::arrayOf(gridOf(rules, stateOf(engine).board)));
     result.set("piece", pieceInPlayToJson(engine));
     result.set("hold", held ? json::Value{pieceName(rules, *held)} : json::Value{});
-    result.set("next", namesToJson(rules, engine.previews()));
+    result.set("next", namesToJson(rules, lane.previews()));
     result.set("score", engine.score());
     result.set("lines", engine.lines());
     result.set("level", engine.level());
@@ -66,7 +70,7 @@ json::Value resultOfLane(const Scenario& scenario, const Lane& lane,
                               ? json::Value{}
                               : json::Value{outcomeNames[indexOf(lane.outcome())]});
     result.set("counters", countersToJson(lane));
-    result.set("grade", grade != nullptr ? json::Value{grade->name} : json::Value{});
+    result.set("grade", grade.empty() ? json::Value{} : json::Value{grade});
     return result;
 }
 
@@ -78,6 +82,8 @@ std::shared_ptr<const GameSetup> setupOfScenario(const Scenario& scenario) {
     setup->level = scenario.options.level;
     setup->handling.front() = scenario.options.handling;
     setup->start = scenario.position;
+    setup->firstStage = scenario.stage.value_or(0);
+    if (scenario.stage) setup->stageCount = 1;
     return setup;
 }
 

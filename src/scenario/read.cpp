@@ -1,32 +1,15 @@
 #include "base/text.hpp"
+#include "match/notation.hpp"
 #include "match/starting_stack.hpp"
 #include "rules/time_fields.hpp"
-#include "scenario/notation.hpp"
 #include "scenario/steps.hpp"
 
 #include <fmt/format.h>
-
-#include <stdexcept>
 
 namespace kickwell {
 namespace {
 
 constexpr double longestHandlingMilliseconds = 60'000;
-
-std::vector<PieceId> readScenarioQueue(const Ruleset& rules, const json::Field& field) {
-    std::vector<PieceId> queue;
-    if (field.value().isString()) {
-        try {
-            queue = parseQueue(rules, field.value().text());
-        } catch (const std::invalid_argument& error) {
-            field.error(error.what());
-        }
-        return queue;
-    }
-    for (const json::Field& item : field.items())
-        if (const auto id = readPieceName(rules, item)) queue.push_back(*id);
-    return queue;
-}
 
 void readScenarioHandling(const Clock& clock, json::Object& object, Handling& handling) {
     const auto read = [&](std::string_view key, std::chrono::microseconds& target) {
@@ -43,7 +26,7 @@ void readSituation(json::Object& root, Scenario& scenario) {
     root["seed"].read(scenario.options.seed);
     scenario.options.level = root["level"].integer(0, limits::maxLevel);
     position.board = readBoard(rules, root["board"]);
-    position.queue = readScenarioQueue(rules, root["queue"]);
+    position.queue = readQueue(rules, root["queue"]);
     position.hold = readPieceName(rules, root["hold"]);
     if (!position.board && scenario.mode)
         position.board = startingStack(*scenario.mode, rules.board);
@@ -109,9 +92,11 @@ void ScenarioReader::readRulesAndMode(json::Object& root, Scenario& scenario) {
 
     if (named == nullptr && preferredRules_) named = &*preferredRules_;
     const auto [entry, isNew] = rulesOfModes_.try_emplace({mode, named});
-    LoadedRuleset& laid = entry->second;
+    LoadedRuleset& laid = entry->second.rules;
     if (isNew) laid = named != nullptr ? withRulesOf(*mode, *named) : loader_.tryRulesFor(*mode);
-    scenario.mode = mode->mode;
+    if (isNew && laid.rules)
+        entry->second.mode = std::make_shared<const Mode>(modeUnder(*mode, laid));
+    scenario.mode = entry->second.mode;
     scenario.rules = laid.rules;
     if (laid.rules) return;
     root["mode"].error(fmt::format("the rules of the mode {mode} cannot be used",

@@ -56,6 +56,7 @@ struct Scenario {
     std::shared_ptr<const Ruleset> rules; ///< With the mode's "rules" laid over them.
     std::string modeReference;
     std::shared_ptr<const Mode> mode; ///< Null if it has none.
+    std::optional<int> stage;         ///< The one stage of the mode to play, from 0.
     EngineOptions options;
     Position position;
     std::vector<ScenarioStep> steps;
@@ -89,6 +90,11 @@ public:
     [[nodiscard]] Scenario read(const json::Value& document);
 
 private:
+    struct Pairing {
+        LoadedRuleset rules;
+        std::shared_ptr<const Mode> mode;
+    };
+
     [[nodiscard]] const LoadedRuleset* rulesNamedBy(const json::Field& field);
     [[nodiscard]] const LoadedMode* modeNamedBy(const json::Field& field);
     void readRulesAndMode(json::Object& root, Scenario& scenario);
@@ -99,11 +105,16 @@ private:
     GameLoader loader_;
     std::map<std::string, LoadedRuleset> rulesets_;
     std::map<std::string, LoadedMode> modes_;
-    std::map<std::pair<const LoadedMode*, const LoadedRuleset*>, LoadedRuleset> rulesOfModes_;
+    std::map<std::pair<const LoadedMode*, const LoadedRuleset*>, Pairing> rulesOfModes_;
 };
 
 /// Plays the steps and returns the result. Throws `json::Error` at one of the `ScenarioLimits`.
 [[nodiscard]] json::Value playScenario(const Scenario& scenario);
+
+/// Plays the `solution` of each stage that has one, and reports those that do not win. `rules` are
+/// the mode's, and neither may be broken.
+void checkSolutions(const LoadedMode& mode, const LoadedRuleset& rules,
+                    json::Diagnostics& diagnostics);
 
 /// Reports each way in which a result differs from a scenario's `expect`.
 void checkExpectation(const json::Value& expect, const json::Value& result,

@@ -1,7 +1,7 @@
 #include "scenario/steps.hpp"
 
 #include "base/text.hpp"
-#include "scenario/notation.hpp"
+#include "match/notation.hpp"
 
 #include <fmt/format.h>
 

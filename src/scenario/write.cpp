@@ -1,4 +1,4 @@
-#include "scenario/notation.hpp"
+#include "match/notation.hpp"
 #include "scenario/steps.hpp"
 
 namespace kickwell {

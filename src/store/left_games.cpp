@@ -43,10 +43,12 @@ Recorder startingFrom(const Recorder& game, const LoadedRuleset& rules, const Lo
     for (int seat = 0; seat < now.players(); ++seat) {
         SeatStart& start = setup.seatStarts.emplace_back(now.lane(seat).totals());
         start.wins = now.seats()[seat].wins;
-        if (now.status() == Game::Status::Playing)
+        if (now.status() == Game::Status::Playing) {
             start.position = positionUnder(rules, now.engine(seat));
-        else
+        } else {
             start.garbageRaised = 0;
+            start.mode.reset();
+        }
     }
     // The rounds to come must not deal what the earlier ones did.
     setup.seed += static_cast<std::uint64_t>(now.round());

@@ -1,6 +1,7 @@
 #include "store/records.hpp"
 
 #include "base/text.hpp"
+#include "match/counters.hpp"
 #include "store/corrections.hpp"
 #include "store/replay_names.hpp"
 
@@ -11,10 +12,35 @@
 namespace kickwell {
 namespace {
 
-bool isBetterResult(const GameResult& result, const GameResult& other, Mode::Rank rank) {
-    if (rank == Mode::Rank::Time) return result.time < other.time;
-    if (rank == Mode::Rank::Lines && result.lines != other.lines) return result.lines > other.lines;
+std::int64_t rankedValue(const GameResult& result, std::size_t index) {
+    return index < result.ranked.size() ? result.ranked[index] : 0;
+}
+
+bool isBetterResult(const GameResult& result, const GameResult& other, const RecordTable& table) {
+    if (table.rank == Mode::Rank::Counters) {
+        for (std::size_t index = 0; index < table.ranking.size(); ++index) {
+            const std::int64_t own = rankedValue(result, index);
+            const std::int64_t theirs = rankedValue(other, index);
+            if (own != theirs) return (own > theirs) == table.ranking[index].prefersMost;
+        }
+        return false;
+    }
+    if (table.rank == Mode::Rank::Time) return result.time < other.time;
+    if (table.rank == Mode::Rank::Lines && result.lines != other.lines)
+        return result.lines > other.lines;
     return result.score > other.score;
+}
+
+/// Giving up at once would take the least of anything, so then only a win is an achievement.
+bool hasAchievedAnything(const GameResult& result, const RecordTable& table) {
+    if (table.rank == Mode::Rank::Unranked) return false;
+    if (table.rank == Mode::Rank::Time) return result.won;
+    if (table.rank != Mode::Rank::Counters) return isBetterResult(result, {}, table);
+    for (std::size_t index = 0; index < table.ranking.size(); ++index) {
+        if (!table.ranking[index].prefersMost) break;
+        if (rankedValue(result, index) > 0) return true;
+    }
+    return result.won && !table.ranking.empty() && !table.ranking.front().prefersMost;
 }
 
 /// At most `splitsKept` moments, evenly spread and ending with the last.
@@ -61,11 +87,9 @@ bool hasGame(const RecordTable& table, const GameResult& result) {
 } // namespace
 
 std::optional<int> RecordTable::placeOf(const GameResult& result) const {
-    if (rank == Mode::Rank::Unranked || (rank == Mode::Rank::Time && !result.won))
-        return std::nullopt;
-    if (rank != Mode::Rank::Time && !isBetterResult(result, {}, rank)) return std::nullopt;
+    if (!hasAchievedAnything(result, *this)) return std::nullopt;
     const auto beaten = std::ranges::find_if(
-        bests, [&](const GameResult& other) { return isBetterResult(result, other, rank); });
+        bests, [&](const GameResult& other) { return isBetterResult(result, other, *this); });
     const auto ahead = static_cast<std::size_t>(beaten - bests.begin());
     return ahead < bestsKept ? std::optional(static_cast<int>(ahead) + 1) : std::nullopt;
 }
@@ -93,7 +117,7 @@ void RecordTable::withdraw(const GameResult& result) {
 void RecordTable::merge(const RecordTable& other) {
     const bool takesTheLead =
         !other.bests.empty() &&
-        (bests.empty() || isBetterResult(other.bests.front(), bests.front(), rank));
+        (bests.empty() || isBetterResult(other.bests.front(), bests.front(), *this));
     if (takesTheLead) splits = other.splits;
     played += other.played;
     history.insert(history.end(), other.history.begin(), other.history.end());
@@ -102,7 +126,7 @@ void RecordTable::merge(const RecordTable& other) {
     bests.insert(bests.end(), other.bests.begin(), other.bests.end());
     std::ranges::stable_sort(bests, {}, &GameResult::date);
     std::ranges::stable_sort(bests, [this](const GameResult& left, const GameResult& right) {
-        return isBetterResult(left, right, rank);
+        return isBetterResult(left, right, *this);
     });
     bests.resize(std::min(bests.size(), bestsKept));
 }
@@ -112,6 +136,7 @@ TableChoice tableChoice(const LoadedRuleset& rules, const LoadedMode& mode,
     RecordTable heading{.rules = printable(rules.rules->name),
                         .mode = printable(mode.mode->name),
                         .rank = mode.mode->rank,
+                        .ranking = mode.mode->ranking,
                         .startLevel = startLevelOf(*rules.rules, level),
                         .endless = endless && hasLastLevel(*rules.rules, *mode.mode)};
     std::string ending = '-' + mode.recordKey;
@@ -138,6 +163,7 @@ RecordTable tableIn(const RecordTables& tables, const TableChoice& choice) {
     table.rules = choice.heading.rules;
     table.mode = choice.heading.mode;
     table.rank = choice.heading.rank;
+    table.ranking = choice.heading.ranking;
     if (const auto plain = tables.find(choice.plainKey); plain != tables.end() && plain != own)
         table.merge(plain->second);
     return table;
@@ -158,6 +184,10 @@ void enterIn(RecordTables& tables, const RecordEntry& entry) {
 GameResult resultOf(const Recorder& recorder) {
     const ReplaySummary summary = recorder.summary();
     const PlayerSummary& player = summary.players.front();
+    const Lane& lane = recorder.game().lane();
+    std::vector<std::int64_t> ranked;
+    for (const RankKey& key : lane.setup().mode.ranking)
+        ranked.push_back(totalOf(key.quantity, lane));
     return {.date = summary.date,
             .won = summary.outcome == Outcome::Won,
             .time = summary.time,
@@ -166,7 +196,9 @@ GameResult resultOf(const Recorder& recorder) {
             .level = player.level,
             .pieces = player.pieces,
             .keys = player.keys,
-            .unfinished = summary.outcome == Outcome::Unfinished};
+            .unfinished = summary.outcome == Outcome::Unfinished,
+            .ranked = std::move(ranked),
+            .grade = printable(gradeOf(lane))};
 }
 
 std::optional<std::chrono::microseconds> paceOf(const Recorder& recorder,

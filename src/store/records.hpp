@@ -23,6 +23,9 @@ struct GameResult {
     std::string replay; ///< A file's name, for `Store::replayPath`; empty if none was saved.
     bool paused = false;
     bool unfinished = false;
+    std::vector<std::int64_t>
+        ranked;        ///< The values of its table's `ranking`, times in milliseconds.
+    std::string grade; ///< Empty for none.
 
     friend bool operator==(const GameResult&, const GameResult&) = default;
 };
@@ -33,10 +36,12 @@ struct RecordTable {
     std::string rules; ///< The names for people, as they were in the latest game.
     std::string mode;
     Mode::Rank rank = Mode::Rank::Score;
+    std::vector<RankKey> ranking; ///< If it is ranked by counters.
     int startLevel = 0;
     bool endless = false;
-    int played = 0;                  ///< Games, those that `history` has dropped included.
-    std::vector<GameResult> bests;   ///< The best first. Ranked by time, only wins are here.
+    int played = 0; ///< Games, those that `history` has dropped included.
+    std::vector<GameResult>
+        bests; ///< The best first. Ranked by time or by the least, only wins are here.
     std::vector<GameResult> history; ///< The latest games, oldest first.
     std::vector<Moment> splits;      ///< Of the best game.
 

@@ -1,5 +1,6 @@
 #include "store/records_json.hpp"
 
+#include "match/counters.hpp"
 #include "replay/stored_values.hpp"
 #include "json/edit.hpp"
 #include "json/parse.hpp"
@@ -25,8 +26,39 @@ json::Value resultsJson(const std::vector<GameResult>& results) {
                                                             {"replay", result.replay}}));
         if (result.paused) entry.set("paused", true);
         if (result.unfinished) entry.set("unfinished", true);
+        if (!result.ranked.empty()) entry.set("ranked", json::Value::arrayOf(result.ranked));
+        if (!result.grade.empty()) entry.set("grade", result.grade);
     }
     return list;
+}
+
+json::Value rankJson(const RecordTable& table) {
+    if (table.rank != Mode::Rank::Counters) return rankNames[indexOf(table.rank)];
+    json::Value keys = json::Value::array();
+    for (const RankKey& key : table.ranking) keys.push(key.text());
+    return keys;
+}
+
+/// The file does not say which names are tallies. The mode does, when the table is next chosen.
+void readTableRank(const json::Field& field, RecordTable& table) {
+    if (!field.value().isArray()) {
+        if (const auto rank = field.choice({rankNames.begin(), rankNames.end()}))
+            table.rank = static_cast<Mode::Rank>(*rank);
+        return;
+    }
+    table.rank = Mode::Rank::Counters;
+    for (const json::Field& item : field.items(1, limits::maxRanks)) {
+        std::string text;
+        readLabel(item, text);
+        const bool prefersMost = text.starts_with("most ");
+        if (!prefersMost && !text.starts_with("least ")) {
+            item.expected(R"("most" or "least", and then a name)");
+            continue;
+        }
+        const std::string name = text.substr(text.find(' ') + 1);
+        table.ranking.push_back(
+            {name, quantityNamed(name, Mode{}).value_or(Quantity::tally(0)), prefersMost});
+    }
 }
 
 json::Value tableJson(const RecordTable& table) {
@@ -36,7 +68,7 @@ json::Value tableJson(const RecordTable& table) {
             {toJson(split.time), split.pieces, split.lines, split.score, split.garbageCleared}));
     return json::Value::object({{"rules", table.rules},
                                 {"mode", table.mode},
-                                {"rank", rankNames[indexOf(table.rank)]},
+                                {"rank", rankJson(table)},
                                 {"start_level", table.startLevel},
                                 {"endless", table.endless},
                                 {"played", table.played},
@@ -59,6 +91,9 @@ GameResult readGameResult(const json::Field& field) {
         readLabel(keys["replay"], result.replay);
         keys["paused"].read(result.paused);
         keys["unfinished"].read(result.unfinished);
+        for (const json::Field& item : keys["ranked"].items(0, limits::maxRanks))
+            item.read(result.ranked.emplace_back(), -maxStoredScore, maxStoredScore);
+        readLabel(keys["grade"], result.grade);
         keys.allowOtherKeys();
     });
     return result;
@@ -88,8 +123,11 @@ public:
         switch (path.size()) {
         case 1: checkTables(field); return false;
         case 2: takeTable(path[1], field); break;
-        case 4: takeEntry(path[2], field); break;
-        default: return path.size() == 3 || (path.size() == 5 && isList(path[2]));
+        case 4:
+            if (path[2] == "rank") return true;
+            takeEntry(path[2], field);
+            break;
+        default: return path.size() == 3 || (path.size() >= 5 && isList(path[2]));
         }
         if (file_->problems.errorCount() > errorsBefore) file_->damaged.insert(path[1]);
         return false;
@@ -130,8 +168,7 @@ private:
         field.object([&](json::Object& keys) {
             readLabel(keys["rules"], table.rules);
             readLabel(keys["mode"], table.mode);
-            if (const auto rank = keys["rank"].choice({rankNames.begin(), rankNames.end()}))
-                table.rank = static_cast<Mode::Rank>(*rank);
+            readTableRank(keys["rank"], table);
             keys["start_level"].read(table.startLevel, 0, limits::maxLevel);
             keys["endless"].read(table.endless);
             keys["played"].read(table.played, 0, maxStoredCount);

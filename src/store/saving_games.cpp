@@ -20,7 +20,10 @@ bool deservesReplay(const Recorder& recorder) {
 }
 
 bool isAbandonedRace(const Recorder& recorder) {
-    return !recorder.game().isFinished() && recorder.game().setup().mode.rank == Mode::Rank::Time;
+    const Mode& mode = recorder.game().setup().mode;
+    const bool onlyWinsCount = mode.rank == Mode::Rank::Time ||
+                               (!mode.ranking.empty() && !mode.ranking.front().prefersMost);
+    return !recorder.game().isFinished() && onlyWinsCount;
 }
 
 std::string replayNameOf(const Recorder& recorder, const GameClaim& claim) {

@@ -1,6 +1,6 @@
 #include "kickwell/load.hpp"
+#include "match/notation.hpp"
 #include "rig.hpp"
-#include "scenario/notation.hpp"
 
 #include <algorithm>
 

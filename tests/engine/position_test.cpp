@@ -1,9 +1,9 @@
+#include "match/notation.hpp"
 #include "options/random_options.hpp"
 #include "replay/position_json.hpp"
 #include "rig.hpp"
 #include "rules/options/ruleset_options.hpp"
 #include "rules/ruleset_loader.hpp"
-#include "scenario/notation.hpp"
 #include "json/parse.hpp"
 
 #include <fmt/format.h>

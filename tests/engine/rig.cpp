@@ -1,7 +1,7 @@
 #include "rig.hpp"
 
 #include "kickwell/load.hpp"
-#include "scenario/notation.hpp"
+#include "match/notation.hpp"
 
 #include <algorithm>
 

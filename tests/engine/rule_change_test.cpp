@@ -1,6 +1,6 @@
+#include "match/notation.hpp"
 #include "rig.hpp"
 #include "rules/ruleset_loader.hpp"
-#include "scenario/notation.hpp"
 
 namespace kickwell::test {
 

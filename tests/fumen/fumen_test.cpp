@@ -3,7 +3,7 @@
 #include "fumen/fumen_json.hpp"
 #include "fumen/position.hpp"
 #include "kickwell/load.hpp"
-#include "scenario/notation.hpp"
+#include "match/notation.hpp"
 #include "json/parse.hpp"
 
 #include <doctest/doctest.h>

@@ -1,7 +1,7 @@
 #include "engine/rig.hpp"
 #include "match/game.hpp"
 #include "match/game_loader.hpp"
-#include "scenario/notation.hpp"
+#include "match/notation.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -57,7 +57,7 @@ TEST_CASE("every shipped mode starts with every shipped ruleset, and survives ra
     for (const LoadedRuleset& ruleset : GameLoader{}.rulesets()) {
         for (const LoadedMode& mode : modes) {
             INFO(ruleset.name, " ", mode.name);
-            Game game{{.rules = ruleset.rules, .mode = *mode.mode, .countdown = 3}};
+            Game game{{.rules = ruleset.rules, .mode = modeUnder(mode, ruleset), .countdown = 3}};
             for (int tick = 0; tick < 3; ++tick) game.tick();
             CHECK(game.engine().piece().has_value());
             CHECK(game.playTime() == 0us);

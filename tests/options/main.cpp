@@ -1,4 +1,4 @@
-// Writes the schemas and the tables of docs/rulesets.md from the options' descriptions. With
+// Writes the schemas and the tables of the reference from the options' descriptions. With
 // --check it writes nothing, and fails if any of them is stale. Run it in the top folder.
 
 #include "reference.hpp"
@@ -23,15 +23,14 @@ std::string contentsOf(const std::string& path) {
 
 std::map<std::string, std::string> generatedFiles() {
     const json::Value definitions = json::parseFile("tests/options/definitions.json");
-    std::vector<Option> all = rulesetOptions();
-    all.insert(all.end(), modeOptions().begin(), modeOptions().end());
     return {{"data/schema/ruleset.schema.json",
              json::toPretty(schemaOfFile("Kickwell ruleset", "Every rule of one game.",
                                          rulesetOptions(), definitions))},
             {"data/schema/mode.schema.json",
              json::toPretty(
                  schemaOfFile("Kickwell mode", "What a game is for.", modeOptions(), definitions))},
-            {"docs/rulesets.md", withTables(contentsOf("docs/rulesets.md"), all)}};
+            {"docs/rulesets.md", withTables(contentsOf("docs/rulesets.md"), rulesetOptions())},
+            {"docs/modes.md", withTables(contentsOf("docs/modes.md"), modeOptions())}};
 }
 
 int run(bool onlyCheck) {

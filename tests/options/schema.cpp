@@ -86,7 +86,11 @@ Value schemaOfForm(const Form& form) {
                               {"items", schemaOf(form.items, false)}});
     case Type::ByLevel:
     case Type::ByCount: return schemaOfTable(form);
-    case Type::Object: return schemaOfObject(form.keys);
+    case Type::Object: {
+        Value schema = schemaOfObject(form.keys);
+        if (!form.items.empty()) schema.set("additionalProperties", schemaOf(form.items, false));
+        return schema;
+    }
     case Type::Other: return referenceTo(form.schema);
     }
     return {};

@@ -54,7 +54,7 @@ private:
             if (!option.keys().empty()) {
                 if (value.isNull()) value = Value::object();
                 visit(option.keys(), value, path);
-            } else if (!value.items().empty()) {
+            } else if (!value.items().empty() && !option.syntax.front().items.empty()) {
                 visit(option.syntax.front().items.front().keys, value.items().front(), path);
             } else if (!effective_.contains(path)) {
                 tryValues(option, value, path);
@@ -104,8 +104,9 @@ TEST_CASE("every option of a ruleset but the cosmetic ones can change its record
 
 TEST_CASE("every option of a mode but the cosmetic ones can change its record key") {
     const Value base = json::parse(R"({"garbage": {"total": 9}, "goal": {}})", "m");
-    // The stack is written by hand, so only its `false` is drawn.
-    CHECK(EffectWalk(modeOptions(), {base}, recordKeyIfSound<readMode>).withoutEffect() ==
+    const Value grids = json::parse(R"({"target": ["X."], "marked": ["X."], "goal": {}})", "m");
+    // Grids are written by hand, so only their `false` is drawn.
+    CHECK(EffectWalk(modeOptions(), {base, grids}, recordKeyIfSound<readMode>).withoutEffect() ==
           "/board /description /format /name /order");
 }
 

@@ -21,6 +21,7 @@ BEYOND_A_SCHEMA = re.compile(
     "cannot spawn|rows together|unknown (piece|kick table|ruleset|mode)|needs a|at least one piece"
     "|has either|each of the|no .* to remove|out of order|/clock/tick|knows no frames"
     "|no file|needs garbage|stack is full|is missing; add it \\(/kicks/a/offsets|/pieces/A/spin_corners"
+    '|needs "marked"|give either "messiness"|at least one row'
 )
 OFFERS_KEYWORDS = re.compile(r'unknown (value|condition)|expected (("\w+"|true|false)(, | or ))+but')
 
@@ -114,7 +115,8 @@ class InStep:
                 self.validator.validate(read_jsonc(file))
 
     def test_every_key_is_described_and_in_the_reference_with_its_default(self):
-        rows = Path("docs/rulesets.md").read_text("utf-8").splitlines()
+        pages = [Path(f"docs/{page}.md").read_text("utf-8") for page in ("rulesets", "modes")]
+        rows = "".join(pages).splitlines()
         for path, schema in self.keys:
             with self.subTest(path):
                 self.assertTrue(schema["description"])
@@ -128,7 +130,9 @@ class InStep:
         for (path, properties), errors in zip(self.objects, self.loader_errors(documents)):
             with self.subTest(path):
                 (listing,) = [error for error in errors if "unknown key" in error]
-                self.assertCountEqual(re.findall('"(.*?)"', listing)[1:], properties)
+                known = re.findall('"(.*?)"', listing)[1:]
+                # A goal takes counters and tallies too, after its own keys.
+                self.assertCountEqual(known[: len(properties)] if path == ("goal",) else known, properties)
 
     def test_both_take_the_same_values(self):
         trials = [

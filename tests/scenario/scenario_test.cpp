@@ -1,5 +1,5 @@
 #include "kickwell/load.hpp"
-#include "scenario/notation.hpp"
+#include "match/notation.hpp"
 #include "scenario/scenario.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -44,7 +44,14 @@ TEST_CASE("a result has every field") {
               "tick": 0, "over": null, "outcome": null, "grade": null,
               "counters": {"lines": 0, "pieces": 1, "score": 38, "level": 1, "time": 0, "attack": 0,
                            "combo": 0, "best_combo": 0, "perfect_clears": 0, "garbage_cleared": 0,
-                           "waiting": 0, "height": 2},
+                           "waiting": 0, "height": 2, "single_clears": 0, "double_clears": 0,
+                           "triple_clears": 0, "quads": 0, "spin_clears": 0, "mini_clears": 0,
+                           "back_to_backs": 0, "chain": 0, "best_chain": 0, "holds": 0, "keys": 0,
+                           "grade": 0, "lives": 1, "stages": 0, "marked_left": 0, "target_rows": 0,
+                           "section": 0, "section_time": 0, "section_quads": 0,
+                           "last_section_time": 0, "last_section_quads": 0,
+                           "last_section_over_previous": 0, "last_section_over_mean": 0,
+                           "phase_time": 0, "phase_lines": 0, "phase_pieces": 0},
               "locks": [{"piece": "O", "cells": [[4, 0], [4, 1], [5, 0], [5, 1]], "spin": "none",
                          "lines": 0, "points": 0, "attack": 0, "sent": 0}]})",
                       "expected"));

@@ -1,5 +1,5 @@
 #include "kickwell/load.hpp"
-#include "scenario/notation.hpp"
+#include "match/notation.hpp"
 #include "search/perft.hpp"
 
 #include <doctest/doctest.h>

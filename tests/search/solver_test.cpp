@@ -1,7 +1,7 @@
 #include "files/shipped.hpp"
 #include "kickwell/load.hpp"
+#include "match/notation.hpp"
 #include "random_rules.hpp"
-#include "scenario/notation.hpp"
 #include "scenario/solution_steps.hpp"
 #include "search/solver/drill.hpp"
 #include "search/solver/verify_plan.hpp"

@@ -1,5 +1,7 @@
 #include "home.hpp"
 
+#include "store/records_json.hpp"
+
 #include <doctest/doctest.h>
 
 namespace kickwell {
@@ -47,6 +49,27 @@ TEST_CASE("a table ranks by its mode, and is bounded") {
     CHECK(scores.history.front().score == 51);
     CHECK(scores.splits.size() == splitsKept);
     CHECK(scores.splits.back() == timeline.back());
+}
+
+TEST_CASE("a list of ranks orders a table, and is stored with its values") {
+    RecordTable table{.key = "k",
+                      .rank = Mode::Rank::Counters,
+                      .ranking = {{"doubles", Quantity::tally(0)}, {"time", Counter::Time, false}}};
+    CHECK_FALSE(table.add({.ranked = {0, 10}}, {}));
+    table.add({.score = 900, .ranked = {3, 500}}, {});
+    CHECK(table.add({.ranked = {4, 900}, .grade = "GM"}, {}) == 1);
+    CHECK(table.add({.ranked = {3, 400}}, {}) == 2);
+
+    RecordsFile file;
+    json::Diagnostics syntax;
+    REQUIRE(parseRecords(recordsText({{"k", table}}, "", {}), file, syntax));
+    CHECK(file.problems.empty());
+    CHECK(file.tables.at("k") == table);
+
+    RecordTable thrift{.rank = Mode::Rank::Counters,
+                       .ranking = {{"pieces", Counter::Pieces, false}}};
+    CHECK_FALSE(thrift.add({.ranked = {1}}, {}));
+    CHECK(thrift.add({.won = true, .ranked = {30}}, {}) == 1);
 }
 
 TEST_CASE("what changes the game has its own table, and nothing else does") {

@@ -3,7 +3,7 @@
 #include "benchmark.hpp"
 #include "engine/editor.hpp"
 #include "kickwell/load.hpp"
-#include "scenario/notation.hpp"
+#include "match/notation.hpp"
 
 #include <algorithm>
 

@@ -79,6 +79,14 @@ bool playModeFile(std::string_view input) {
     requirePrintable(rules.diagnostics.text());
     rules.diagnostics.throwIfErrors();
     playThrough(rules, loaded, seedOf(input));
+
+    // As when the file is saved during a game, and the edit is then taken back.
+    Recorder edited({.seed = seedOf(input)}, rules, loaded);
+    playAtRandom(edited, 60);
+    edited.change(guideline(), GameLoader(std::nullopt).mode("zen"));
+    playAtRandom(edited, 60);
+    edited.change(rules, loaded);
+    playAtRandom(edited, 60);
     return true;
 }
 

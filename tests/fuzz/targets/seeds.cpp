@@ -53,7 +53,7 @@ Seeds rulesetSeeds() {
 }
 
 Seeds modeSeeds() {
-    Seeds seeds = filesIn({"data/modes"});
+    Seeds seeds = filesIn({"data/modes", "tests/match/modes"});
     seeds.emplace_back(R"({"extends": "dig", "board": ["X.X", ".XX"], "goal": {"pieces": 3}})");
     seeds.emplace_back(R"({"ruleset": "classic", "rules": {"board": {"width": 6}, "hold": false,
         "gravity": {"replace": true, "0": "1G"}, "kicks": {"k": {"*": [[0, 1]]}}}})");

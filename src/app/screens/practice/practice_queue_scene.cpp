@@ -5,7 +5,7 @@
 #include "app/ui/widgets.hpp"
 #include "base/text.hpp"
 #include "engine/editor.hpp"
-#include "scenario/notation.hpp"
+#include "match/notation.hpp"
 
 #include <stdexcept>
 

@@ -3,8 +3,8 @@
 #include "app/screens/lab/lab_scenario.hpp"
 #include "app/screens/practice/painting.hpp"
 #include "kickwell/load.hpp"
+#include "match/notation.hpp"
 #include "os/files.hpp"
-#include "scenario/notation.hpp"
 #include "scenario/scenario.hpp"
 #include "support/temporary_folder.hpp"
 

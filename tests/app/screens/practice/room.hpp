@@ -2,7 +2,7 @@
 
 #include "app/screens/practice/practice_room.hpp"
 #include "kickwell/load.hpp"
-#include "scenario/notation.hpp"
+#include "match/notation.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,4 +1,4 @@
-#include "scenario/notation.hpp"
+#include "match/notation.hpp"
 
 #include "base/text.hpp"
 #include "rules/turn_names.hpp"
@@ -161,6 +161,21 @@ std::vector<PieceId> parseQueue(const Ruleset& rules, std::string_view text) {
         else
             forEachPart(part, ' ', [&](std::string_view word) { appendWord(rules, word, queue); });
     });
+    return queue;
+}
+
+std::vector<PieceId> readQueue(const Ruleset& rules, const json::Field& field) {
+    std::vector<PieceId> queue;
+    if (field.value().isString()) {
+        try {
+            queue = parseQueue(rules, field.value().text());
+        } catch (const std::invalid_argument& error) {
+            field.error(error.what());
+        }
+        return queue;
+    }
+    for (const json::Field& item : field.items())
+        if (const auto id = readPieceName(rules, item)) queue.push_back(*id);
     return queue;
 }
 

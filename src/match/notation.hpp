@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-// How scenarios and the command line spell stacks, queues and pieces.
+// How scenarios, stages and the command line spell stacks, queues and pieces.
 namespace kickwell {
 
 /// The stack from its highest filled row down to the floor. A block shows the letter of its piece,
@@ -34,6 +34,9 @@ namespace kickwell {
 
 /// `TIO`, or `I3,V,I3` where names are longer. Throws `std::invalid_argument` for an unknown name.
 [[nodiscard]] std::vector<PieceId> parseQueue(const Ruleset& rules, std::string_view text);
+
+/// The same text, or a list of names.
+[[nodiscard]] std::vector<PieceId> readQueue(const Ruleset& rules, const json::Field& field);
 
 /// What `parseQueue` reads back, with commas only if a name needs them.
 [[nodiscard]] std::string queueText(const Ruleset& rules, std::span<const PieceId> queue);

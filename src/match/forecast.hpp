@@ -1,0 +1,40 @@
+#pragma once
+
+#include "match/lane.hpp"
+
+namespace kickwell {
+
+/// What a lane's triggers would make of locks that are yet to be played. It is a value, and may go
+/// to another thread. It follows the triggers of locks and clears, and the counters that a lock's
+/// facts decide; time and the level stand still, and it plays no garbage, phase or goal.
+class Forecast {
+public:
+    explicit Forecast(const Lane& lane);
+
+    /// Whether any lock can end the game or cost a life. If not, there is no need to ask.
+    [[nodiscard]] bool matters() const { return hasEnds_; }
+
+    /// Plays a lock. Losing a life counts as losing.
+    Outcome lock(const LockFacts& facts);
+
+    [[nodiscard]] std::int64_t valueOf(Quantity quantity) const;
+
+private:
+    void count(const LockFacts& facts);
+    [[nodiscard]] Outcome act(const Trigger& trigger);
+    [[nodiscard]] std::int64_t& at(Quantity quantity);
+
+    std::shared_ptr<const std::vector<Trigger>> triggers_;
+    std::bitset<allScopes.size() * limits::maxTriggers> spent_;
+    std::array<std::int64_t, counterNames.size()> counters_{};
+    std::array<std::int64_t, limits::maxTallies> tallies_{};
+    LockFacts facts_;
+    bool isInPhase_ = false;
+    bool hasEnds_ = false;
+};
+
+[[nodiscard]] inline bool wouldLose(Forecast forecast, const LockFacts& facts) {
+    return forecast.lock(facts) == Outcome::Lost;
+}
+
+} // namespace kickwell

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "match/mode.hpp"
+#include "rules/options/containers.hpp"
+#include "rules/options/kinds.hpp"
+#include "rules/ruleset_loader.hpp"
+
+// The keys of a mode that name its tallies, grades and phases, or a ruleset's pieces and frames.
+// Their rows describe them, and `ModeReader` reads them.
+namespace kickwell {
+
+namespace options {
+
+/// "holes", of a mode's garbage or a trigger's.
+struct HoleShapes {
+    [[nodiscard]] static Syntax syntax();
+    static void read(const json::Field& field, Holes& holes, const Ruleset& rules);
+    [[nodiscard]] static json::Value write(const Holes& /*usual*/) { return "cheese"; }
+    [[nodiscard]] static std::string spell(const Holes& holes);
+};
+
+[[nodiscard]] const OptionList<Goal>& goalRows();
+[[nodiscard]] const OptionList<Trigger>& triggerRows();
+[[nodiscard]] const OptionList<ModePhase>& phaseRows();
+[[nodiscard]] const OptionList<Stage>& stageRows();
+
+} // namespace options
+
+/// A grid that has a hole in every row.
+[[nodiscard]] RowPattern readRowPattern(const json::Field& field);
+
+class ModeReader {
+public:
+    /// Without `rules`, it checks all that it can, and notes in the mode if that is not all.
+    ModeReader(Mode& mode, const LoadedRuleset* rules) : mode_(&mode), rules_(rules) {}
+
+    /// The mode's plain keys must have been read.
+    void read(json::Object& root);
+
+private:
+    // mode_reader.cpp
+    void checkNames(json::Object& root) const;
+    [[nodiscard]] std::optional<Goal> readGoal(const json::Field& field);
+    void readGoalPart(const json::Field& field, Quantity quantity, Goal& goal);
+    void checkGoal(const json::Field& field, const Goal& goal, const Stage* stage) const;
+    void readRank(const json::Field& field);
+    [[nodiscard]] std::optional<RankKey> readRankKey(const json::Field& field) const;
+
+    // stage_reader.cpp
+    void readPhases(const json::Field& field);
+    void readPhaseRules(const json::Field& field, ModePhase& phase);
+    void readStage(json::Object& keys, Stage& stage);
+    [[nodiscard]] RowPattern readCells(const json::Field& field);
+
+    // trigger_reader.cpp
+    [[nodiscard]] std::vector<Trigger> readTriggers(const json::Field& field,
+                                                    bool isOfPhase = false);
+    void readOccasion(const json::Field& field, Trigger& trigger);
+    void readActions(json::Object& keys, Trigger& trigger);
+    void readChanges(const json::Field& field, TallyChange::Kind kind, Trigger& trigger);
+
+    // condition_reader.cpp
+    [[nodiscard]] std::vector<Condition> readConditions(const json::Field& field);
+    [[nodiscard]] Condition::Range readRange(const json::Field& field, Quantity quantity);
+    [[nodiscard]] std::optional<Amount> readValue(const json::Field& field, Quantity quantity);
+    [[nodiscard]] std::optional<Amount> readAmount(const json::Field& field, std::int64_t min,
+                                                   std::int64_t max) const;
+    [[nodiscard]] std::optional<std::int64_t> readGrade(const json::Field& field);
+    [[nodiscard]] std::optional<std::chrono::nanoseconds> readTime(const json::Field& field,
+                                                                   bool mayBeZero);
+
+    [[nodiscard]] std::vector<std::string> quantityNames() const;
+    /// Null if there are none yet, and then the mode is marked as needing them.
+    [[nodiscard]] const Ruleset* neededRules();
+
+    Mode* mode_;
+    const LoadedRuleset* rules_;
+};
+
+} // namespace kickwell

@@ -1,0 +1,208 @@
+#include "base/text.hpp"
+#include "match/counters.hpp"
+#include "match/mode_reader.hpp"
+
+#include <fmt/format.h>
+
+namespace kickwell {
+namespace {
+
+using On = Trigger::On;
+
+constexpr std::array<json::Keyword<On>, 7> occasionWords{{{"lock", On::Lock},
+                                                          {"clear", On::Clear},
+                                                          {"goal", On::Goal},
+                                                          {"start", On::Start},
+                                                          {"section", On::Section},
+                                                          {"hold", On::Hold},
+                                                          {"top_out", On::TopOut}}};
+
+constexpr std::array<std::string_view, 9> actionKeys{
+    "set", "add", "subtract", "grade", "garbage", "rise", "phase", "text", "end"};
+
+} // namespace
+
+namespace options {
+namespace {
+
+void describeTrigger(OptionList<Trigger>& option) {
+    using R = Trigger;
+    Syntax occasions;
+    for (const auto& word : occasionWords) occasions.push_back(literal(word.name));
+    const Syntax conditions{other("#/definitions/conditions", "conditions")};
+    const Syntax amount{other("#/definitions/amount", "amount")};
+    const Syntax changes{other("#/definitions/changes", "amounts by tally")};
+    const Syntax name{{.type = Form::Type::Text}};
+    option
+        .byHand("on", occasions + other("#/definitions/occasion", "an object"), "What sets it off.")
+        .required();
+    option.byHand("if", conditions, "It acts only if all of these hold.");
+    option.byHand("unless", conditions, "It does not act if all of these hold.");
+    option("once", &R::once, Flag{}, "It acts only the first time.");
+    option.byHand("set", changes, "Sets tallies, or `lives`.");
+    option.byHand("add", changes, "Adds to them.");
+    option.byHand("subtract", changes, "Takes from them, down to 0.");
+    option.byHand("grade", name,
+                  "Awards one of the mode's `grades`, or the `next`. A grade is never lowered.");
+    option.byHand("garbage", amount, "Rows that wait, as an attack's do.");
+    option.byHand("rise", amount, "Rows that rise at once.");
+    option("holes", &R::holes, HoleShapes{}, "What the rows of `rise` look like.");
+    option.byHand("phase", name + literal(false),
+                  "Begins a phase when the triggers have run, or with `false` leaves it.");
+    option("text", &R::text, Label{200}, "Shown to the player.");
+    option("end", &R::end,
+           Choice<Outcome>{
+               {"win", Outcome::Won}, {"lose", Outcome::Lost}, {false, Outcome::Unfinished}},
+           "Ends the game, or the stage.");
+}
+
+} // namespace
+
+const OptionList<Trigger>& triggerRows() {
+    static const OptionList<Trigger> rows(describeTrigger);
+    return rows;
+}
+
+Syntax HoleShapes::syntax() {
+    return {literal("cheese"), literal("copy"),
+            other("#/definitions/holes", "an object or a grid")};
+}
+
+void HoleShapes::read(const json::Field& field, Holes& holes, const Ruleset& /*rules*/) {
+    using Kind = Holes::Kind;
+    if (field.value().isArray()) {
+        holes = {.kind = Kind::Pattern, .pattern = readRowPattern(field)};
+        if (holes.pattern.width == 0) field.expected(R"(at least one row, such as ["XXXX.XXXXX"])");
+    } else if (field.value().isObject()) {
+        field.object([&](json::Object& keys) {
+            const bool isMessy = static_cast<bool>(keys["messiness"]);
+            if (isMessy == static_cast<bool>(keys["fill"]))
+                field.error(R"(give either "messiness" or "fill", as a percentage)");
+            holes.kind = isMessy ? Kind::Messy : Kind::Scattered;
+            keys["messiness"].read(holes.percent, 0, 100);
+            keys["fill"].read(holes.percent, 1, 99);
+        });
+    } else {
+        field.read(holes.kind, {{"cheese", Kind::Cheese}, {"copy", Kind::Copy}});
+    }
+}
+
+std::string HoleShapes::spell(const Holes& holes) {
+    return spellList({options::spell(holes.kind), options::spell(holes.percent),
+                      options::spell(holes.pattern.width), options::spell(holes.pattern.rows)});
+}
+
+} // namespace options
+
+std::vector<Trigger> ModeReader::readTriggers(const json::Field& field, bool isOfPhase) {
+    std::vector<Trigger> triggers;
+    for (const json::Field& item : itemsOrOff(field, limits::maxTriggers)) {
+        item.object([&](json::Object& keys) {
+            Trigger& trigger = triggers.emplace_back();
+            options::triggerRows().read(keys, trigger, Ruleset{});
+            readOccasion(keys["on"].required(), trigger);
+            trigger.required = readConditions(keys["if"]);
+            trigger.unless = readConditions(keys["unless"]);
+            readActions(keys, trigger);
+            if (trigger.on != On::Start) return;
+            if (isOfPhase)
+                keys["on"].error(R"(no action sets off a trigger, so a phase has no "start"; put )"
+                                 R"(these actions in the trigger that begins it)");
+            if (trigger.end != Outcome::Unfinished)
+                keys["end"].error("a game cannot end as it starts; choose another occasion");
+        });
+    }
+    return triggers;
+}
+
+void ModeReader::readOccasion(const json::Field& field, Trigger& trigger) {
+    if (!field.value().isObject()) {
+        const std::string& word = field.value().text();
+        if (word == "level" || word == "every" || word == "time" || word == "every_pieces")
+            field.expected(R"(an object here, such as {"level": 500} or {"every": "5s"})");
+        else
+            trigger.on = field.keyword<On>(occasionWords).value_or(On::Lock);
+        return;
+    }
+    field.object([&](json::Object& keys) {
+        int given = 0;
+        for (const auto& [key, on] : {json::Keyword<On>{"level", On::Level},
+                                      {"every_pieces", On::EveryPieces},
+                                      {"every", On::Every},
+                                      {"time", On::Time}}) {
+            if (!keys[key]) continue;
+            ++given;
+            trigger.on = on;
+            if (trigger.isTimed())
+                trigger.interval = readTime(keys[key], false).value_or(trigger.interval);
+            else
+                keys[key].read(trigger.number, 1, limits::maxLevel);
+        }
+        if (given != 1)
+            field.error(R"(give exactly one of "level", "every", "every_pieces" and "time")");
+        const auto fasterBy = readTime(keys["faster_by"], true);
+        const auto downTo = readTime(keys["down_to"], false);
+        trigger.fasterBy = fasterBy.value_or(trigger.fasterBy);
+        trigger.downTo = std::min(trigger.interval, downTo.value_or(trigger.interval));
+        if ((keys["faster_by"] || keys["down_to"]) &&
+            !(keys["faster_by"] && keys["down_to"] && keys["every"]))
+            field.error(R"(a pace that quickens needs "every", "faster_by" and "down_to")");
+    });
+}
+
+void ModeReader::readActions(json::Object& keys, Trigger& trigger) {
+    constexpr std::int64_t mostRows = 1000;
+    readChanges(keys["set"], TallyChange::Kind::Set, trigger);
+    readChanges(keys["add"], TallyChange::Kind::Add, trigger);
+    readChanges(keys["subtract"], TallyChange::Kind::Subtract, trigger);
+    trigger.garbage = readAmount(keys["garbage"], 0, mostRows).value_or(Amount{});
+    trigger.rise = readAmount(keys["rise"], 0, limits::maxRows).value_or(Amount{});
+    if (keys["holes"] && !keys["rise"])
+        keys["holes"].error(R"("holes" shapes the rows of "rise"; rows that wait get their holes )"
+                            R"(from "garbage" in the rules)");
+
+    if (const json::Field grade = keys["grade"]; grade && mode_->grades.empty()) {
+        grade.error(R"(this mode has no grades to award; list them, as in "grades": ["M", "GM"])");
+    } else {
+        std::vector<std::string> names = mode_->grades;
+        names.insert(names.begin(), "next");
+        if (const auto index = grade.choice(names, "grade"))
+            trigger.grade = static_cast<int>(*index);
+    }
+
+    std::vector<std::string> phases;
+    for (const ModePhase& phase : mode_->phases) phases.push_back(phase.name);
+    if (const json::Field phase = keys["phase"]; phase && phases.empty())
+        phase.error(R"(this mode has no phases; describe this one in "phases")");
+    else if (phase.value().isFalse())
+        trigger.phase = Trigger::noPhase;
+    else if (const auto index = phase.choice(phases, "phase"))
+        trigger.phase = static_cast<int>(*index);
+
+    if (std::ranges::none_of(actionKeys, [&keys](std::string_view key) { return bool(keys[key]); }))
+        keys.field().warning(
+            R"(this trigger does nothing; give it an action, such as "end" or "add")");
+}
+
+void ModeReader::readChanges(const json::Field& field, TallyChange::Kind kind, Trigger& trigger) {
+    for (const json::Field& member : field.members(limits::maxTallies + 1)) {
+        const std::optional<Quantity> target = quantityNamed(member.key(), *mode_);
+        const auto amount = readAmount(member, -limits::maxTally, limits::maxTally);
+        if (target && (target->kind == Quantity::Kind::Tally || target == Counter::Lives)) {
+            trigger.changes.push_back({kind, *target, amount.value_or(Amount{})});
+            continue;
+        }
+        std::string message =
+            fmt::format(R"(there is no tally {name}; declare it, as in "tallies": [{name}])",
+                        fmt::arg("name", inQuotes(member.key())));
+        if (target)
+            message = fmt::format(
+                R"(the game counts {name} itself; a trigger can change only "tallies" and "lives")",
+                fmt::arg("name", inQuotes(member.key())));
+        else if (nearest(member.key(), mode_->tallies))
+            message = unknownName("tally", member.key(), mode_->tallies);
+        field.diagnostics().error(member.keyPlace(), message);
+    }
+}
+
+} // namespace kickwell
