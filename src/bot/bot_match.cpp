@@ -1,7 +1,10 @@
 #include "bot/bot_match.hpp"
 
 #include "bot/bot_seat.hpp"
+#include "bot/mode_objective.hpp"
 #include "bot/search_move_source.hpp"
+#include "match/counters.hpp"
+#include "match/judge.hpp"
 
 #include <fmt/format.h>
 
@@ -47,6 +50,18 @@ void requirePlayable(const MatchSetup& setup) {
             fmt::format("{mode} is a mode for one player, so it has no seat for an outside bot",
                         fmt::arg("mode", setup.mode->name)));
     if (const auto objection = tbp::objectionTo(rules)) throw std::invalid_argument(*objection);
+    if (!setup.mode) return;
+    for (const ModePhase& phase : setup.mode->phases)
+        if (const auto objection = phase.rules ? tbp::objectionTo(*phase.rules) : std::nullopt)
+            throw std::invalid_argument(fmt::format("in the phase {phase}, {objection}",
+                                                    fmt::arg("phase", phase.name),
+                                                    fmt::arg("objection", *objection)));
+}
+
+void requireDescribable(const Lane& lane) {
+    if (const auto objective = objectiveOf(lane))
+        if (const auto objection = tbp::objectionTo(objective->demands()))
+            throw std::invalid_argument(*objection);
 }
 
 GameSetup gameSetupOf(const MatchSetup& setup) {
@@ -69,6 +84,19 @@ json::Value outcomeOf(const Game& game) {
     return outcomeNames[indexOf(hasWon ? Outcome::Won : Outcome::Lost)];
 }
 
+/// How far a lane got with what its goal and its rank count.
+json::Value countersOf(const Lane& lane) {
+    const Mode& mode = lane.setup().mode;
+    json::Value counters = json::Value::object();
+    const auto add = [&](Quantity quantity) {
+        counters.set(std::string{nameOf(quantity, mode)}, totalOf(quantity, lane));
+    };
+    for (const GoalPart& part : goalParts(lane)) add(part.quantity);
+    for (const RankKey& key : mode.ranking) add(key.quantity);
+    if (!mode.stages.empty()) add(Counter::Stages);
+    return counters;
+}
+
 double millisecondsOf(std::chrono::microseconds time) {
     return static_cast<double>(time.count()) / 1000;
 }
@@ -79,6 +107,7 @@ public:
     BotMatch(const MatchSetup& setup, const MatchWatcher& watcher)
         : setup_(&setup), watcher_(&watcher), gameSetup_(gameSetupOf(setup)),
           playable_(gameSetup_) {
+        if (!setup.against.empty()) requireDescribable(game().lane(1));
         for (int seat = 0; seat < game().players(); ++seat) seats_.push_back(makeSeat(seat));
     }
 
@@ -101,6 +130,12 @@ public:
             const Grade* grade = stateOf(game().engine()).progress.grade(game().rules());
             result.set("outcome", setup_->mode || !outside_ ? outcomeOf(game()) : json::Value{});
             result.set("grade", grade != nullptr ? json::Value{grade->name} : json::Value{});
+        }
+        if (setup_->mode) {
+            const Lane& lane = game().lane();
+            result.set("counters", countersOf(lane));
+            if (!lane.message().empty() && lane.modeState().messageTick == lane.ticks())
+                result.set("message", lane.message());
         }
         if (hasForfeit()) result.set("forfeit", outside_->forfeit().value_or(""));
         return result;

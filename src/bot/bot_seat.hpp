@@ -14,7 +14,7 @@ public:
         : source_(std::move(source)), player_(*source_, tempo, cancel) {}
 
     [[nodiscard]] SeatInputs next(const Lane& lane, const TickClock& /*clock*/) override {
-        return player_.inputsFor(lane.engine());
+        return player_.inputsFor(lane);
     }
     void pause() override { player_.pause(); }
     [[nodiscard]] bool playsWhileIdle() const override { return false; }

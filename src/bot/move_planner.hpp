@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/path_finder.hpp"
+#include "search/bot/objective.hpp"
 
 #include <array>
 
@@ -10,10 +11,14 @@ namespace kickwell::bot {
 class MovePlanner {
 public:
     /// `engine` must have a piece in play. Plans start at its present tick.
-    MovePlanner(const Engine& engine, Ticks pressInterval, CancelToken cancel = {});
+    MovePlanner(const Engine& engine, Ticks pressInterval, CancelToken cancel = {},
+                std::shared_ptr<const Objective> objective = {});
 
     [[nodiscard]] const Engine& engine() const { return engine_; }
     [[nodiscard]] const Situation& situation() const { return situation_; }
+
+    /// What the mode asks; null if nothing.
+    [[nodiscard]] const std::shared_ptr<const Objective>& objective() const { return objective_; }
 
     /// Cancels its own searches, and should cancel those of whoever chooses among its plans.
     [[nodiscard]] CancelToken cancel() const { return cancel_; }
@@ -31,7 +36,12 @@ private:
     Ticks pressInterval_;
     CancelToken cancel_;
     Situation situation_;
+    std::shared_ptr<const Objective> objective_;
     std::array<std::optional<PathFinder>, 2> pathFinders_;
 };
+
+/// A planner that presses as fast as the rules allow, whatever the player's handling.
+[[nodiscard]] MovePlanner quickestPlanner(Engine engine, CancelToken cancel = {},
+                                          std::shared_ptr<const Objective> objective = {});
 
 } // namespace kickwell::bot

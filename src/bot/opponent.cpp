@@ -1,5 +1,7 @@
 #include "bot/opponent.hpp"
 
+#include "bot/mode_objective.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -34,9 +36,13 @@ std::optional<std::string> Opponent::forfeit() const {
     return forfeit_;
 }
 
-std::span<const Input> Opponent::inputsFor(const Engine& engine) {
+std::span<const Input> Opponent::inputsFor(const Lane& lane) { return play(lane.engine(), &lane); }
+
+std::span<const Input> Opponent::inputsFor(const Engine& engine) { return play(engine, nullptr); }
+
+std::span<const Input> Opponent::play(const Engine& engine, const Lane* lane) {
     isPaused_ = false;
-    if (!thinking_ && controller_.needsPlan(engine)) consult(engine);
+    if (!thinking_ && controller_.needsPlan(engine)) consult(engine, lane);
     return controller_.inputsFor(engine);
 }
 
@@ -47,7 +53,7 @@ void Opponent::pause() {
     wake_.notify_one();
 }
 
-void Opponent::consult(const Engine& engine) {
+void Opponent::consult(const Engine& engine, const Lane* lane) {
     const std::scoped_lock lock{mutex_};
     if (forfeit_) return;
     if (const std::optional<Ticks> askedAt = std::exchange(askedAt_, std::nullopt)) {
@@ -63,7 +69,8 @@ void Opponent::consult(const Engine& engine) {
     }
     Delay delay = controller_.delayFor(engine);
     delay.least = std::max({delay.least, ticksIn(engine.rules(), lead_), Ticks{1}});
-    question_ = {engine, delay, controller_.pressInterval(engine)};
+    question_ = {engine, delay, controller_.pressInterval(engine),
+                 lane != nullptr ? objectiveOf(*lane) : nullptr};
     owesPause_ = false;
     askedAt_ = engine.now();
     thinking_ = true;
@@ -73,7 +80,8 @@ void Opponent::consult(const Engine& engine) {
 std::optional<Opponent::Answer> Opponent::answer(MoveSource& source, Question question) const {
     const std::optional<Engine> start = afterDelay(std::move(question.engine), question.delay);
     if (!start) return std::nullopt;
-    MovePlanner planner{*start, question.pressInterval, CancelToken{abandoned_}};
+    MovePlanner planner{*start, question.pressInterval, CancelToken{abandoned_},
+                        std::move(question.objective)};
     return Answer{*start, requirePlan(source, planner)};
 }
 

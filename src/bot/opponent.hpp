@@ -8,6 +8,10 @@
 #include <mutex>
 #include <thread>
 
+namespace kickwell {
+class Lane;
+} // namespace kickwell
+
 namespace kickwell::bot {
 
 /// A bot in one seat of a game that runs in real time. It thinks on a thread of its own, on copies,
@@ -20,8 +24,11 @@ public:
     Opponent& operator=(const Opponent&) = delete;
     ~Opponent();
 
-    /// Call it before every tick, with the seat's engine. It never waits for the thinking.
+    /// Call it before every tick, with the seat's lane. It never waits for the thinking.
     /// The inputs stay valid until the next call.
+    [[nodiscard]] std::span<const Input> inputsFor(const Lane& lane);
+
+    /// The same for a game without a mode.
     [[nodiscard]] std::span<const Input> inputsFor(const Engine& engine);
 
     /// Call it when the game stands still: an outside bot is told to stop thinking. The next
@@ -45,6 +52,7 @@ private:
         Engine engine;
         Delay delay;
         Ticks pressInterval = 1;
+        std::shared_ptr<const Objective> objective;
     };
 
     struct Answer {
@@ -52,7 +60,8 @@ private:
         Plan plan;
     };
 
-    void consult(const Engine& engine);
+    [[nodiscard]] std::span<const Input> play(const Engine& engine, const Lane* lane);
+    void consult(const Engine& engine, const Lane* lane);
     [[nodiscard]] std::optional<Answer> answer(MoveSource& source, Question question) const;
     void serve(MoveSource& source);
     void work(std::unique_ptr<MoveSource> source);

@@ -5,6 +5,10 @@
 
 #include <chrono>
 
+namespace kickwell {
+class Lane;
+} // namespace kickwell
+
 namespace kickwell::bot {
 
 /// A bot in a game that waits while it thinks, so that the machine's speed changes nothing.
@@ -15,6 +19,9 @@ public:
         : source_(&source), controller_(tempo), cancel_(cancel) {}
 
     /// Call it once before each tick. Throws `Forfeit` and `Cancelled`.
+    [[nodiscard]] std::span<const Input> inputsFor(const Lane& lane);
+
+    /// The same for a game without a mode.
     [[nodiscard]] std::span<const Input> inputsFor(const Engine& engine);
 
     /// Call it when the game stands still.
@@ -24,7 +31,8 @@ public:
     [[nodiscard]] std::chrono::microseconds thinkingTime() const;
 
 private:
-    void plan(const Engine& engine);
+    [[nodiscard]] bool needsPlan(const Engine& engine) const;
+    void plan(const Engine& engine, std::shared_ptr<const Objective> objective);
 
     MoveSource* source_;
     BotController controller_;

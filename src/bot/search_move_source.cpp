@@ -1,6 +1,9 @@
 #include "bot/search_move_source.hpp"
 
 #include "engine/editor.hpp"
+#include "search/solver/solver.hpp"
+
+#include <algorithm>
 
 namespace kickwell::bot {
 
@@ -8,17 +11,54 @@ std::optional<Plan> SearchMoveSource::planBestOf(MovePlanner& planner,
                                                  std::span<const Choice> choices) {
     if (choices.empty()) return std::nullopt;
     ++searches_;
-    const Choice best = search_->rank(planner.situation(), choices, planner.cancel()).front();
+    const Choice best =
+        search_->rank(planner.situation(), choices, planner.cancel(), planner.objective()).front();
     latest_ = {planner.situation(), best};
     return planner.planFor(best);
 }
 
-std::optional<Plan> SearchMoveSource::choose(MovePlanner& planner) {
+std::optional<Plan> SearchMoveSource::planPerfectClear(MovePlanner& planner) const {
+    const Situation& situation = planner.situation();
+    const SolveResult found = findPerfectClears(
+        search_->generator(), planner.engine(),
+        {.knownPieces = std::min<std::size_t>(situation.queue.size(), effort_.previews + 1),
+         .maxPositions = static_cast<std::uint64_t>(effort_.nodes),
+         .cancel = planner.cancel()});
+    if (found.solutions.empty()) return std::nullopt;
+
+    const Solution& steps = found.solutions.front();
+    const Evaluator evaluator{*rules_, {}};
+    SearchState state{
+        .stack = situation.stack, .streak = situation.streak, .objective = planner.objective()};
+    for (const SolutionStep& step : steps) {
+        static_cast<void>(evaluator.lock(state, {step.hold, step.placement}, std::nullopt));
+        if (state.verdict() == Objective::Verdict::Lost) return std::nullopt;
+    }
+    // The solver asks for cells, with whatever spin.
+    for (const Spin spin : {Spin::None, Spin::Mini, Spin::Full})
+        if (auto plan =
+                planner.planFor({steps.front().hold, {steps.front().placement.piece, spin}}))
+            return plan;
+    return std::nullopt;
+}
+
+void SearchMoveSource::followRules(const MovePlanner& planner) {
     if (const auto& rules = sharedRulesOf(planner.engine()); rules != rules_) {
         search_ = std::make_unique<BeamSearch>(*rules, weights_, effort_, planner.cancel());
         rules_ = rules;
         latest_.reset();
     }
+}
+
+Score SearchMoveSource::scoreOf(const MovePlanner& planner, const Choice& choice) {
+    followRules(planner);
+    return search_->scoreOfLine(planner.situation(), choice, planner.cancel(), planner.objective());
+}
+
+std::optional<Plan> SearchMoveSource::choose(MovePlanner& planner) {
+    followRules(planner);
+    if (planner.objective() && planner.objective()->demands().wantsPerfectClears)
+        if (auto plan = planPerfectClear(planner)) return plan;
     const Situation& situation = planner.situation();
     if (latest_ && latest_->situation == situation) {
         // The plan came late, or the piece was moved: the choice stands, and needs only new keys.
@@ -35,9 +75,7 @@ std::optional<Plan> SearchMoveSource::choose(MovePlanner& planner) {
 std::optional<Choice> hintFor(const Engine& engine, const Temperaments& weights,
                               const Effort& effort, CancelToken cancel) {
     if (!engine.piece()) return std::nullopt;
-    Engine copy = engine;
-    Editor{copy}.setHandling(Tempo{}.handling());
-    MovePlanner planner{copy, pressIntervalOf(engine.rules(), {}), cancel};
+    MovePlanner planner = quickestPlanner(engine, cancel);
     const std::optional<Plan> plan = SearchMoveSource{weights, effort}.choose(planner);
     return plan ? std::optional{plan->choice} : std::nullopt;
 }

@@ -15,6 +15,9 @@ public:
 
     [[nodiscard]] std::optional<Plan> choose(MovePlanner& planner) override;
 
+    /// What the best line of play that starts with this choice comes to.
+    [[nodiscard]] Score scoreOf(const MovePlanner& planner, const Choice& choice);
+
     /// How many beam searches it has run.
     [[nodiscard]] int searches() const { return searches_; }
 
@@ -24,8 +27,12 @@ private:
         Choice choice;
     };
 
+    void followRules(const MovePlanner& planner);
     [[nodiscard]] std::optional<Plan> planBestOf(MovePlanner& planner,
                                                  std::span<const Choice> choices);
+
+    /// The start of a perfect clear that the mode allows, if the solver soon finds one.
+    [[nodiscard]] std::optional<Plan> planPerfectClear(MovePlanner& planner) const;
 
     Temperaments weights_;
     Effort effort_;

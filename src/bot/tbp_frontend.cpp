@@ -223,7 +223,12 @@ std::optional<bot::Plan> Frontend::choose(bot::MovePlanner& planner) {
     askedStack_ = stack;
     askedTurn_ = bot::TurnId::of(engine);
     suggested_.clear();
-    guarded([&] { agreeRules(engine); });
+    guarded([&] {
+        if (const auto& objective = planner.objective())
+            if (const auto objection = objectionTo(objective->demands()))
+                throw std::runtime_error(*objection);
+        agreeRules(engine);
+    });
     try {
         guarded([&] {
             tell(planner);

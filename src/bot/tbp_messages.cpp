@@ -112,6 +112,17 @@ std::optional<std::string> objectionTo(const Ruleset& rules) {
     if (rules.board.width != protocolWidth || rules.board.rows() > protocolRows)
         return "the Tetris Bot Protocol needs rules with a board of 10 columns and at most 40 rows";
     if (rules.hold == HoldRule::Off) return "the Tetris Bot Protocol needs rules with hold";
+    if (rules.topOut.uncheckedRows > 0)
+        return "the Tetris Bot Protocol needs rules under which every full row is cleared";
+    return std::nullopt;
+}
+
+std::optional<std::string> objectionTo(const bot::Demands& demands) {
+    if (demands.restrictsMoves)
+        return "the Tetris Bot Protocol cannot tell a bot which moves this mode punishes";
+    if (demands.style == bot::Demands::Style::Building)
+        return "the Tetris Bot Protocol cannot describe a stack to build";
+    if (demands.piecesLeft) return "the Tetris Bot Protocol cannot say that the pieces run out";
     return std::nullopt;
 }
 

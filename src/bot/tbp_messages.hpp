@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/bot/objective.hpp"
 #include "search/bot/situation.hpp"
 #include "json/reader.hpp"
 
@@ -14,6 +15,7 @@ namespace kickwell::tbp {
 /// Why the protocol cannot describe games of these rules, if it cannot. Everything below that
 /// takes a ruleset needs one that it can.
 [[nodiscard]] std::optional<std::string> objectionTo(const Ruleset& rules);
+[[nodiscard]] std::optional<std::string> objectionTo(const bot::Demands& demands);
 
 [[nodiscard]] json::Value message(std::string_view type);
 

@@ -1,6 +1,7 @@
 #include "bot/bot_match.hpp"
 #include "base/path_text.hpp"
 #include "bot/bot_files.hpp"
+#include "bot/mode_objective.hpp"
 #include "cli/command.hpp"
 #include "cli/progress_line.hpp"
 #include "match/game_loader.hpp"
@@ -58,15 +59,22 @@ json::Value playWithProgress(const bot::MatchSetup& setup, CancelToken cancel) {
 }
 
 void printMatchAsText(const json::Value& result) {
-    for (const json::Member& member : result.members())
+    for (const json::Member& member : result.members()) {
+        if (member.value.isObject()) continue;
         std::cout << fmt::format(
             "{key}: {value}\n", fmt::arg("key", member.key),
             fmt::arg("value", member.value.isNull() ? "none" : member.value.text()));
+    }
+    for (const json::Member& counter : result["counters"].members())
+        if (result[counter.key].isNull())
+            std::cout << fmt::format("{key}: {value}\n", fmt::arg("key", counter.key),
+                                     fmt::arg("value", counter.value.text()));
 }
 
 ExitStatus runBotMatch(const BotMatchOptions& options) {
     const CancelToken cancel{os::catchInterrupt()};
-    const json::Value result = playWithProgress(setupOf(options), cancel);
+    const bot::MatchSetup setup = setupOf(options);
+    const json::Value result = playWithProgress(setup, cancel);
     if (options.json)
         std::cout << json::toCompact(result) << '\n';
     else
@@ -76,6 +84,8 @@ ExitStatus runBotMatch(const BotMatchOptions& options) {
     if (forfeit.isString()) std::cerr << forfeit.text() << '\n';
     if (cancel.isCancelled()) std::cerr << "interrupted: the result is of the play so far\n";
     if (cancel.isCancelled() || forfeit.isString()) return ExitStatus::Refused;
+    if (const auto caveat = setup.mode ? bot::caveatFor(*setup.mode) : std::nullopt)
+        std::cerr << *caveat << '\n';
     if (!options.json && !options.mode.empty() && result["outcome"].isNull())
         std::cerr << "The game was not over. To play on for longer, give more --pieces.\n";
     return ExitStatus::Success;

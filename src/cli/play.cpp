@@ -1,9 +1,11 @@
 #include "app/application.hpp"
+#include "bot/mode_objective.hpp"
 #include "cli/command.hpp"
 #include "match/game_loader.hpp"
 #include "rules/defaults.hpp"
 #include "search/bot/level.hpp"
 
+#include <iostream>
 #include <memory>
 
 namespace kickwell::cli {
@@ -28,7 +30,11 @@ void definePlay(Command& program) {
     play.onRun([launch, asked] {
         // A mode that does not fit is refused before any window opens.
         const GameLoader loader;
-        static_cast<void>(loader.rulesFor(loader.mode(launch->mode), *asked));
+        const LoadedMode mode = loader.mode(launch->mode);
+        const LoadedRuleset rules = loader.rulesFor(mode, *asked);
+        if (launch->botLevel > 0)
+            if (const auto caveat = bot::caveatFor(modeUnder(mode, rules)))
+                std::cerr << *caveat << '\n';
         launch->prefersModeRuleset = asked->empty();
         if (!asked->empty()) launch->rules = *asked;
         app::run(*launch);

@@ -15,7 +15,9 @@ Forecast::Forecast(const Lane& lane)
         const std::span<const Trigger> list = lane.triggers(scope);
         const TriggerStates& states = lane.modeState().stage.triggers[indexOf(scope)];
         for (std::size_t index = 0; index < list.size(); ++index)
-            if (list[index].isOnLock(1, 0) && !states.spent[index]) triggers.push_back(list[index]);
+            if ((list[index].isOnLock(1, 0) || list[index].on == Trigger::On::Hold) &&
+                !states.spent[index])
+                triggers.push_back(list[index]);
     }
     const auto decides = [](const Trigger& trigger) {
         return trigger.end != Outcome::Unfinished ||
@@ -73,6 +75,14 @@ void Forecast::count(const LockFacts& facts) {
 Outcome Forecast::act(const Trigger& trigger) {
     const Forecast before = *this;
     const auto read = [&before](Quantity quantity) { return before.valueOf(quantity); };
+    const auto addRows = [&read](int& rows, const Amount& amount) {
+        const auto added =
+            static_cast<int>(std::clamp<std::int64_t>(amount.valueBy(read), 0, limits::maxRows));
+        rows = std::min(rows + added, limits::maxRows);
+        return added;
+    };
+    at(Counter::Waiting) += addRows(garbage_.waiting, trigger.garbage);
+    at(Counter::Height) += addRows(garbage_.risen, trigger.rise);
     for (const TallyChange& change : trigger.changes)
         at(change.target) = change.appliedTo(at(change.target), change.amount.valueBy(read));
     return at(Counter::Lives) < read(Counter::Lives) ? Outcome::Lost : trigger.end;
@@ -80,12 +90,21 @@ Outcome Forecast::act(const Trigger& trigger) {
 
 Outcome Forecast::lock(const LockFacts& facts) {
     count(facts);
+    return runTriggers(false);
+}
+
+Outcome Forecast::hold() {
+    ++at(Counter::Holds);
+    return runTriggers(true);
+}
+
+Outcome Forecast::runTriggers(bool isHold) {
     const auto read = [this](Quantity quantity) { return valueOf(quantity); };
     for (std::size_t index = 0; index < triggers_->size(); ++index) {
         const Trigger& trigger = (*triggers_)[index];
-        if (spent_[index] || !trigger.isOnLock(facts.result.lines, read(Counter::Pieces)) ||
-            !trigger.appliesBy(read))
-            continue;
+        const bool isSetOff = isHold ? trigger.on == Trigger::On::Hold
+                                     : trigger.isOnLock(facts_.result.lines, read(Counter::Pieces));
+        if (spent_[index] || !isSetOff || !trigger.appliesBy(read)) continue;
         spent_[index] = trigger.once;
         if (const Outcome outcome = act(trigger); outcome != Outcome::Unfinished) return outcome;
     }

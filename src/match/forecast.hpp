@@ -2,25 +2,44 @@
 
 #include "match/lane.hpp"
 
+#include <utility>
+
 namespace kickwell {
 
-/// What a lane's triggers would make of locks that are yet to be played. It is a value, and may go
-/// to another thread. It follows the triggers of locks and clears, and the counters that a lock's
-/// facts decide; time and the level stand still, and it plays no garbage, phase or goal.
+/// What a lane's triggers would make of moves that are yet to be played. It is a value, and may go
+/// to another thread. It follows the triggers of locks, clears and holds, and the counters that a
+/// lock's facts decide; time and the level stand still, and it plays no phase or goal.
 class Forecast {
 public:
+    /// Rows that triggers have called for.
+    struct Garbage {
+        int waiting = 0;
+        int risen = 0;
+    };
+
     explicit Forecast(const Lane& lane);
 
-    /// Whether any lock can end the game or cost a life. If not, there is no need to ask.
+    /// Whether any move sets off a trigger.
+    [[nodiscard]] bool hasTriggers() const { return !triggers_->empty(); }
+
+    /// Whether any move can end the game or cost a life. If not, there is no need to ask.
     [[nodiscard]] bool matters() const { return hasEnds_; }
 
     /// Plays a lock. Losing a life counts as losing.
     Outcome lock(const LockFacts& facts);
+    Outcome hold();
+
+    /// For the counters that depend on the stack, which it does not see.
+    void set(Counter counter, std::int64_t value) { at(counter) = value; }
+
+    /// The garbage since the last call.
+    [[nodiscard]] Garbage takeGarbage() { return std::exchange(garbage_, {}); }
 
     [[nodiscard]] std::int64_t valueOf(Quantity quantity) const;
 
 private:
     void count(const LockFacts& facts);
+    [[nodiscard]] Outcome runTriggers(bool isHold);
     [[nodiscard]] Outcome act(const Trigger& trigger);
     [[nodiscard]] std::int64_t& at(Quantity quantity);
 
@@ -29,6 +48,7 @@ private:
     std::array<std::int64_t, counterNames.size()> counters_{};
     std::array<std::int64_t, limits::maxTallies> tallies_{};
     LockFacts facts_;
+    Garbage garbage_;
     bool isInPhase_ = false;
     bool hasEnds_ = false;
 };

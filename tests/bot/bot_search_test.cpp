@@ -115,7 +115,7 @@ TEST_CASE("the bot calls a lock a loss just when the engine ends the game") {
                     placements[random.below(static_cast<int>(placements.size()))];
                 bot::SearchState state{seen.stack};
                 const bool isLoss =
-                    evaluator.lock(state, placement, seen.queue[1]) == bot::lossScore;
+                    evaluator.lock(state, {false, placement}, seen.queue[1]) == bot::lossScore;
                 Editor{engine}.setPiece(placement.piece);
                 Editor{engine}.lock();
                 REQUIRE(isLoss == engine.over().has_value());

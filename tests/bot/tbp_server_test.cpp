@@ -51,6 +51,9 @@ TEST_CASE("the protocol refuses rules that it cannot describe") {
     CHECK_FALSE(objectionTo(*loadRuleset("srs-plus")));
     CHECK(objectionTo(*loadRuleset("pentomino")));
     CHECK(objectionTo(*loadRuleset("classic")));
+    CHECK(objectionTo(*parseRuleset(R"({"extends": "guideline", "scale": 2})")));
+    CHECK(objectionTo(
+        *parseRuleset(R"({"extends": "guideline", "top_out": {"unchecked_rows": 2}})")));
     CHECK(objectionTo(*parseRuleset(R"({"extends": "guideline", "board": {"width": 8}})")));
 }
 

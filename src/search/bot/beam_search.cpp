@@ -13,6 +13,14 @@ constexpr std::size_t farSight = 4;
 /// What an unseen piece with nowhere to go costs: dire, but other pieces may come instead.
 constexpr Score possibleLossScore = lossScore / 1000;
 
+/// Where a piece appears after a clear, under rules that lift it out of the stack.
+std::optional<Origin> clutchOrigin(const Ruleset& rules, const Bitboard& stack, PieceId id) {
+    Origin origin = spawnOf(rules, stack, id);
+    for (int lift = 0; lift < stack.rowCount(); ++lift, ++origin.piece.at.y)
+        if (stack.fits(rules.shapeOf(origin.piece), origin.piece.at)) return origin;
+    return std::nullopt;
+}
+
 } // namespace
 
 BeamSearch::BeamSearch(const Ruleset& rules, const Temperaments& weights, const Effort& effort,
@@ -45,7 +53,7 @@ BeamSearch::Node BeamSearch::child(const Node& parent, const Choice& choice) con
         if (!parent.state.hold) ++node.taken;
     }
     ++node.taken;
-    node.reward += evaluator_.lock(node.state, choice.placement, pieceAt(node.taken));
+    node.reward += evaluator_.lock(node.state, choice, pieceAt(node.taken));
     return node;
 }
 
@@ -57,8 +65,12 @@ Score BeamSearch::scoreOf(const Node& parent, const Choice& choice) {
 }
 
 const PlacementList& BeamSearch::placementsOf(const Node& node, PieceId id) {
-    generator_.generate(node.state.stack, id, placements_,
-                        {fall_, evaluator_.caresForSpins(), cancel_});
+    const Stack& stack = node.state.stack;
+    const SearchOptions options{fall_, evaluator_.caresForSpins(), cancel_};
+    generator_.generate(stack, id, placements_, options);
+    if (placements_.empty() && rules_->topOut.clutch && node.state.streak.clears > 0)
+        if (const auto origin = clutchOrigin(*rules_, stack.toBitboard(), id))
+            generator_.generate(stack, *origin, placements_, options);
     return placements_;
 }
 
@@ -83,11 +95,9 @@ void BeamSearch::expand(int parent) {
     if (seen.empty() || other != seen.front()) proposeAll(other, true);
 }
 
-bool BeamSearch::guesses() const { return queue_.size() < farSight; }
-
 /// Each step that is left gets an equal share of the nodes that are left.
 std::size_t BeamSearch::widthAfter(int step) const {
-    const int stepsLeft = static_cast<int>(queue_.size()) + (guesses() ? 1 : 0) - step;
+    const int stepsLeft = steps_ + (guesses_ ? 1 : 0) - step;
     if (stepsLeft == 0) return 1;
     const int breadth = std::max(1, static_cast<int>(candidates_.size() / beam_.size()));
     return static_cast<std::size_t>(std::max(1, (effort_.nodes - nodes_) / stepsLeft / breadth));
@@ -110,6 +120,8 @@ void BeamSearch::keepBest(int step) {
         cancel_.throwIfCancelled();
         Node node = child(beam_[entry->parent], entry->choice);
         const SearchState& state = node.state;
+        // Nothing follows the end of a game, so it is only kept if there is nothing better.
+        if (state.verdict() != Objective::Verdict::Open && !nextBeam_.empty()) continue;
         const std::uint64_t hold = state.hold ? *state.hold + 1U : 0U;
         if (!known_.insert(state.stack.hash() + hold * 2 + (state.streak.backToBack ? 1 : 0))
                  .second)
@@ -120,6 +132,7 @@ void BeamSearch::keepBest(int step) {
             node.reward += errorOf(entry->order);
         }
         nextBeam_.push_back(std::move(node));
+        if (nextBeam_.front().state.verdict() != Objective::Verdict::Open) break;
     }
     std::swap(beam_, nextBeam_);
     candidates_.clear();
@@ -134,6 +147,11 @@ bool BeamSearch::isDecided() const {
                                [&](const Node& node) { return node.first == beam_.front().first; });
 }
 
+bool BeamSearch::hasEnded() const {
+    const Node& best = beam_.front();
+    return best.state.verdict() != Objective::Verdict::Open || best.reward < lossScore / 2;
+}
+
 Score BeamSearch::scoreWithUnseenPiece(const Node& node) {
     const auto bestFor = [&](PieceId id) {
         Score best = node.reward + possibleLossScore;
@@ -144,53 +162,95 @@ Score BeamSearch::scoreWithUnseenPiece(const Node& node) {
     const std::optional<PieceId> spare = node.state.hold;
     const Score withSpare = spare ? bestFor(*spare) : node.reward + possibleLossScore;
     Score total = 0;
-    for (std::size_t id = 0; id < rules_->pieces.size(); ++id)
-        total += std::max(withSpare, bestFor(static_cast<PieceId>(id)));
-    return total;
-}
-
-int BeamSearch::bestWithUnseenPiece() {
-    std::optional<Score> bestTotal;
-    int first = beam_.front().first;
-    for (const Node& node : beam_) {
-        if (nodes_ >= effort_.nodes) break;
-        const Score total = scoreWithUnseenPiece(node);
-        if (bestTotal && total <= *bestTotal) continue;
-        bestTotal = total;
-        first = node.first;
+    for (std::size_t id = 0; id < rules_->pieces.size(); ++id) {
+        const Score withOwn = bestFor(static_cast<PieceId>(id));
+        total += std::max(withSpare, withOwn);
+        // The spare piece saves a run only once.
+        if (mustClear_) total += withOwn / 4;
     }
-    return first;
+    return total / std::ssize(rules_->pieces);
 }
 
-std::vector<Choice> BeamSearch::rank(const Situation& situation, std::span<const Choice> choices,
-                                     CancelToken cancel) {
-    cancel_ = cancel;
+const BeamSearch::Node& BeamSearch::bestWithUnseenPiece() {
+    Node* best = nullptr;
+    for (Node& node : beam_) {
+        if (best != nullptr && nodes_ >= effort_.nodes) break;
+        node.score = scoreWithUnseenPiece(node);
+        if (best == nullptr || node.score > best->score) best = &node;
+    }
+    return best != nullptr ? *best : beam_.front();
+}
+
+void BeamSearch::begin(const Situation& situation,
+                       const std::shared_ptr<const Objective>& objective) {
     nodes_ = 0;
     candidates_.clear();
-    if (choices.empty()) return {};
-    const int sight = std::min(static_cast<int>(situation.queue.size()), effort_.previews + 1);
-    queue_ = std::span{situation.queue}.first(static_cast<std::size_t>(sight));
-    evaluator_ = Evaluator{*rules_, weights_.suiting(*rules_, situation)};
+    steps_ = std::min(static_cast<int>(situation.queue.size()), effort_.previews + 1);
+    queue_ = std::span{situation.queue}.first(static_cast<std::size_t>(steps_));
+    const Demands* const demands = objective ? &objective->demands() : nullptr;
+    mustClear_ = demands != nullptr && demands->mustClear;
+    guesses_ = queue_.size() < farSight || mustClear_;
+    const int known = steps_ + (situation.hold ? 1 : 0);
+    if (demands != nullptr && demands->piecesLeft && *demands->piecesLeft <= known) {
+        steps_ = known;
+        guesses_ = false;
+    }
+    const Demands::Style style = demands != nullptr ? demands->style : Demands::Style::Usual;
+    evaluator_ =
+        Evaluator{*rules_, weights_.suiting(*rules_, situation, style), situation.now, demands};
     fall_ = situation.fall;
     errorSeed_ = situation.stack.hash();
-    beam_.assign(1, {{situation.stack, situation.streak, situation.hold, situation.incoming}});
+    beam_.assign(1, {{.stack = situation.stack,
+                      .streak = situation.streak,
+                      .hold = situation.hold,
+                      .incoming = situation.incoming,
+                      .garbageRows = situation.garbageRows,
+                      .openerPieces = situation.openerPieces,
+                      .objective = objective}});
+}
+
+void BeamSearch::takeFirstStep(std::span<const Choice> choices) {
     for (std::size_t index = 0; index < choices.size(); ++index)
         propose(0, choices[index], errorOf(static_cast<int>(index)));
     keepBest(1);
+}
+
+/// Returns false if no piece has anywhere to go.
+bool BeamSearch::takeStep(int step) {
+    for (std::size_t parent = 0; parent < beam_.size(); ++parent) expand(static_cast<int>(parent));
+    if (candidates_.empty()) return false;
+    keepBest(step);
+    return true;
+}
+
+std::vector<Choice> BeamSearch::rank(const Situation& situation, std::span<const Choice> choices,
+                                     CancelToken cancel,
+                                     const std::shared_ptr<const Objective>& objective) {
+    cancel_ = cancel;
+    begin(situation, objective);
+    if (choices.empty()) return {};
+    takeFirstStep(choices);
     std::vector<Choice> ranking;
     ranking.reserve(beam_.size());
     for (const Node& node : beam_) ranking.push_back(choices[node.first]);
 
-    for (int step = 2; step <= sight && !isDecided(); ++step) {
-        for (std::size_t parent = 0; parent < beam_.size(); ++parent)
-            expand(static_cast<int>(parent));
-        if (candidates_.empty()) break;
-        keepBest(step);
-    }
-    const int best = guesses() && !isDecided() ? bestWithUnseenPiece() : beam_.front().first;
-    const auto winner = std::ranges::find(ranking, choices[best]);
+    for (int step = 2; step <= steps_ && !isDecided(); ++step)
+        if (!takeStep(step)) break;
+    const Node& best = guesses_ && !isDecided() ? bestWithUnseenPiece() : beam_.front();
+    const auto winner = std::ranges::find(ranking, choices[best.first]);
     std::rotate(ranking.begin(), winner, winner + 1);
     return ranking;
+}
+
+Score BeamSearch::scoreOfLine(const Situation& situation, const Choice& choice, CancelToken cancel,
+                              const std::shared_ptr<const Objective>& objective) {
+    cancel_ = cancel;
+    begin(situation, objective);
+    takeFirstStep({&choice, 1});
+    for (int step = 2; step <= steps_ && !hasEnded(); ++step)
+        if (!takeStep(step)) break;
+    if (hasEnded()) return beam_.front().score > 0 ? -lossScore : lossScore;
+    return guesses_ ? bestWithUnseenPiece().score : beam_.front().score;
 }
 
 } // namespace kickwell::bot

@@ -24,8 +24,16 @@ public:
                                                 CancelToken cancel = {});
 
     /// The best of these choices, and after it those that looked good at first sight.
-    [[nodiscard]] std::vector<Choice>
-    rank(const Situation& situation, std::span<const Choice> choices, CancelToken cancel = {});
+    [[nodiscard]] std::vector<Choice> rank(const Situation& situation,
+                                           std::span<const Choice> choices, CancelToken cancel = {},
+                                           const std::shared_ptr<const Objective>& objective = {});
+
+    /// The score of the best line that starts with this choice, with all the effort spent on it.
+    [[nodiscard]] Score scoreOfLine(const Situation& situation, const Choice& choice,
+                                    CancelToken cancel = {},
+                                    const std::shared_ptr<const Objective>& objective = {});
+
+    [[nodiscard]] const MoveGenerator& generator() const { return generator_; }
 
     /// How many placements the latest search weighed.
     [[nodiscard]] int nodes() const { return nodes_; }
@@ -55,11 +63,14 @@ private:
     void expand(int parent);
     void keepBest(int step);
     [[nodiscard]] Score errorOf(int choice) const;
-    [[nodiscard]] bool guesses() const;
+    void begin(const Situation& situation, const std::shared_ptr<const Objective>& objective);
+    void takeFirstStep(std::span<const Choice> choices);
+    [[nodiscard]] bool takeStep(int step);
     [[nodiscard]] std::size_t widthAfter(int step) const;
     [[nodiscard]] bool isDecided() const;
+    [[nodiscard]] bool hasEnded() const;
     [[nodiscard]] Score scoreWithUnseenPiece(const Node& node);
-    [[nodiscard]] int bestWithUnseenPiece();
+    [[nodiscard]] const Node& bestWithUnseenPiece();
 
     const Ruleset* rules_;
     Temperaments weights_;
@@ -70,6 +81,9 @@ private:
 
     CancelToken cancel_;
     std::span<const PieceId> queue_;
+    int steps_ = 0;        ///< Locks of pieces that it knows.
+    bool guesses_ = false; ///< It then tries every piece that could come next.
+    bool mustClear_ = false;
     Fall fall_ = Fall::Free;
     std::uint64_t errorSeed_ = 0;
     int nodes_ = 0;

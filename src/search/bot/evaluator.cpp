@@ -13,18 +13,26 @@ constexpr int percent = 100;
 /// A stack that ends the game unless the next piece misses it, or the garbage is late.
 constexpr Score dangerScore = lossScore / 10'000;
 
+/// Progress also counts for one part in so many at each lock, so that sooner is better.
+constexpr int haste = 8;
+
 bool canSpin(const PieceType& type) {
     const Shape& shape = type.states.front();
     return type.immobileSpin != Spin::None || !shape.frontCorners.empty() ||
            !shape.backCorners.empty();
 }
 
+bool paysForChains(const Ruleset& rules) {
+    return rules.attack.surge || rules.attack.chainThousandths.earned(limits::maxPoints) > 0;
+}
+
 } // namespace
 
-Evaluator::Evaluator(const Ruleset& rules, const Weights& weights)
-    : rules_(&rules), weights_(weights), payoffs_(rules, weights), slots_(rules, payoffs_),
-      caresForSpins_(std::ranges::any_of(rules.pieces, canSpin)), spawnRow_(rules.board.height),
-      spawnLeft_(rules.board.width - 1) {
+Evaluator::Evaluator(const Ruleset& rules, const Weights& weights, Ticks now,
+                     const Demands* demands)
+    : rules_(&rules), weights_(weights), payoffs_(rules, weights, demands), slots_(rules, payoffs_),
+      caresForSpins_(std::ranges::any_of(rules.pieces, canSpin)), chainsPay_(paysForChains(rules)),
+      now_(now), spawnRow_(rules.board.height), spawnLeft_(rules.board.width - 1) {
     for (const PieceType& type : rules.pieces) {
         const Shape& shape = type.states[type.usualState()];
         const Point low = shape.spawn + shape.low;
@@ -34,14 +42,14 @@ Evaluator::Evaluator(const Ruleset& rules, const Weights& weights)
     }
 }
 
-bool Evaluator::locksOutOn(const Stack& stack, const Piece& piece) const {
+RowSet Evaluator::rowsFilledBy(const Stack& stack, const Piece& piece) const {
     const Shape& shape = rules_->shapeOf(piece);
     const Point low = piece.at + shape.low;
     RowSet cleared;
     for (int y = 0; y < shape.size.y; ++y)
         cleared[low.y + y] =
             (stack.row(low.y + y) | (Stack::Row{shape.rows[y]} << low.x)) == stack.fullRow();
-    return locksOut(*rules_, piece, cleared);
+    return cleared;
 }
 
 bool Evaluator::isBlockedOut(const Stack& stack, PieceId id) const {
@@ -50,22 +58,54 @@ bool Evaluator::isBlockedOut(const Stack& stack, PieceId id) const {
     return blocksOut(*rules_, stack, {id, state, type.states[state].spawn});
 }
 
-Score Evaluator::settle(SearchState& state, int lines, Spin spin) const {
-    if (lines == 0) {
-        // A spin that clears nothing is not worth the hole that it leaves, whatever it scores.
-        state.streak.endCombo();
-        return 0;
-    }
-    const Clear clear{.lines = lines,
-                      .spin = spin,
-                      .perfect = state.stack.height() + state.risen == 0,
-                      .level = payoffs_.level(),
-                      .levelAfter = payoffs_.level()};
+Clear Evaluator::clearOf(const SearchState& state, int lines, Spin spin) const {
+    return {.lines = lines,
+            .spin = spin,
+            .perfect = lines > 0 && state.stack.height() + state.risen == 0,
+            .level = payoffs_.level(),
+            .levelAfter = payoffs_.level(),
+            .now = now_};
+}
+
+Score Evaluator::settle(SearchState& state, const Clear& clear) const {
     const LockResult result = reward(*rules_, clear, state.streak);
     if (state.incoming > 0)
-        state.incoming -= cancelledRows(rules_->garbage, result.attack, state.incoming);
+        state.incoming -= cancelledRows(
+            rules_->garbage, result.attack * (state.openerPieces > 0 ? 2 : 1), state.incoming);
     const bool burns = rules_->backToBack && !state.streak.backToBack;
-    return payoffs_.scoreOf(result) + Score{weights_.line} * lines + (burns ? weights_.burn : 0);
+    return payoffs_.scoreOf(result) + Score{weights_.line} * clear.lines +
+           (burns ? weights_.burn : 0);
+}
+
+Score Evaluator::progressOf(const Objective& objective) const {
+    return weights_.goal * objective.standing().progress / Objective::step;
+}
+
+Score Evaluator::pursue(SearchState& state, const TrialLock& lock) const {
+    state.objective = state.objective->after(lock, state.stack);
+    const Objective::Standing& standing = state.objective->standing();
+    state.incoming += standing.garbage;
+    state.risen += standing.risen;
+    if (standing.verdict == Objective::Verdict::Won) return -lossScore;
+    if (standing.verdict == Objective::Verdict::Lost) return lossScore;
+    return progressOf(*state.objective) / haste;
+}
+
+/// What a chain has in store: the surge that breaking it will send, and what its length adds to
+/// the next clear. A chain too short to surge has its share of the first surge.
+Score Evaluator::chainOf(const Streak& streak) const {
+    const auto resultOf = [this](int lines, int chain) {
+        Streak trial{.backToBack = true, .chain = chain};
+        return reward(*rules_, {.lines = lines, .now = now_}, trial);
+    };
+    const int lines = rules_->backToBack.value_or(BackToBackRule{}).lines;
+    Score score =
+        Score{weights_.attack} * (resultOf(lines, streak.chain).attack - resultOf(lines, 0).attack);
+    if (const std::optional<SurgeRule>& surge = rules_->attack.surge) {
+        const int ripe = std::max(streak.chain, surge->from);
+        score += Score{weights_.attack} * resultOf(1, ripe).surge * streak.chain / ripe;
+    }
+    return score * weights_.chainPercent / percent;
 }
 
 bool Evaluator::isInDanger(const SearchState& state) const {
@@ -77,35 +117,60 @@ bool Evaluator::isInDanger(const SearchState& state) const {
     return false;
 }
 
-Score Evaluator::lock(SearchState& state, const Placement& placement,
-                      std::optional<PieceId> next) const {
-    const Shape& shape = rules_->shapeOf(placement.piece);
-    const int bottom = placement.piece.at.y + shape.low.y;
+Score Evaluator::lock(SearchState& state, const Choice& choice, std::optional<PieceId> next) const {
+    const auto& [piece, spin] = choice.placement;
+    const Shape& shape = rules_->shapeOf(piece);
+    const int bottom = piece.at.y + shape.low.y;
     // Nearly every lock is far below the top, and need not ask.
     const bool isHigh =
         std::max(bottom + shape.size.y, state.stack.height()) >= rules_->board.height;
-    const bool isLockedOut = isHigh && locksOutOn(state.stack, placement.piece);
-    const int lines = rules_->linesOf(state.stack.place(shape, placement.piece.at));
-    if (isLockedOut || (isHigh && topsOut(*rules_, state.stack.height()))) return lossScore;
+    const bool touchesGarbage = bottom < state.garbageRows;
+    const RowSet cleared =
+        isHigh || touchesGarbage || state.objective ? rowsFilledBy(state.stack, piece) : RowSet{};
+    const int lines = rules_->linesOf(state.stack.place(shape, piece.at));
+    if (isHigh && (locksOut(*rules_, piece, cleared) || topsOut(*rules_, state.stack.height())))
+        return lossScore;
 
     const int halfRowsUp = 2 * bottom + shape.size.y - 1;
-    Score score = settle(state, lines, placement.spin) + Score{weights_.landing} * halfRowsUp / 2;
-    if (payoffs_.isSpinner(placement.piece.id) &&
-        payoffs_.of(lines, placement.spin) < payoffs_.of(1, Spin::Full))
+    Score score = Score{weights_.landing} * halfRowsUp / 2;
+    if (lines > 0 || state.objective) {
+        const int dug = touchesGarbage ? countBelow(cleared, state.garbageRows) : 0;
+        state.garbageRows -= dug;
+        TrialLock trial{piece.id, choice.hold, clearOf(state, lines, spin), state.streak, cleared};
+        trial.clear.removesGarbage = dug > 0;
+        // A spin that clears nothing is not worth the hole that it leaves, whatever it scores.
+        if (lines > 0) score += settle(state, trial.clear);
+        if (state.objective) score += pursue(state, trial);
+        if (state.verdict() != Objective::Verdict::Open) return score;
+    }
+    if (lines == 0) state.streak.endCombo();
+    --state.openerPieces;
+    if (payoffs_.isSpinner(piece.id) && payoffs_.of(lines, spin) < payoffs_.leastSpin())
         score += weights_.wastedSpinner;
+    const std::optional<Score> risk = awaitNextPiece(state, lines, next);
+    return risk ? score + *risk : lossScore;
+}
+
+/// Lets garbage rise. Returns the score of the danger that is left, or nothing if the game is over.
+std::optional<Score> Evaluator::awaitNextPiece(SearchState& state, int lines,
+                                               std::optional<PieceId> next) const {
     if (state.incoming > 0) {
         const int rows = risingRows(rules_->garbage, lines, state.incoming);
         state.incoming -= rows;
         state.risen += rows;
     }
-    if (!isInDanger(state)) return score;
-    return next && isBlockedOut(state.stack, *next) ? lossScore : score + dangerScore;
+    if (!isInDanger(state)) return 0;
+    const bool isClutch = rules_->topOut.clutch && lines > 0;
+    if (next && !isClutch && isBlockedOut(state.stack, *next)) return std::nullopt;
+    return dangerScore;
 }
 
 Score Evaluator::evaluate(const SearchState& state, Fall fall) {
     surface_.measure(state.stack);
     Score score = danger(state.incoming + state.risen);
     if (state.streak.backToBack) score += weights_.backToBack;
+    if (state.streak.chain > 0 && chainsPay_) score += chainOf(state.streak);
+    if (state.objective) score += progressOf(*state.objective);
     if (state.hold && payoffs_.isSpinner(*state.hold)) score += weights_.heldSpinner;
     score += fall == Fall::Instant ? climbs() : edges();
 
@@ -113,7 +178,7 @@ Score Evaluator::evaluate(const SearchState& state, Fall fall) {
         const Score pay = slot->lines > 0 ? payoffs_.of(slot->lines, slot->placement.spin) : 0;
         score += weights_.slot + pay * weights_.slotPercent / percent;
         // A slot that is ready is no flaw in the stack: judge what its spin will leave.
-        if (slot->lines >= 2) {
+        if (slot->lines >= 2 && !payoffs_.isPunished(slot->lines, slot->placement.spin)) {
             Stack after = state.stack;
             after.place(*rules_, slot->placement.piece);
             surface_.measure(after);
@@ -137,6 +202,8 @@ Score Evaluator::outline() const {
                                       heights.begin());
     const bool keepsWell = weights_.wellPercent > 0;
 
+    const int block = rules_->scale;
+
     int bumps = 0;
     int squares = 0;
     int pits = 0;
@@ -147,8 +214,8 @@ Score Evaluator::outline() const {
         bumps += step;
         squares += step * step;
         previous = heights[x];
-        const int left = x > 0 ? heights[x - 1] : limits::maxRows;
-        const int right = x + 1 < width ? heights[x + 1] : limits::maxRows;
+        const int left = x >= block ? heights[x - block] : limits::maxRows;
+        const int right = x + block < width ? heights[x + block] : limits::maxRows;
         const int depth = std::max(0, std::min(left, right) - heights[x]);
         pits += depth * (depth - 1) / 2;
     }

@@ -21,7 +21,7 @@ Spin bestSpinOf(const PieceType& type) {
 
 } // namespace
 
-Payoffs::Payoffs(const Ruleset& rules, const Weights& weights)
+Payoffs::Payoffs(const Ruleset& rules, const Weights& weights, const Demands* demands)
     : attackWeight_(weights.attack), pointsWeight_(weights.points),
       level_(std::max(1, rules.firstLevel())) {
     int tallest = 1;
@@ -32,6 +32,7 @@ Payoffs::Payoffs(const Ruleset& rules, const Weights& weights)
     for (const Spin spin : {Spin::None, Spin::Mini, Spin::Full})
         for (int lines = 0; lines <= limits::maxShapeSize; ++lines)
             clears_[indexOf(spin)][lines] = scoreOf(resultOf(rules, lines, spin));
+    if (demands != nullptr) heed(*demands, weights.goal);
     for (int lines = 2; lines <= tallest; ++lines)
         if (of(lines, Spin::None) * bestLines_ > of(bestLines_, Spin::None) * lines)
             bestLines_ = lines;
@@ -47,6 +48,16 @@ LockResult Payoffs::resultOf(const Ruleset& rules, int lines, Spin spin) const {
 Score Payoffs::scoreOf(const LockResult& result) const {
     const std::int64_t points = std::min(result.points, bestPoints_ * mostClearsInALock);
     return Score{attackWeight_} * result.attack + pointsWeight_ * points / bestPoints_;
+}
+
+void Payoffs::heed(const Demands& demands, int goalWeight) {
+    for (std::size_t spin = 0; spin < clears_.size(); ++spin)
+        for (std::size_t lines = 1; lines < clears_[spin].size(); ++lines) {
+            const std::optional<int>& progress = demands.clears[spin][lines];
+            Score& score = clears_[spin][lines];
+            punished_[spin][lines] = !progress;
+            score = progress ? score + Score{goalWeight} * *progress / Objective::step : 0;
+        }
 }
 
 void Payoffs::findSpinners(const Ruleset& rules) {

@@ -2,12 +2,30 @@
 
 #include "engine/editor.hpp"
 
+#include <algorithm>
+#include <chrono>
+
 namespace kickwell::bot {
+namespace {
+
+int openerPiecesOf(const Ruleset& rules, const EngineState& state) {
+    const int left = rules.garbage.openerPieces - state.progress.pieces;
+    if (left <= 0) return 0;
+    GarbageQueue trial = state.garbage;
+    static_cast<void>(trial.counter(rules.garbage, 1, state.progress.pieces + 1));
+    return state.garbage.waiting() - trial.waiting() > 1 ? left : 0;
+}
+
+} // namespace
 
 std::optional<PieceId> Situation::alternative() const {
     if (!mayHold) return std::nullopt;
     if (hold || queue.size() < 2) return hold;
     return queue[1];
+}
+
+void Situation::limitPieces(int pieces) {
+    queue.resize(std::clamp(pieces - (hold ? 1 : 0), 1, static_cast<int>(queue.size())));
 }
 
 void Situation::play(const Ruleset& rules, const Choice& choice) {
@@ -34,6 +52,11 @@ Situation situationOf(const Engine& engine, Ticks pressInterval) {
                    .level = engine.level(),
                    .incoming = state.garbage.waiting()};
     seen.queue.insert(seen.queue.end(), engine.previews().begin(), engine.previews().end());
+    if (rules.attack.garbageClear > 0) seen.garbageRows = state.garbageRows;
+    seen.openerPieces = openerPiecesOf(rules, state);
+    if (rules.attack.margin && state.now > rules.attack.margin->after)
+        seen.now = rules.clock.ticksIn(
+            std::chrono::floor<std::chrono::seconds>(rules.clock.timeOf(state.now)));
 
     const int pressesToWall = rules.board.width / 2;
     const Speed fallen = state.pace.gravity * pressInterval * pressesToWall;

@@ -29,8 +29,16 @@ struct Situation {
     int incoming = 0; ///< Rows on the garbage meter.
     Fall fall = Fall::Free;
 
+    // These stay 0 under rules to which they mean nothing.
+    int garbageRows = 0;  ///< At the bottom of the stack.
+    int openerPieces = 0; ///< So many more cancel twice their attack.
+    Ticks now = 0;        ///< To the second, for the attack's margin.
+
     /// The piece that holding would bring out, if holding is allowed and that piece is known.
     [[nodiscard]] std::optional<PieceId> alternative() const;
+
+    /// Forgets the previews beyond a game that has only so many pieces, with the one in hold.
+    void limitPieces(int pieces);
 
     /// Plays a choice, leaving `level` and `incoming` alone.
     void play(const Ruleset& rules, const Choice& choice);

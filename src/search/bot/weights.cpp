@@ -14,4 +14,11 @@ const Weights& Temperaments::suiting(const Ruleset& rules, const Situation& situ
     return isLow && rules.previews > 0 && situation.fall == Fall::Free ? steady : careful;
 }
 
+Weights Temperaments::suiting(const Ruleset& rules, const Situation& situation,
+                              Demands::Style style) const {
+    if (style == Demands::Style::Building)
+        return {.landing = careful.landing, .goal = careful.goal};
+    return style == Demands::Style::Careful ? careful : suiting(rules, situation);
+}
+
 } // namespace kickwell::bot

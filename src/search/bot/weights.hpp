@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/bot/objective.hpp"
 #include "search/bot/situation.hpp"
 
 #include <array>
@@ -15,6 +16,7 @@ struct Weights {
     int burn = 0;
     int wastedSpinner = 0;
     int landing = 0;
+    int goal = 0;
 
     int height = 0;
     int upperHalf = 0;
@@ -30,6 +32,7 @@ struct Weights {
     int cover = 0;
 
     int backToBack = 0;
+    int chainPercent = 0;
     int heldSpinner = 0;
     int wellPercent = 0;
     int slot = 0;
@@ -52,6 +55,7 @@ inline constexpr std::array weightKeys{
     WeightKey{"burn", &Weights::burn},
     WeightKey{"wasted_spinner", &Weights::wastedSpinner},
     WeightKey{"landing", &Weights::landing},
+    WeightKey{"goal", &Weights::goal},
     WeightKey{"height", &Weights::height},
     WeightKey{"upper_half", &Weights::upperHalf},
     WeightKey{"upper_quarter", &Weights::upperQuarter},
@@ -65,6 +69,7 @@ inline constexpr std::array weightKeys{
     WeightKey{"holed_row", &Weights::holedRow},
     WeightKey{"cover", &Weights::cover},
     WeightKey{"back_to_back", &Weights::backToBack},
+    WeightKey{"chain_percent", &Weights::chainPercent},
     WeightKey{"held_spinner", &Weights::heldSpinner},
     WeightKey{"well_percent", &Weights::wellPercent},
     WeightKey{"slot", &Weights::slot},
@@ -80,6 +85,10 @@ struct Temperaments {
     /// Bold where hold, previews, room and small pieces let plans come off. Otherwise steady while
     /// the stack is low and the next piece is known, and careful for the rest of the time.
     [[nodiscard]] const Weights& suiting(const Ruleset& rules, const Situation& situation) const;
+
+    /// The same under a mode that may ask for another style of play.
+    [[nodiscard]] Weights suiting(const Ruleset& rules, const Situation& situation,
+                                  Demands::Style style) const;
 
     friend bool operator==(const Temperaments&, const Temperaments&) = default;
 };

@@ -12,7 +12,7 @@ public:
     explicit BotSource(std::shared_ptr<bot::Opponent> bot) : bot_(std::move(bot)) {}
 
     [[nodiscard]] SeatInputs next(const Lane& lane, const TickClock& /*clock*/) override {
-        SeatInputs inputs = bot_->inputsFor(lane.engine());
+        SeatInputs inputs = bot_->inputsFor(lane);
         inputs.forfeits = bot_->forfeit().has_value();
         return inputs;
     }
