@@ -8,6 +8,8 @@ include(CMakeDependentOption)
 cmake_dependent_option(KICKWELL_BUILD_WINDOW "Give the game its window (needs SFML and SDL)" ON
                        "NOT CMAKE_DISABLE_FIND_PACKAGE_SFML" OFF)
 option(KICKWELL_BUILD_TESTS "Build the test suites" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(KICKWELL_BUILD_SCREENS "Build and test the screens even without a window"
+                       ${KICKWELL_BUILD_TESTS} "NOT KICKWELL_BUILD_WINDOW" ON)
 option(KICKWELL_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -19,6 +21,7 @@ endif()
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
+include(cmake/System.cmake)
 include(cmake/Modules.cmake)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 find_package(fmt 9 REQUIRED)
@@ -32,7 +35,7 @@ set(library_modules base os files json engine rules)
 set(modules ${library_modules})
 if(KICKWELL_BUILD_GAME)
     list(APPEND modules match replay search bot scenario fumen store cli)
-    if(KICKWELL_BUILD_WINDOW OR KICKWELL_BUILD_TESTS)
+    if(KICKWELL_BUILD_SCREENS)
         list(APPEND modules app)
     endif()
 endif()

@@ -25,6 +25,9 @@ set(share ${CMAKE_INSTALL_DATAROOTDIR})
 # An SFML outside the system's folders must still be found after installing.
 set_target_properties(kickwell_cli kickwell_bot_cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS kickwell_cli kickwell_bot_cli)
+if(TARGET kickwell_windowed)
+    install(TARGETS kickwell_windowed)
+endif()
 # Not configurable: src/files looks exactly here, relative to the program.
 cmake_path(SET shipped_folder NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/kickwell)
 install(DIRECTORY data assets DESTINATION ${shipped_folder})

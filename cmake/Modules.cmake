@@ -19,6 +19,7 @@ function(kickwell_configure target)
     cmake_language(EVAL CODE "cmake_language(DEFER CALL kickwell_unite_by_folder ${target})")
     target_include_directories(${target} PRIVATE
         ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+    kickwell_configure_for_system(${target})
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8)
     else()
@@ -71,6 +72,11 @@ function(kickwell_library)
     foreach(module IN LISTS ARGN)
         target_sources(kickwell_library PRIVATE $<TARGET_OBJECTS:kickwell_${module}>)
         add_dependencies(kickwell_library kickwell_${module})
+        # It may go into a shared object, such as a Python module.
+        set_target_properties(kickwell_${module} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+        if(NOT MSVC)
+            target_compile_options(kickwell_${module} PRIVATE -fno-semantic-interposition)
+        endif()
     endforeach()
     set_target_properties(kickwell_library PROPERTIES
         OUTPUT_NAME kickwell EXPORT_NAME kickwell LINKER_LANGUAGE CXX)
@@ -78,5 +84,5 @@ function(kickwell_library)
     target_include_directories(kickwell_library INTERFACE
         $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
     target_link_libraries(kickwell_library PRIVATE
-        fmt::fmt Iconv::Iconv Utf8proc::Utf8proc ${CMAKE_DL_LIBS})
+        fmt::fmt Iconv::Iconv Utf8proc::Utf8proc ${KICKWELL_SYSTEM_LIBRARIES})
 endfunction()

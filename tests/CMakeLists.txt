@@ -11,11 +11,22 @@ if(NOT MSVC)
     target_compile_options(test_main PUBLIC -O0)
 endif()
 
+if(WIN32)
+    set(other_system posix)
+else()
+    set(other_system windows)
+endif()
+
 # Makes the current folder the suite test_NAME, which tests the modules that follow.
 # Suites run in the top folder of the checkout, so they name their files relative to it.
 # Files named sdl_*.cpp use SDL's virtual pads, so a build without the window leaves them out.
+# Those named posix_*.cpp and windows_*.cpp are for those systems.
 function(kickwell_suite name)
+    if("app" IN_LIST ARGN AND NOT TARGET kickwell_app)
+        return()
+    endif()
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/${other_system}_[^/]*$")
     set(sdl_sources ${sources})
     list(FILTER sdl_sources INCLUDE REGEX "/sdl_[^/]*$")
     list(FILTER sources EXCLUDE REGEX "/sdl_[^/]*$")

@@ -34,10 +34,10 @@ public:
             std::array<char, 256> block{};
             char* end = block.data();
             std::size_t room = block.size();
-            const bool stuck =
-                iconv(handle_, &next, &left, &end, &room) == SIZE_MAX && errno != E2BIG;
+            const std::size_t before = left;
+            iconv(handle_, &next, &left, &end, &room);
             text.append(block.data(), end);
-            if (!stuck || left < unitBytes_) continue;
+            if (left < before) continue;
             utf8::append(replacementCharacter, std::back_inserter(text));
             next += unitBytes_;
             left -= unitBytes_;

@@ -25,3 +25,12 @@ else()
     target_sources(kickwell_cli PRIVATE standalone/no_window.cpp)
 endif()
 add_dependencies(kickwell_cli kickwell_bot_cli)
+
+# On Windows a program either has a console or has none, so the game to double-click is its own.
+if(WIN32 AND KICKWELL_BUILD_WINDOW)
+    add_executable(kickwell_windowed WIN32 standalone/windowed.cpp)
+    set_target_properties(kickwell_windowed PROPERTIES OUTPUT_NAME kickwell-play)
+    kickwell_configure(kickwell_windowed)
+    kickwell_link_modules(kickwell_windowed desktop)
+    add_dependencies(kickwell_cli kickwell_windowed)
+endif()

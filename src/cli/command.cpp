@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "json/diagnostics.hpp"
+#include "os/terminal.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -133,6 +134,7 @@ void defineSubcommands(Command& program) {
 }
 
 ExitStatus runProgram(const Program& program, int argc, const char* const* argv) {
+    os::prepareStandardStreams();
     try {
         return parseAndRun(program, argc, argv);
     } catch (const json::Error& error) {

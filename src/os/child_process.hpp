@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/cancel.hpp"
+#include "os/process.hpp"
 
 #include <chrono>
 #include <cstddef>
@@ -26,9 +27,6 @@ public:
     /// Runs `arguments[0]`, found on PATH, with no shell. Throws ProcessError if it cannot start.
     explicit ChildProcess(std::vector<std::string> arguments,
                           std::size_t maxLineBytes = std::size_t{1} << 20U);
-    ~ChildProcess();
-    ChildProcess(const ChildProcess&) = delete;
-    ChildProcess& operator=(const ChildProcess&) = delete;
 
     /// Sends `line` and a newline. Throws ProcessError if the child has gone or stops reading.
     void writeLine(std::string_view line, std::chrono::milliseconds timeout,
@@ -44,16 +42,11 @@ private:
     [[noreturn]] void fail(std::string_view sentence, const std::string& detail = {}) const;
     /// The child has closed a pipe: says how it ended, if it does so promptly.
     [[noreturn]] void failOnClosedPipe(std::string_view ifAlive, CancelToken cancel) const;
-    void killAndReap() const;
 
     std::string name_;
     std::size_t maxLineBytes_;
     std::string unread_;
-    int id_ = -1;
-    int keeper_ = -1;
-    int toKeeper_ = -1;
-    int toChild_ = -1;
-    int fromChild_ = -1;
+    std::optional<native::Process> process_;
 };
 
 } // namespace kickwell::os

@@ -11,4 +11,7 @@ namespace kickwell::os {
 /// an X server whose last client leaves resets, and turns away whoever comes during that.
 [[nodiscard]] std::shared_ptr<void> connectToDisplay();
 
+/// Counts as the player's activity, which the system does not see in a pad's buttons.
+void postponeScreensaver(void* display);
+
 } // namespace kickwell::os

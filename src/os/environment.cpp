@@ -10,15 +10,4 @@ std::optional<std::string> environmentVariable(const char* name) {
     return value;
 }
 
-void setEnvironmentVariable(const char* name, const std::optional<std::string>& value) {
-#ifdef _WIN32
-    _putenv_s(name, value.value_or("").c_str());
-#else
-    if (value)
-        ::setenv(name, value->c_str(), 1);
-    else
-        ::unsetenv(name);
-#endif
-}
-
 } // namespace kickwell::os

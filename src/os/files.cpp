@@ -1,19 +1,23 @@
 #include "os/files.hpp"
 
-#include "os/native_file.hpp"
+#include "os/native.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
 #include <cctype>
+#include <cerrno>
 #include <fstream>
 #include <random>
 #include <thread>
+#include <vector>
 
 namespace kickwell::os {
 namespace {
 
 namespace fs = std::filesystem;
+
+std::error_code lastError() { return {errno, std::generic_category()}; }
 
 std::string inLowerCase(std::string sentence) {
     if (!sentence.empty())
@@ -29,10 +33,22 @@ std::string sizeInWords(std::size_t bytes) {
     return fmt::format("{} bytes", bytes);
 }
 
+bool isFolder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
 void createFolderFor(const fs::path& file) {
-    std::error_code error;
-    if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
-    if (error) throw FileError(file, "its folder cannot be made", error);
+    std::vector<fs::path> missing;
+    for (fs::path folder = file.parent_path(); folder.has_relative_path() && !isFolder(folder);
+         folder = folder.parent_path())
+        missing.insert(missing.begin(), folder);
+    for (const fs::path& folder : missing) {
+        if (native::createFolder(folder)) continue;
+        const std::error_code error = lastError();
+        // Another copy of the game may have made it just now.
+        if (!isFolder(folder)) throw FileError(file, "its folder cannot be made", error);
+    }
 }
 
 /// Where `path` leads, even if nothing is there yet: people link settings into a dotfiles folder.
@@ -53,14 +69,14 @@ std::error_code replaceFile(const fs::path& target, fs::file_status old, std::st
     const fs::path temporary =
         target.parent_path() / fmt::format(".kickwell-{}{}.tmp", random(), random());
     const int descriptor = native::createNew(temporary);
-    if (descriptor < 0) return native::lastError();
+    if (descriptor < 0) return lastError();
 
     std::error_code error;
     std::error_code ignored;
     if (fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
-    if (!native::writeAndSync(descriptor, bytes)) error = native::lastError();
-    if (!native::close(descriptor) && !error) error = native::lastError();
-    if (!error) fs::rename(temporary, target, error);
+    if (!native::writeAll(descriptor, bytes) || !native::sync(descriptor)) error = lastError();
+    if (!native::close(descriptor) && !error) error = lastError();
+    if (!error) error = native::replace(temporary, target);
     if (error) fs::remove(temporary, ignored);
     return error;
 }
@@ -77,10 +93,9 @@ FileError::FileError(const fs::path& path, const std::string& action, std::error
                                   fmt::arg("reason", inLowerCase(code.message())))) {}
 
 std::string readFile(const fs::path& path, std::size_t maxBytes) {
-    std::error_code ignored;
-    if (fs::is_directory(path, ignored)) throw FileError(path, "is a folder, not a file");
+    if (isFolder(path)) throw FileError(path, "is a folder, not a file");
     std::ifstream file(path, std::ios::binary);
-    if (!file) throw FileError(path, "cannot be read", native::lastError());
+    if (!file) throw FileError(path, "cannot be read", lastError());
 
     std::string bytes;
     std::array<char, 16384> block{};
@@ -91,7 +106,7 @@ std::string readFile(const fs::path& path, std::size_t maxBytes) {
             throw FileError(path, fmt::format("is larger than the limit of {size}",
                                               fmt::arg("size", sizeInWords(maxBytes))));
     }
-    if (file.bad()) throw FileError(path, "cannot be read", native::lastError());
+    if (file.bad()) throw FileError(path, "cannot be read", lastError());
     return bytes;
 }
 
@@ -108,7 +123,6 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes) {
     }
     if (const std::error_code error = replaceFile(target, old, bytes))
         throw FileError(path, "cannot be written", error);
-    native::syncFolder(target.parent_path());
 }
 
 FileLock::FileLock(const fs::path& path, std::chrono::milliseconds patience) {
@@ -117,7 +131,7 @@ FileLock::FileLock(const fs::path& path, std::chrono::milliseconds patience) {
     for (;;) {
         descriptor_ = native::openLocked(path);
         if (descriptor_ >= 0) return;
-        const std::error_code error = native::lastError();
+        const std::error_code error = lastError();
         if (error != std::errc::resource_unavailable_try_again)
             throw FileError(path, "cannot be locked", error);
         if (std::chrono::steady_clock::now() >= deadline)

@@ -1,5 +1,7 @@
 #include "os/fonts.hpp"
 
+#include "os/folders.hpp"
+
 #include <fontconfig/fontconfig.h>
 
 #include <bit>
@@ -33,6 +35,9 @@ struct SystemFonts::Native {
 
 SystemFonts::SystemFonts(const char* family) : native_(std::make_unique<Native>()) {
     if (!native_->config) return;
+    // A package that cannot depend on a font carries one.
+    const std::string carried = (executableFolder() / "../share/kickwell/fonts").string();
+    FcConfigAppFontAddDir(native_->config.get(), std::bit_cast<const FcChar8*>(carried.c_str()));
     native_->regular = sortedFonts(native_->config.get(), family, FC_WEIGHT_REGULAR);
     native_->bold = sortedFonts(native_->config.get(), family, FC_WEIGHT_BOLD);
 }

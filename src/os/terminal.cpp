@@ -2,12 +2,6 @@
 
 #include <csignal>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace kickwell::os {
 namespace {
 
@@ -24,14 +18,6 @@ void onHangUp(int /*signal*/) { interrupted = true; }
 #endif
 
 } // namespace
-
-bool standardErrorIsTerminal() {
-#ifdef _WIN32
-    return _isatty(2) != 0;
-#else
-    return ::isatty(STDERR_FILENO) != 0;
-#endif
-}
 
 const std::atomic<bool>& catchInterrupt() {
     interrupted = false;

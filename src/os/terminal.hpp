@@ -4,6 +4,12 @@
 
 namespace kickwell::os {
 
+/// Makes the standard streams carry bytes unchanged, and a console show UTF-8 and colours.
+void prepareStandardStreams();
+
+/// Whether a person is watching standard output, so that colours are welcome there.
+[[nodiscard]] bool standardOutputIsTerminal();
+
 /// Whether a person is watching standard error, so that a progress line is welcome there.
 [[nodiscard]] bool standardErrorIsTerminal();
 

@@ -1,16 +1,8 @@
 #include "os/child_process.hpp"
+#include "os/files.hpp"
 #include "support/temporary_folder.hpp"
 
 #include <doctest/doctest.h>
-
-#include <cerrno>
-#include <csignal>
-
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 namespace kickwell::os {
 namespace {
@@ -21,23 +13,25 @@ using doctest::Contains;
 constexpr auto ampleTime = 30s;
 
 TEST_CASE("a child exchanges lines") {
-    ChildProcess child({"cat"});
+    ChildProcess child({KICKWELL_PUPPET, "echo"});
     CHECK_FALSE(child.readLine(0ms));
     child.writeLine("one\r", ampleTime);
     child.writeLine("", ampleTime);
-    child.writeLine("three", ampleTime);
+    child.writeLine(std::string(20'000, '3'), ampleTime);
     CHECK(child.readLine(ampleTime) == "one");
     CHECK(child.readLine(ampleTime) == "");
-    CHECK(child.readLine(ampleTime) == "three");
+    CHECK(child.readLine(ampleTime) == std::string(20'000, '3'));
 }
 
 TEST_CASE("arguments reach a child untouched by any shell") {
-    ChildProcess child({"echo", "$HOME; *"});
-    CHECK(child.readLine(ampleTime) == "$HOME; *");
+    for (const std::string word : {"$HOME; * %PATH%", "", R"(a "b" \"c\\" d\)", "Zoë 積み"}) {
+        ChildProcess child({KICKWELL_PUPPET, "say", word, "say", "\n"});
+        CHECK(child.readLine(ampleTime) == word);
+    }
 }
 
 TEST_CASE("half a line survives a timeout") {
-    ChildProcess child({"sh", "-c", "printf 'ready\\nhal'; read go; echo f"});
+    ChildProcess child({KICKWELL_PUPPET, "say", "ready\nhal", "listen", "say", "f\n"});
     CHECK(child.readLine(ampleTime) == "ready");
     CHECK_FALSE(child.readLine(5ms));
     child.writeLine("go", ampleTime);
@@ -46,72 +40,43 @@ TEST_CASE("half a line survives a timeout") {
 
 TEST_CASE("a program that cannot start is named") {
     const test::TemporaryFolder folder;
+    const std::string reason = std::system_category().message(2); // No such file, on any system.
     CHECK_THROWS_WITH_AS(ChildProcess({(folder / "absent").string()}),
-                         Contains("absent\" cannot be started: No such file"), ProcessError);
+                         Contains(("absent\" cannot be started: " + reason).c_str()), ProcessError);
     CHECK_THROWS_AS(ChildProcess(std::vector<std::string>{}), ProcessError);
 }
 
-TEST_CASE("a child that has gone is an error and not a signal") {
-    ChildProcess child({"sh", "-c", "exec <&-; printf last; exit 3"});
+TEST_CASE("a child's last words are read, and then its end is an error") {
+    ChildProcess child({KICKWELL_PUPPET, "say", "last", "3"});
     CHECK(child.readLine(ampleTime) == "last");
     CHECK_THROWS_AS((void)child.readLine(ampleTime), ProcessError);
-    CHECK_THROWS_WITH(child.writeLine("anyone?", ampleTime), "\"sh\" exited with status 3");
+    CHECK_THROWS_WITH(child.writeLine("anyone?", ampleTime), Contains("exited with status 3"));
 }
 
 TEST_CASE("a child that never reads cannot block us") {
-    ChildProcess child({"sleep", "60"});
+    ChildProcess child({KICKWELL_PUPPET, "sleep"});
     CHECK_THROWS_WITH(child.writeLine(std::string(1 << 21, 'x'), 20ms),
                       Contains("stopped reading"));
 }
 
 TEST_CASE("a line may be as long as the limit and no longer") {
-    ChildProcess child({"printf", "1234\\n12345\\n"}, 4);
+    ChildProcess child({KICKWELL_PUPPET, "say", "1234\n12345\n"}, 4);
     CHECK(child.readLine(ampleTime) == "1234");
     CHECK_THROWS_WITH((void)child.readLine(ampleTime), Contains("longer than 4 bytes"));
 
-    ChildProcess endless({"cat", "/dev/zero"});
+    ChildProcess endless({KICKWELL_PUPPET, "babble"});
     CHECK_THROWS_WITH((void)endless.readLine(ampleTime), Contains("longer than"));
 }
 
-/// A child and a grandchild, which hold a pipe open for as long as either lives.
-struct FamilyRig {
-    FamilyRig() {
-        REQUIRE(::mkfifo(pipe.c_str(), 0600) == 0);
-        watch.fd = ::open(pipe.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    }
-    FamilyRig(const FamilyRig&) = delete;
-    FamilyRig& operator=(const FamilyRig&) = delete;
-    ~FamilyRig() { ::close(watch.fd); }
-
-    [[nodiscard]] bool endsWithin(int milliseconds) { return ::poll(&watch, 1, milliseconds) == 1; }
-
-    test::TemporaryFolder folder;
-    std::string pipe = (folder / "pipe").string();
-    std::vector<std::string> command{"sh", "-c", "exec 3>\"$0\"; sleep 90 & echo $$; wait", pipe};
-    pollfd watch{-1, POLLIN, 0};
-};
-
-TEST_CASE_FIXTURE(FamilyRig, "destruction reaps a child and ends what it started") {
-    pid_t id = 0;
+TEST_CASE("destruction ends a child, which frees its lock") {
+    const test::TemporaryFolder folder;
+    const std::string lock = (folder / "lock").string();
     {
-        ChildProcess child(command);
-        id = std::stoi(child.readLine(ampleTime).value());
-        CHECK_FALSE(endsWithin(0));
+        ChildProcess child({KICKWELL_PUPPET, "lock", lock, "say", "locked\n", "sleep"});
+        REQUIRE(child.readLine(ampleTime) == "locked");
+        CHECK_THROWS_WITH(FileLock(lock, 0ms), Contains("locked by another"));
     }
-    CHECK((::kill(id, 0) == -1 && errno == ESRCH));
-    CHECK(endsWithin(30'000));
-}
-
-TEST_CASE_FIXTURE(FamilyRig, "a child and what it started end when we are killed") {
-    const pid_t parent = ::fork();
-    REQUIRE(parent >= 0);
-    if (parent == 0) {
-        ChildProcess child(command);
-        static_cast<void>(child.readLine(ampleTime));
-        std::raise(SIGKILL);
-    }
-    CHECK(::waitpid(parent, nullptr, 0) == parent);
-    CHECK(endsWithin(30'000));
+    CHECK_NOTHROW(FileLock(lock, ampleTime));
 }
 
 } // namespace

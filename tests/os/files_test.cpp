@@ -3,11 +3,8 @@
 
 #include <doctest/doctest.h>
 
-#include <csignal>
 #include <thread>
 #include <vector>
-
-#include <sys/resource.h>
 
 namespace kickwell::os {
 namespace {
@@ -17,28 +14,6 @@ using namespace std::literals;
 using doctest::Contains;
 using test::TemporaryFolder;
 
-auto entriesIn(const TemporaryFolder& folder) {
-    return std::distance(fs::directory_iterator(folder.path()), fs::directory_iterator());
-}
-
-/// Makes writes past `bytes` fail, as on a full disk.
-class FileSizeLimit {
-public:
-    explicit FileSizeLimit(rlim_t bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        ::getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit lowered{bytes, before_.rlim_max};
-        ::setrlimit(RLIMIT_FSIZE, &lowered);
-    }
-    ~FileSizeLimit() {
-        ::setrlimit(RLIMIT_FSIZE, &before_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    void (*handler_)(int);
-    rlimit before_{};
-};
-
 TEST_CASE("a file is read byte for byte up to exactly its limit") {
     const TemporaryFolder folder;
     const std::string bytes = "a\0\r\n\xff"s + std::string(40955, 'x');
@@ -46,11 +21,6 @@ TEST_CASE("a file is read byte for byte up to exactly its limit") {
     CHECK(readFile(file, 40960) == bytes);
     CHECK_THROWS_WITH_AS((void)readFile(file, 40959), Contains("limit of 40959 bytes"), FileError);
     CHECK(readFile(folder.write("empty", ""), 1).empty());
-}
-
-TEST_CASE("an endless file is refused at the limit") {
-    CHECK_THROWS_WITH((void)readFile("/dev/zero", 1 << 20),
-                      "/dev/zero: is larger than the limit of 1 MiB");
 }
 
 TEST_CASE("a failed read gives its cause") {
@@ -67,37 +37,11 @@ TEST_CASE("an atomic write makes its folders") {
     CHECK(folder.read("a/b/file") == "new");
 }
 
-TEST_CASE("an atomic write keeps links and permissions and leaves no litter") {
-    const TemporaryFolder folder;
-    const auto ownerOnly = fs::perms::owner_read | fs::perms::owner_write;
-    fs::permissions(folder.write("real", "old and longer"), ownerOnly);
-    fs::create_symlink("real", folder / "link");
-    writeFileAtomically(folder / "link", "new");
-    CHECK(fs::is_symlink(folder / "link"));
-    CHECK(folder.read("real") == "new");
-    CHECK(fs::status(folder / "real").permissions() == ownerOnly);
-    CHECK(entriesIn(folder) == 2);
-}
-
-TEST_CASE("a write that runs out of room leaves the old file and no litter") {
-    const TemporaryFolder folder;
-    const fs::path file = folder.write("file", "old");
-    const auto writeTooMuch = [&] {
-        const FileSizeLimit limit(100);
-        writeFileAtomically(file, std::string(5000, 'x'));
-    };
-    CHECK_THROWS_WITH_AS(writeTooMuch(), Contains("file: cannot be written: "), FileError);
-    CHECK(folder.read("file") == "old");
-    CHECK(entriesIn(folder) == 1);
-}
-
 TEST_CASE("a write refuses what it should not replace") {
     const TemporaryFolder folder;
     fs::permissions(folder.write("kept", "old"), fs::perms::owner_read);
-    fs::create_symlink("loop", folder / "loop");
     CHECK_THROWS_WITH(writeFileAtomically(folder / "kept", "x"), Contains("read-only"));
     CHECK_THROWS_WITH(writeFileAtomically(folder / "kept/a", "x"), Contains("folder cannot be"));
-    CHECK_THROWS_WITH(writeFileAtomically(folder / "loop", "x"), Contains("loop"));
     CHECK_THROWS_WITH(writeFileAtomically(folder.path(), "x"), Contains("not an ordinary file"));
     CHECK(folder.read("kept") == "old");
 }

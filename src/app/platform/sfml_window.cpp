@@ -41,8 +41,9 @@ Vec sizeForDesktop() {
     return {16 * unit, 10 * unit};
 }
 
-void createSfmlWindow(sf::Window& window, const std::string& utf8Title, Vec size, bool fullScreen) {
-    const sf::String title = sf::String::fromUtf8(utf8Title.begin(), utf8Title.end());
+void createSfmlWindow(sf::Window& window, Vec size, bool fullScreen) {
+    // The first title is also the window's class, by which a desktop finds its launcher.
+    const sf::String title = "Kickwell";
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
     const sf::Vector2u pixels = wholePixels(size);
     // Given a desktop mode that it does not list, SFML changes the resolution or crashes.
@@ -102,7 +103,7 @@ public:
             events_.insert(events_.begin(),
                            {FocusEvent{false}, FocusEvent{true}, ResizeEvent{pixels_}});
         for (WindowEvent& event : events_) adopt(event);
-        pads_.poll(events_);
+        pollPads();
 
         if (repaintAt_ && Clock::now() >= *repaintAt_) repaint();
         if (growAt_ && Clock::now() >= *growAt_) {
@@ -119,7 +120,7 @@ public:
     void setTitle(std::string_view detail) override {
         title_ = detail.empty() ? "Kickwell"
                                 : fmt::format("Kickwell - {screen}", fmt::arg("screen", detail));
-        window_.setTitle(sf::String::fromUtf8(title_.begin(), title_.end()));
+        showTitle();
     }
 
     void setFullScreen(bool fullScreen) override {
@@ -153,9 +154,21 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    void showTitle() { window_.setTitle(sf::String::fromUtf8(title_.begin(), title_.end())); }
+
+    /// The system counts keys and the mouse as activity, but not pads.
+    void pollPads() {
+        const std::size_t before = events_.size();
+        pads_.poll(events_);
+        if (events_.size() == before || Clock::now() < awakeUntil_) return;
+        os::postponeScreensaver(display_.get());
+        awakeUntil_ = Clock::now() + std::chrono::seconds(20);
+    }
+
     void open() {
         renderer_.reset();
-        createSfmlWindow(window_, title_, windowedSize_, options_.fullScreen);
+        createSfmlWindow(window_, windowedSize_, options_.fullScreen);
+        showTitle();
         setSfmlIcon(window_, options_.icon);
         window_.setKeyRepeatEnabled(false);
         keyboard_.watch(window_);
@@ -216,6 +229,7 @@ private:
     Vec pixels_;
     std::optional<Clock::time_point> growAt_;
     std::optional<Clock::time_point> repaintAt_ = Clock::now(); ///< Unless it has the focus.
+    Clock::time_point awakeUntil_;
     std::vector<WindowEvent> events_;
     Pads pads_;
     Keyboard keyboard_;

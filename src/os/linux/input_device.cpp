@@ -1,7 +1,5 @@
 #include "os/input_device.hpp"
 
-#ifdef __linux__
-
 #include <fcntl.h>
 #include <linux/input.h>
 #include <sys/ioctl.h>
@@ -24,9 +22,3 @@ std::vector<int> kickwell::os::axisCodes(const std::filesystem::path& device) {
             codes.push_back(static_cast<int>(code));
     return codes;
 }
-
-#else
-
-std::vector<int> kickwell::os::axisCodes(const std::filesystem::path& /*device*/) { return {}; }
-
-#endif

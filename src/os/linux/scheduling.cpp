@@ -1,7 +1,5 @@
 #include "os/scheduling.hpp"
 
-#if defined(__linux__)
-
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -38,9 +36,3 @@ void askForPromptWaking() {
 }
 
 } // namespace kickwell::os
-
-#else
-
-void kickwell::os::askForPromptWaking() {}
-
-#endif

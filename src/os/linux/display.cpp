@@ -1,11 +1,5 @@
 #include "os/display.hpp"
 
-#if defined(_WIN32) || defined(__APPLE__)
-
-std::shared_ptr<void> kickwell::os::connectToDisplay() { return nullptr; }
-
-#else
-
 #include "os/environment.hpp"
 
 #include <dlfcn.h>
@@ -14,6 +8,15 @@ std::shared_ptr<void> kickwell::os::connectToDisplay() { return nullptr; }
 #include <stdexcept>
 
 namespace kickwell::os {
+namespace {
+
+/// Loaded by hand so that the library does not depend on X11, and kept for SFML to use.
+void* loadX11() {
+    static void* const library = ::dlopen("libX11.so.6", RTLD_LAZY);
+    return library;
+}
+
+} // namespace
 
 std::shared_ptr<void> connectToDisplay() {
     const auto name = environmentVariable("DISPLAY");
@@ -23,8 +26,7 @@ std::shared_ptr<void> connectToDisplay() {
     if (!name)
         throw std::runtime_error("cannot open a window: there is no display (DISPLAY is not set)");
 
-    // Loaded by hand so that the library does not depend on X11, and kept for SFML to use.
-    void* x11 = ::dlopen("libX11.so.6", RTLD_LAZY);
+    void* x11 = loadX11();
     if (x11 == nullptr)
         throw std::runtime_error("cannot open a window: the X11 library is not installed");
     const auto open = reinterpret_cast<void* (*)(const char*)>(::dlsym(x11, "XOpenDisplay"));
@@ -47,6 +49,9 @@ std::shared_ptr<void> connectToDisplay() {
     return connection;
 }
 
-} // namespace kickwell::os
+void postponeScreensaver(void* display) {
+    for (const char* call : {"XResetScreenSaver", "XFlush"})
+        reinterpret_cast<int (*)(void*)>(::dlsym(loadX11(), call))(display);
+}
 
-#endif
+} // namespace kickwell::os

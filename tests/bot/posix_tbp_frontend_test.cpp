@@ -1,5 +1,3 @@
-#ifndef _WIN32
-
 #include "bot/bot_opponents.hpp"
 #include "bot/player.hpp"
 #include "bot/tbp_frontend.hpp"
@@ -187,5 +185,3 @@ TEST_CASE_FIXTURE(MockBotRig,
 }
 
 } // namespace kickwell::tbp
-
-#endif
