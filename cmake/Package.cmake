@@ -1,9 +1,11 @@
-# What CPack makes for tools/package: the game, without the library.
+# The .deb that CPack makes for tools/package: the game, without the library.
+set(CPACK_GENERATOR DEB)
 set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} kickwell game /)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
-string(TOLOWER kickwell-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}
-       CPACK_PACKAGE_FILE_NAME)
-set(CPACK_PACKAGE_CONTACT "The Kickwell contributors")
+set(KICKWELL_MAINTAINER "The Kickwell contributors <contributors@kickwell.invalid>"
+    CACHE STRING "Who answers for the .deb, with an address")
+set(CPACK_PACKAGE_CONTACT ${KICKWELL_MAINTAINER})
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/DebianPolicy.cmake)
 set(CPACK_PACKAGE_DESCRIPTION_FILE ${PROJECT_SOURCE_DIR}/packaging/description.txt)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)

@@ -1,8 +1,8 @@
 #include "cli/command.hpp"
 
 #include "base/text.hpp"
-#include "json/diagnostics.hpp"
 #include "os/terminal.hpp"
+#include "json/diagnostics.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

@@ -11,7 +11,7 @@ namespace {
 
 /// The XDG variable counts on every system, but only if it is absolute, as its standard says.
 std::filesystem::path playerFolder(const char* variable,
-                                   std::filesystem::path native::UserFolders::*usual) {
+                                   std::filesystem::path native::UserFolders::* usual) {
     const std::filesystem::path chosen = environmentVariable(variable).value_or("");
     if (chosen.is_absolute()) return chosen / "kickwell";
     const auto folders = native::userFolders();

@@ -14,7 +14,8 @@ namespace {
 using test::ScopedVariable;
 
 TEST_CASE("the executable's folder is where the programs are") {
-    CHECK(std::filesystem::equivalent(executableFolder(), std::filesystem::path(KICKWELL_PUPPET).parent_path()));
+    CHECK(std::filesystem::equivalent(executableFolder(),
+                                      std::filesystem::path(KICKWELL_PUPPET).parent_path()));
 }
 
 TEST_CASE("the player's folders follow the XDG variables") {

@@ -3,6 +3,10 @@
 
 package_manager() {
     local manager
+    if [[ -n ${MINGW_PACKAGE_PREFIX-} ]]; then
+        echo msys2
+        return
+    fi
     for manager in apt-get dnf pacman brew; do
         if have "$manager"; then
             echo "$manager"
@@ -16,24 +20,25 @@ is_installed() {
     case $1 in
     apt-get) [[ $(dpkg-query --show --showformat '${Status}' "$2") == *"ok installed"* ]] ;;
     dnf) rpm --query --whatprovides "$2" ;;
-    pacman) pacman --deptest "$2" ;;
+    pacman | msys2) pacman --deptest "$2" ;;
     brew) brew list "$2" ;;
     esac >/dev/null 2>&1 </dev/null
 }
 
 # missing_packages MANAGER GROUP...: one name a line.
 missing_packages() {
-    local manager=$1 group program apt dnf pacman brew package
+    local manager=$1 group program apt dnf pacman brew msys2 package
     shift
-    while read -r group program apt dnf pacman brew; do
+    while read -r group program apt dnf pacman brew msys2; do
         [[ -n $group && " $* " == *" $group "* ]] || continue
         case $manager in
         apt-get) package=$apt ;;
         dnf) package=$dnf ;;
         pacman) package=$pacman ;;
         brew) package=$brew ;;
+        msys2) package=$MINGW_PACKAGE_PREFIX-$msys2 ;;
         esac
-        [[ $package == - ]] || have "$program" || is_installed "$manager" "$package" ||
+        [[ $package == *- ]] || have "$program" || is_installed "$manager" "$package" ||
             echo "$package"
     done <"${root:?}/tools/lib/packages.txt" | sort -u
 }
@@ -55,7 +60,7 @@ install_missing() {
     local manager missing install as_root=(env DEBIAN_FRONTEND=noninteractive)
     manager=$(package_manager)
     if [[ -z $manager ]]; then
-        say "Found none of apt, dnf, pacman and brew; docs/building.md lists what is needed."
+        say "Found none of apt, dnf, pacman, brew and MSYS2; docs/building.md lists what is needed."
         return
     fi
     read -r -a missing <<<"$(missing_packages "$manager" "$@" | tr '\n' ' ')"
@@ -65,10 +70,10 @@ install_missing() {
     case $manager in
     apt-get) install=(apt-get install -y --no-install-recommends -o DPkg::Lock::Timeout=300) ;;
     dnf) install=(dnf install -y) ;;
-    pacman) install=(pacman -S --needed --noconfirm) ;;
+    pacman | msys2) install=(pacman -S --needed --noconfirm) ;;
     brew) install=(brew install) ;;
     esac
-    if [[ $manager != brew && $(id -u) != 0 ]]; then
+    if [[ $manager != brew && $manager != msys2 && $(id -u) != 0 ]]; then
         if ! may_use_sudo; then
             say "Trying without them. To install them, run as root: ${install[*]} ${missing[*]}"
             return

@@ -143,7 +143,8 @@ std::optional<std::size_t> Process::write(std::string_view bytes,
     return bytesMoved(writeWithoutSignal(handles_->input.writeEnd, bytes));
 }
 
-std::optional<std::size_t> Process::read(std::span<char> bytes, std::chrono::milliseconds patience) {
+std::optional<std::size_t> Process::read(std::span<char> bytes,
+                                         std::chrono::milliseconds patience) {
     if (!isReadyWithin(handles_->output.readEnd, POLLIN, patience)) return 0;
     return bytesMoved(::read(handles_->output.readEnd, bytes.data(), bytes.size()));
 }

@@ -134,8 +134,8 @@ Handle standardErrorForChild() {
                         &copy, 0, TRUE, DUPLICATE_SAME_ACCESS) != 0)
         return Handle(copy);
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
-    return own(
-        CreateFileW(L"NUL", GENERIC_WRITE, FILE_SHARE_WRITE, &inherited, OPEN_EXISTING, 0, nullptr));
+    return own(CreateFileW(L"NUL", GENERIC_WRITE, FILE_SHARE_WRITE, &inherited, OPEN_EXISTING, 0,
+                           nullptr));
 }
 
 /// Starts a program, suspended, which inherits its standard streams and no other handle.
@@ -196,7 +196,8 @@ std::optional<std::size_t> Process::write(std::string_view bytes,
     return handles_->input.write(bytes, patience);
 }
 
-std::optional<std::size_t> Process::read(std::span<char> bytes, std::chrono::milliseconds patience) {
+std::optional<std::size_t> Process::read(std::span<char> bytes,
+                                         std::chrono::milliseconds patience) {
     return handles_->output.read(bytes, patience);
 }
 
