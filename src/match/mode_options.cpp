@@ -14,6 +14,7 @@ namespace options {
 namespace {
 
 constexpr int mostGarbageInAll = 1'000'000;
+constexpr Label groupName{32};
 constexpr int lastMenuPlace = 10'000;
 constexpr int mostPlayers = 8;
 constexpr int mostRounds = 99;
@@ -119,6 +120,16 @@ void describeMode(OptionList<Mode>& option) {
     option("order", &R::order, Integer{0, lastMenuPlace},
            "Its place in the menu; the shipped modes have 10 to 60.")
         .cosmetic();
+    option
+        .byHand("group", groupName.syntax(),
+                "Modes with the same group share a row of the title screen. A variant does not "
+                "inherit it.")
+        .byDefault("none")
+        .cosmetic();
+    option.then([](json::Object& root, R& /*mode*/) {
+        std::string group;
+        groupName.read(root["group"], group, Ruleset{});
+    });
     option
         .byHand("ruleset", {{.type = Form::Type::Text}},
                 "The name or path of the ruleset that it is played with, unless the player asks "
