@@ -50,16 +50,16 @@ void prepareTables(json::Value& base, json::Value& layer, const std::vector<opti
         json::Value none;
         json::Value& inherited = base.find(member.key) != nullptr ? *base.find(member.key) : none;
         const auto table = std::ranges::find_if(option->syntax, &Form::isTable);
-        if (table == option->syntax.end()) {
-            prepareTables(inherited, member.value, option->keys(), diagnostics);
-            continue;
-        }
+        const bool isTable = table != option->syntax.end();
+        // The keys of the others are names, and a piece may be called "replace".
+        if (!isTable && option->keys().empty()) continue;
         const json::Field replace(member.value["replace"], diagnostics);
         if (replace.boolean().value_or(false))
             inherited = {};
-        else if (!replace && table->type == Form::Type::ByLevel)
+        else if (!replace && isTable && table->type == Form::Type::ByLevel)
             warnOfSurvivors(inherited, member, diagnostics);
         member.value.erase("replace");
+        if (!isTable) prepareTables(inherited, member.value, option->keys(), diagnostics);
     }
 }
 

@@ -52,6 +52,17 @@ TEST_CASE("a table is merged, unless it asks to replace the inherited one") {
     CHECK(problemsOf(R"("scoring": {"clear": {"1": 9}})").empty());
 }
 
+TEST_CASE("a section that asks to replace the inherited one starts from the defaults") {
+    const LoadedRuleset loaded =
+        variant(R"("scoring": {"replace": true, "clear": {"replace": true, "4": 9}},
+                   "spawn": {"replace": false, "row": 0},
+                   "pieces": {"replace": {"shape": ["X"]}})");
+    REQUIRE(loaded.diagnostics.text() == "");
+    CHECK(json::toCompact(loaded.resolved["scoring"]) == R"({"clear":{"4":9}})");
+    CHECK(loaded.rules->spawn.drop);
+    CHECK(loaded.rules->pieces.size() == 8);
+}
+
 TEST_CASE("a turn in any spelling replaces the inherited one, and y_axis holds for its own file") {
     for (const std::string turn : {"0>R", "0->r", "0>1", "0 → R"}) {
         const LoadedRuleset loaded =
