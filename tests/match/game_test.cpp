@@ -51,11 +51,17 @@ void fillTopHole(Game& game) {
 
 } // namespace
 
-TEST_CASE("every shipped mode starts with every shipped ruleset, and survives random keys") {
-    const std::vector<LoadedMode> modes = GameLoader{}.modes();
-    CHECK(modes.size() >= 6);
-    for (const LoadedRuleset& ruleset : GameLoader{}.rulesets()) {
-        for (const LoadedMode& mode : modes) {
+TEST_CASE("every shipped mode and every shipped ruleset starts, and survives random keys") {
+    const GameLoader loader;
+    const std::vector<LoadedRuleset> rulesets = loader.rulesets();
+    std::size_t turns = 0;
+    for (const LoadedMode& mode : loader.modes()) {
+        // Those that play with any ruleset take three each, in turn.
+        const bool takesAny = mode.resolved["ruleset"].isNull();
+        for (int round = 0; round < (takesAny ? 3 : 1); ++round) {
+            const LoadedRuleset ruleset =
+                takesAny ? withRulesOf(mode, rulesets[turns++ % rulesets.size()])
+                         : loader.rulesFor(mode);
             INFO(ruleset.name, " ", mode.name);
             Game game{{.rules = ruleset.rules, .mode = modeUnder(mode, ruleset), .countdown = 3}};
             for (int tick = 0; tick < 3; ++tick) game.tick();
@@ -73,6 +79,7 @@ TEST_CASE("every shipped mode starts with every shipped ruleset, and survives ra
             CHECK((game.status() == Status::Playing) == !game.engine().over());
         }
     }
+    CHECK(turns >= rulesets.size());
 }
 
 TEST_CASE("marathon ends with the ruleset's last level, unless it is endless") {

@@ -88,10 +88,26 @@ class Commands(unittest.TestCase):
         self.assertCountEqual(blocks, files)
 
     def test_the_examples_pass_and_play_as_the_documents_say(self):
-        names = ["hop", "extra-piece", "trio", "twenty", "floor-kicks"]
+        names = ["hop", "extra-piece", "trio", "twenty", "floor-kicks", "hot-potato", "lights-out"]
         self.kickwell("check", "--strict", *[EXAMPLES / f"{name}.json" for name in names])
         self.kickwell("sim", EXAMPLES / "trio-test.json")
         self.kickwell("sim", Path("tests/rules/examples.jsonl").resolve())
+
+    def test_the_tutorial_invents_a_mode(self):
+        (self.home / "kickwell/modes").mkdir(parents=True)
+        for name in ("hot-potato.json", "lights-out.json"):
+            self.write(f"kickwell/modes/{name}", (EXAMPLES / name).read_text("utf-8"))
+        test = (EXAMPLES / "hot-potato-test.json").read_text("utf-8")
+        self.kickwell("sim", self.write("hot-potato-test.json", test))
+
+        quad = [{"board": ["XXXXXXXXX."] * 4, "piece": {"name": "I", "state": "R", "at": [9, 0]}}, "lock"]
+        for quads, grade in ((3, "Bronze"), (4, "Gold")):
+            finale = {
+                "mode": "lights-out",
+                "do": quad * quads + ["wait 20s"],
+                "expect": {"outcome": "won", "grade": grade},
+            }
+            self.kickwell("sim", self.write("finale.json", json.dumps(finale)))
 
     def test_the_tutorial_shows_the_real_error(self):
         slip = (EXAMPLES / "extra-piece.json").read_text("utf-8").replace("jlstz", "jlszt")

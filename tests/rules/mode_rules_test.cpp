@@ -120,10 +120,14 @@ TEST_CASE_FIXTURE(ModeFiles, "a stack or garbage that has no room is pointed out
     CHECK(rulesOf(R"({"garbage": {"rows": 11, "total": 10}})").diagnostics.empty());
 }
 
-TEST_CASE_FIXTURE(ModeFiles, "every shipped mode fits every shipped ruleset") {
-    for (const LoadedMode& mode : loader.modes())
-        for (const LoadedRuleset& ruleset : loader.rulesets())
+TEST_CASE_FIXTURE(ModeFiles, "a shipped mode fits its own ruleset, or else every shipped one") {
+    const std::vector<LoadedRuleset> rulesets = loader.rulesets();
+    for (const LoadedMode& mode : loader.modes()) {
+        CHECK(loader.rulesFor(mode).diagnostics.text() == "");
+        if (!mode.resolved["ruleset"].isNull()) continue;
+        for (const LoadedRuleset& ruleset : rulesets)
             CHECK(withRulesOf(mode, ruleset).diagnostics.text() == "");
+    }
 }
 
 } // namespace

@@ -23,13 +23,13 @@ TEST_CASE("the shipped modes are won and lost as their scenarios expect") {
     }
     CHECK_MESSAGE(diagnostics.empty(), diagnostics.text());
 
-    // The match and replay suites play these.
-    const std::set<std::string> plainModes{"marathon", "sprint", "ultra", "dig", "zen", "versus"};
-    for (const LoadedMode& mode : loader.modes()) {
-        if (plainModes.contains(mode.name)) continue;
-        CAPTURE(mode.name);
-        CHECK(outcomes.contains({mode.name, "won"}));
-        CHECK((outcomes.contains({mode.name, "lost"}) || !mode.mode->gameOver));
+    for (const LoadedMode& loaded : loader.modes()) {
+        CAPTURE(loaded.name);
+        const Mode& mode = *loaded.mode;
+        // A scenario has one player, so a match is won in tests/replays/matches-2.
+        const bool hasGoal = mode.goal.isRace() || mode.goal.time;
+        CHECK(outcomes.contains({loaded.name, "won"}) == hasGoal);
+        CHECK(outcomes.contains({loaded.name, mode.gameOver ? "lost" : ""}));
     }
 }
 
