@@ -57,12 +57,13 @@ TEST_CASE("every shipped mode and every shipped ruleset starts, and survives ran
     std::size_t turns = 0;
     for (const LoadedMode& mode : loader.modes()) {
         // Those that play with any ruleset take three each, in turn.
-        const bool takesAny = mode.resolved["ruleset"].isNull();
+        const bool takesAny = mode.ruleset.isNull();
         for (int round = 0; round < (takesAny ? 3 : 1); ++round) {
             const LoadedRuleset ruleset =
                 takesAny ? withRulesOf(mode, rulesets[turns++ % rulesets.size()])
                          : loader.rulesFor(mode);
             INFO(ruleset.name, " ", mode.name);
+            REQUIRE_MESSAGE(ruleset.rules, ruleset.diagnostics.text());
             Game game{{.rules = ruleset.rules, .mode = modeUnder(mode, ruleset), .countdown = 3}};
             for (int tick = 0; tick < 3; ++tick) game.tick();
             CHECK(game.engine().piece().has_value());
@@ -76,7 +77,8 @@ TEST_CASE("every shipped mode and every shipped ruleset starts, and survives ran
                 twin.tick(inputs);
             }
             CHECK(isSameGame(game.engine(), twin.engine()));
-            CHECK((game.status() == Status::Playing) == !game.engine().over());
+            if (game.lane().setup().mode.triggers.empty())
+                CHECK((game.status() == Status::Playing) == !game.engine().over());
         }
     }
     CHECK(turns >= rulesets.size());

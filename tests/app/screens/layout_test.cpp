@@ -73,9 +73,12 @@ TEST_CASE_FIXTURE(SmallWindow, "no text leaves the smallest window in any mode")
     start();
     for (const LoadedMode& loaded : context().loader.modes()) {
         CAPTURE(loaded.name);
-        start();
-        visit(loaded.mode->name, "");
+        start({.mode = loaded.name});
+        checkFits("");
+        press(Command::Confirm);
+        checkFits("");
         if (!isAt("Get ready")) press(Command::Confirm);
+        CHECK(context().mode->name == loaded.name);
         checkFits("Get ready");
         waitForTitle("Playing");
         press(Command::HardDrop);

@@ -38,7 +38,7 @@ TEST_CASE_FIXTURE(CustomScreen,
 
 TEST_CASE_FIXTURE(CustomScreen, "the mode and the rules of a custom game are picked from lists") {
     click("Mode");
-    click("sprint");
+    click("fading");
     click("Rules");
     click("classic");
     click("Play");
