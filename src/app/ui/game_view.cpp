@@ -1,6 +1,7 @@
 #include "app/ui/game_view.hpp"
 
 #include "app/render/words.hpp"
+#include "app/ui/hud.hpp"
 #include "app/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -12,62 +13,6 @@ namespace {
 
 constexpr std::chrono::milliseconds goBannerTime{500};
 constexpr float smallHeadingHeight = 32;
-
-std::string towards(std::int64_t count, std::optional<std::int64_t> goal) {
-    if (!goal) return groupedDigits(count);
-    return fmt::format("{count} / {goal}", fmt::arg("count", groupedDigits(count)),
-                       fmt::arg("goal", groupedDigits(*goal)));
-}
-
-/// The level whose end wins the game, where levels are counted in lines.
-std::optional<int> lastLevelOf(const Game& game) {
-    const auto& levels = game.rules().levels;
-    if (!game.setup().mode.goal.lastLevel || game.setup().endless || !levels || levels->perPiece ||
-        !levels->linesPerLevel)
-        return std::nullopt;
-    return levels->last;
-}
-
-std::optional<std::int64_t> lineGoalOf(const Game& game) {
-    const Mode& mode = game.setup().mode;
-    const std::optional<int> last = lastLevelOf(game);
-    if (mode.goal.lines || !last || !mode.levelUp) return mode.goal.lines;
-    const Progress& progress = stateOf(game.engine()).progress;
-    return progress.lines + progress.linesToLevelUp +
-           std::int64_t{*last - progress.level} * *game.rules().levels->linesPerLevel;
-}
-
-SideStats soloStats(const Game& game, const GameLabels& labels) {
-    const Engine& engine = game.engine();
-    const Mode& mode = game.setup().mode;
-    const Progress& progress = stateOf(engine).progress;
-    SideStats stats{{}, labels.extraStats};
-    if (const Grade* grade = progress.grade(game.rules()))
-        stats.right.insert(stats.right.begin(), {"Grade", grade->name});
-    if (mode.goal.pieces)
-        stats.right.insert(stats.right.begin(),
-                           {"Pieces", towards(progress.pieces, mode.goal.pieces)});
-
-    if (mode.rank != Mode::Rank::Time || mode.goal.score)
-        stats.left.push_back({"Score", towards(engine.score(), mode.goal.score)});
-    if (game.rules().levels && (mode.levelUp || mode.chooseLevel))
-        stats.left.push_back({"Level", fmt::to_string(shownLevel(game))});
-    if (const auto left = game.garbageLeft())
-        stats.left.push_back({"To dig", groupedDigits(*left)});
-    stats.left.push_back({"Lines", towards(engine.lines(), lineGoalOf(game))});
-    stats.left.push_back(
-        {mode.goal.time ? "Time left" : "Time",
-         clockText(mode.goal.time ? *mode.goal.time - game.playTime() : game.playTime())});
-    return stats;
-}
-
-SideStats rivalStats(const Game& game, int seat) {
-    const Statistics& statistics = game.seats()[seat].statistics;
-    const double seconds = std::chrono::duration<double>(game.playTime()).count();
-    return {{{"Attack", groupedDigits(statistics.attack)}, {"Time", clockText(game.playTime(), 0)}},
-            {{"APM", rateText(statistics.attack, seconds / 60, 1)},
-             {"Pieces/s", rateText(statistics.pieces, seconds)}}};
-}
 
 void drawRivalHeading(Canvas& canvas, Rect area, const Game& game, int seat,
                       const std::string& name) {
@@ -189,8 +134,12 @@ void GameView::drawLarge(Canvas& canvas, Rect area, const Game& game, const Game
         area = area.inset(8, 0);
         drawRivalHeading(canvas, area.cutTop(46), game, seat, labels.names[seat]);
     }
-    const BoardLayout layout = players_[seat].draw(
-        canvas, area, game.engine(seat), isSolo ? soloStats(game, labels) : rivalStats(game, seat));
+    const Lane& lane = game.lane(seat);
+    cutModeNotes(canvas, area, lane);
+    const BoardLayout layout =
+        players_[seat].draw(canvas, area, lane.engine(),
+                            isSolo ? soloStats(game, labels.extraStats) : rivalStats(game, seat),
+                            {lane.previews().size(), lane.target(), lane.marks()});
     canvas.nextLayer();
     if (labels.isResuming && !hasStopped(game, seat))
         drawBannerText(canvas, layout, "Ready", 34, canvas.colors().text, 1);
@@ -266,12 +215,6 @@ int countdownNumber(const Game& game) {
     return static_cast<int>(timeOf(game.rules(), -now - 1) / countdownBeat) + 1;
 }
 
-int shownLevel(const Game& game) {
-    const int level = game.engine().level();
-    return game.status() == Game::Status::Won ? std::min(level, lastLevelOf(game).value_or(level))
-                                              : level;
-}
-
 int stageOf(const Engine& engine) {
     const Ruleset& rules = engine.rules();
     if (!rules.levels) return engine.lines() / 10;
@@ -286,7 +229,7 @@ std::string outcomeTitle(const Game& game) {
         const std::optional<GameOver> reason = game.engine().over();
         return std::string{reason ? gameOverTitle(*reason) : "Game over"};
     }
-    return game.lane().isTimeUp() ? "Time is up" : "Complete";
+    return game.lane().isTimeUp() && game.lane().phase() == nullptr ? "Time is up" : "Complete";
 }
 
 } // namespace kickwell::app

@@ -52,9 +52,6 @@ private:
 /// The number that the countdown shows; 0 once the game has begun.
 [[nodiscard]] int countdownNumber(const Game& game);
 
-/// The level to show: a game that is won does not go on to the one after its last.
-[[nodiscard]] int shownLevel(const Game& game);
-
 /// The backdrop that goes with a game's level.
 [[nodiscard]] int stageOf(const Engine& engine);
 

@@ -3,6 +3,8 @@
 #include "app/ui/widgets.hpp"
 #include "engine/editor.hpp"
 
+#include <ranges>
+
 namespace kickwell::app {
 namespace {
 
@@ -44,6 +46,16 @@ void drawGarbageMeter(Canvas& canvas, const BoardLayout& layout, const EngineSta
     for (int row = 0; row < shown; ++row)
         canvas.fill({layout.well.x - 13, layout.rectOf({0, row}).y + 2, 8, layout.cell - 2},
                     row < ready ? canvas.colors().danger : canvas.colors().accent);
+}
+
+/// As the stack is drawn while a clear is under way.
+std::vector<Bitboard::Row> withGaps(std::span<const std::uint64_t> rows, const RowSet& gaps) {
+    std::vector<Bitboard::Row> shown;
+    for (const std::uint64_t row : rows) {
+        while (shown.size() < gaps.size() && gaps[shown.size()]) shown.push_back(0);
+        shown.push_back(row);
+    }
+    return shown;
 }
 
 /// How much of its lock delay the piece has used.
@@ -112,7 +124,7 @@ BoardLayout PlayerView::drawSmall(Canvas& canvas, const Rect& area, const Engine
 }
 
 BoardLayout PlayerView::draw(Canvas& canvas, const Rect& area, const Engine& engine,
-                             const SideStats& stats) {
+                             const SideStats& stats, const ModeSight& mode) {
     const Ruleset& rules = engine.rules();
     const EngineState& state = stateOf(engine);
     const float sideWidth = std::clamp(area.width * 0.165F, 60.F, 136.F);
@@ -127,7 +139,8 @@ BoardLayout PlayerView::draw(Canvas& canvas, const Rect& area, const Engine& eng
         sides = area.centered({sides.width, needed});
     Rect left{sides.x - sideGap - sideWidth, sides.y, sideWidth, sides.height};
     Rect right{sides.right() + sideGap, sides.y, sideWidth, sides.height};
-    const float rowHeight = std::min({56.F, sides.height / 10.5F, sideWidth * 0.62F});
+    const float rows = std::max(10.5F, 1.7F * static_cast<float>(stats.right.size()));
+    const float rowHeight = std::min({56.F, sides.height / rows, sideWidth * 0.62F});
     drawStats(canvas, left, stats.left, Align::Right, rowHeight);
     drawStats(canvas, right, stats.right, Align::Left, rowHeight);
     right.cutBottom(static_cast<float>(stats.right.size()) * rowHeight);
@@ -144,13 +157,19 @@ BoardLayout PlayerView::draw(Canvas& canvas, const Rect& area, const Engine& eng
     if (const auto count = static_cast<float>(rules.previews); count > 0) {
         const float each = std::min(slot, (right.height - captionHeight - 10) / count);
         Rect box = cutPreviewBox(canvas, right, "Next", each * count);
-        for (const QueuedPiece& dealt : state.queue.previews())
+        for (const QueuedPiece& dealt :
+             state.queue.previews() |
+                 std::views::take(static_cast<std::ptrdiff_t>(mode.mostPreviews)))
             drawPreview(canvas, rules, dealt, box.cutTop(each).inset(0, each * 0.1F), cell);
     }
     left.cutTop(14);
     effects_.drawCallout(canvas, left);
 
     canvas.nextLayer();
+    drawTarget(canvas, layout, mode.target);
+    drawMarks(
+        canvas, layout,
+        withGaps(mode.marks, state.phase == Phase::Clearing ? effects_.clearedRows() : RowSet{}));
     effects_.drawOverBlocks(canvas, layout);
     return resting;
 }

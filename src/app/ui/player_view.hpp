@@ -20,6 +20,13 @@ struct SideStats {
     std::vector<Stat> right;
 };
 
+/// What a mode changes in the picture of a board. Rows are of bits, from the bottom.
+struct ModeSight {
+    std::size_t mostPreviews = limits::maxPreviews;
+    std::span<const std::uint64_t> target;
+    std::span<const std::uint64_t> marks;
+};
+
 /// How near the stack is to the top, from 0 (safe) to 1, counting garbage that is waiting.
 /// A fading stack keeps its height to itself.
 [[nodiscard]] float dangerOf(const Engine& engine);
@@ -49,7 +56,7 @@ public:
 
     /// Returns where the board went, for drawing more on it.
     BoardLayout draw(Canvas& canvas, const Rect& area, const Engine& engine,
-                     const SideStats& stats = {});
+                     const SideStats& stats = {}, const ModeSight& mode = {});
 
     /// The board alone, for one of many opponents.
     BoardLayout drawSmall(Canvas& canvas, const Rect& area, const Engine& engine);

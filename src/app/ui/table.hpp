@@ -34,6 +34,7 @@ public:
 
     Table(UiContext ui, Source source) : ui_(ui), source_(std::move(source)) {}
 
+    void setColumns(std::vector<TableColumn> columns) { source_.columns = std::move(columns); }
     void setCount(std::size_t count);
     void select(std::size_t index);
     [[nodiscard]] std::size_t selected() const { return selected_; }

@@ -1,8 +1,6 @@
 #include "app/screens/play/game_choice.hpp"
 
-#include "app/render/words.hpp"
 #include "app/ui/game_view.hpp"
-#include "base/plural.hpp"
 
 namespace kickwell::app {
 namespace {
@@ -64,17 +62,6 @@ std::optional<RecordTable> recordsFor(const Context& context, const LoadedRulese
     if (!tables) return std::nullopt;
     return tableIn(*tables, tableChoice(rules, mode,
                                         startingLevel(context, *rules.rules, *mode.mode), endless));
-}
-
-std::string rankedStat(Mode::Rank rank, const GameResult& result) {
-    if (rank == Mode::Rank::Time) return clockText(result.time, 3);
-    if (rank == Mode::Rank::Lines) return formatPlural(result.lines, "1 line", "{count} lines");
-    return groupedDigits(result.score);
-}
-
-std::string_view markOf(const GameResult& result) {
-    if (result.unfinished) return "unfinished";
-    return result.paused ? "paused" : "";
 }
 
 } // namespace kickwell::app

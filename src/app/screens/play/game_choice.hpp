@@ -41,10 +41,4 @@ struct GameChoice {
 [[nodiscard]] std::optional<RecordTable>
 recordsFor(const Context& context, const LoadedRuleset& rules, const LoadedMode& mode);
 
-/// The figure by which a result is ranked: "1:02.34", "123,400" or "87 lines".
-[[nodiscard]] std::string rankedStat(Mode::Rank rank, const GameResult& result);
-
-/// What must be said beside that figure, if anything.
-[[nodiscard]] std::string_view markOf(const GameResult& result);
-
 } // namespace kickwell::app

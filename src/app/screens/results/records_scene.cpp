@@ -1,15 +1,19 @@
 #include "app/screens/results/records_scene.hpp"
 
 #include "app/render/words.hpp"
-#include "app/screens/play/game_choice.hpp"
 #include "app/screens/replays/replay_scene.hpp"
 #include "app/screens/replays/replay_words.hpp"
+#include "app/screens/results/ranked_figures.hpp"
 #include "app/screens/results/results_panels.hpp"
 #include "app/ui/hints.hpp"
 #include "app/ui/table.hpp"
 #include "app/ui/widgets.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <iterator>
 
 namespace kickwell::app {
 namespace {
@@ -37,13 +41,7 @@ public:
                           .rowAt = [this](std::size_t index) { return rowOfTable(index); },
                           .onActivate = [this] { focusOnBests(true); },
                           .onPoint = [this] { focusOnBests(false); }}),
-          bests_(context, {.columns = {{"", 3, Align::Right},
-                                       {"Best", 11, Align::Right, true},
-                                       {"", 10.5F},
-                                       {"Pieces/s", 8.5F, Align::Right},
-                                       {"Keys/piece", 10, Align::Right},
-                                       {"Date", 11.5F, Align::Right}},
-                           .rowAt = [this](std::size_t index) { return rowOfBest(index); },
+          bests_(context, {.rowAt = [this](std::size_t index) { return rowOfBest(index); },
                            .onActivate = [this] { watch(); },
                            .onPoint = [this] { isOnBests_ = true; }}) {}
 
@@ -98,8 +96,8 @@ public:
         }
         bests_.draw(canvas, page, isOnBests_);
         if (table().bests.empty())
-            canvas.text(table().rank == Mode::Rank::Time ? "No game has reached the goal yet."
-                                                         : "No game has scored yet.",
+            canvas.text(ranksOnlyWins(table()) ? "No game has reached the goal yet."
+                                               : "No game has scored yet.",
                         page.center(), {17, canvas.colors().muted, false, Align::Center});
         drawHints(canvas, {hintFor(context_, {Command::MenuUp, Command::MenuDown}, "Choose"),
                            hintFor(context_, {Command::Confirm},
@@ -117,6 +115,7 @@ private:
     void focusOnBests(bool isWanted) {
         const std::size_t count = tables_.empty() ? 0 : table().bests.size();
         bests_.setCount(count);
+        if (!tables_.empty()) bests_.setColumns(bestColumns());
         isOnBests_ = isWanted && count > 0;
         if (!isOnBests_) bests_.select(0);
     }
@@ -132,12 +131,35 @@ private:
         return {{modeText(*tables_[index]), tables_[index]->rules}};
     }
 
+    /// The rates give way to what the table ranks by.
+    [[nodiscard]] static std::size_t ratesShown(const std::vector<Stat>& figures) {
+        return 3 - std::min<std::size_t>(3, figures.size());
+    }
+
+    [[nodiscard]] std::vector<TableColumn> bestColumns() const {
+        const std::vector<Stat> figures = rankedFigures(table(), {});
+        const std::array<TableColumn, 2> rates{
+            {{"Pieces/s", 8.5F, Align::Right}, {"Keys/piece", 10, Align::Right}}};
+        std::vector<TableColumn> columns{{"", 3, Align::Right}};
+        for (const Stat& figure : figures)
+            columns.push_back({figure.label, 11, Align::Right, columns.size() == 1});
+        columns.push_back({"", 10.5F});
+        std::copy_n(rates.begin(), ratesShown(figures), std::back_inserter(columns));
+        columns.push_back({"Date", 11.5F, Align::Right});
+        return columns;
+    }
+
     [[nodiscard]] TableRow rowOfBest(std::size_t index) const {
         const GameResult& best = table().bests[index];
-        return {{std::to_string(index + 1), rankedStat(table().rank, best),
-                 std::string(markOf(best)), rateText(best.pieces, Seconds{best.time}.count()),
-                 rateText(best.keys, best.pieces), localDateText(best.date).substr(0, 10)},
-                index == 0};
+        const std::vector<Stat> figures = rankedFigures(table(), best);
+        const std::array rates{rateText(best.pieces, Seconds{best.time}.count()),
+                               rateText(best.keys, best.pieces)};
+        TableRow row{{std::to_string(index + 1)}, index == 0};
+        for (const Stat& figure : figures) row.cells.push_back(figure.value);
+        row.cells.emplace_back(markOf(best));
+        std::copy_n(rates.begin(), ratesShown(figures), std::back_inserter(row.cells));
+        row.cells.push_back(localDateText(best.date).substr(0, 10));
+        return row;
     }
 
     void watch() {

@@ -1,9 +1,12 @@
 #include "app/screens/results/results_panels.hpp"
 
 #include "app/render/words.hpp"
+#include "app/screens/results/ranked_figures.hpp"
 #include "app/ui/chart.hpp"
 #include "app/ui/game_view.hpp"
+#include "app/ui/hud.hpp"
 #include "app/ui/widgets.hpp"
+#include "match/counters.hpp"
 
 #include <fmt/format.h>
 
@@ -24,15 +27,15 @@ std::vector<Stat> rivalResults(const Game& game, int seat) {
 std::vector<Stat> soloResults(const Game& game, std::optional<int> finesseFaults) {
     const Engine& engine = game.engine();
     const Statistics& counts = game.seats()[0].statistics;
-    const Grade* grade = stateOf(engine).progress.grade(game.rules());
+    const std::string grade{gradeOf(game.lane())};
     const bool isRace =
         game.setup().mode.rank == Mode::Rank::Time && game.status() == Game::Status::Won;
     return {isRace ? Stat{"Score", groupedDigits(engine.score())}
                    : Stat{"Time", clockText(game.playTime())},
             {"Lines", groupedDigits(engine.lines())},
             {"Level", game.rules().levels ? std::to_string(shownLevel(game)) : "–"},
-            grade != nullptr ? Stat{"Grade", grade->name}
-                             : Stat{"Best combo", std::to_string(counts.longestCombo)},
+            !grade.empty() ? Stat{"Grade", grade}
+                           : Stat{"Best combo", std::to_string(counts.longestCombo)},
             {"Pieces", groupedDigits(counts.pieces)},
             {"Pieces/s", rateText(counts.pieces, Seconds{game.playTime()}.count())},
             {"Keys/piece", rateText(counts.keys, counts.pieces)},
@@ -142,19 +145,26 @@ void drawRunChart(Canvas& canvas, const Rect& area, const Recorder& recorder,
 }
 
 void drawProgressChart(Canvas& canvas, const Rect& area, const RecordTable& table) {
-    const bool byTime = table.rank == Mode::Rank::Time;
+    // Grades are names, so the chart takes the figure after them.
+    const std::size_t key =
+        table.ranking.size() > 1 && table.ranking.front().quantity == Counter::Grade ? 1 : 0;
+    const bool byTime = table.rank == Mode::Rank::Time ||
+                        (!table.ranking.empty() && isTime(table.ranking[key].quantity));
+    const auto amountOf = [&](const GameResult& game) {
+        if (key < game.ranked.size())
+            return static_cast<float>(game.ranked[key]) / (byTime ? 1000.F : 1.F);
+        if (byTime) return Seconds{game.time}.count();
+        return static_cast<float>(table.rank == Mode::Rank::Lines ? game.lines : game.score);
+    };
     std::vector<GameResult> games = table.history;
-    std::erase_if(games, [&](const GameResult& game) { return byTime && !game.won; });
+    std::erase_if(games, [&](const GameResult& game) { return ranksOnlyWins(table) && !game.won; });
     Series series{{}, canvas.colors().good, true};
     for (const GameResult& game :
-         std::span{games}.last(std::min(games.size(), gamesInProgressChart))) {
-        const auto amount =
-            static_cast<float>(table.rank == Mode::Rank::Lines ? game.lines : game.score);
-        series.points.push_back({static_cast<float>(series.points.size()),
-                                 byTime ? Seconds{game.time}.count() : amount});
-    }
+         std::span{games}.last(std::min(games.size(), gamesInProgressChart)))
+        series.points.push_back({static_cast<float>(series.points.size()), amountOf(game)});
     drawChart(canvas, area,
-              {"Recent games",
+              {fmt::format("Recent games · {figure}",
+                           fmt::arg("figure", rankedFigures(table, {})[key].label)),
                {series},
                byTime ? secondsLabel : countLabel,
                fmt::format("{count} ago", fmt::arg("count", std::ssize(series.points) - 1)),

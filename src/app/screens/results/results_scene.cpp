@@ -1,10 +1,11 @@
 #include "app/screens/results/results_scene.hpp"
 
 #include "app/render/words.hpp"
-#include "app/screens/play/game_choice.hpp"
 #include "app/screens/replays/replay_scene.hpp"
+#include "app/screens/results/ranked_figures.hpp"
 #include "app/screens/results/results_panels.hpp"
 #include "app/ui/game_view.hpp"
+#include "app/ui/hud.hpp"
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -103,15 +104,15 @@ private:
             fmt::arg("mode", recorder_.mode().mode->name), fmt::arg("rules", game().rules().name));
     }
 
-    [[nodiscard]] Stat mainStat() const {
-        if (!isSolo()) return {"Rounds", roundsText(recorder_.summary())};
-        const Mode::Rank rank = game().setup().mode.rank;
+    /// What the game is ranked by; or for a race that was lost, how far it came.
+    [[nodiscard]] std::vector<Stat> mainStats() const {
+        if (!isSolo()) return {{"Rounds", roundsText(recorder_.summary())}};
+        const RecordTable table = tableChoice(recorder_).heading;
         const GameResult result = resultOf(recorder_);
-        if (rank == Mode::Rank::Time && result.won) return {"Time", rankedStat(rank, result)};
-        if (rank == Mode::Rank::Time && !game().setup().mode.goal.score)
-            return {"Lines", groupedDigits(result.lines)};
-        if (rank == Mode::Rank::Lines) return {"Cleared", rankedStat(rank, result)};
-        return {"Score", groupedDigits(result.score)};
+        if (result.won || !ranksOnlyWins(table)) return rankedFigures(table, result);
+        std::vector<Stat> goals = goalStats(game().lane());
+        if (goals.empty()) goals.push_back({"Lines", groupedDigits(result.lines)});
+        return goals;
     }
 
     [[nodiscard]] std::string standing() const {
@@ -134,10 +135,13 @@ private:
     [[nodiscard]] std::string remarks() const {
         if (report_.forfeit) return *report_.forfeit;
         std::vector<std::string> lines;
+        const std::string ending = isSolo() ? endingMessage(game()) : "";
+        if (!ending.empty()) lines.push_back(ending);
         if (saved_ && saved_->previousBest)
             lines.push_back(fmt::format(
                 fmt::runtime(saved_->place == 1 ? "Previous best {best}" : "Your best {best}"),
-                fmt::arg("best", rankedStat(saved_->table.rank, *saved_->previousBest))));
+                fmt::arg("best",
+                         rankedFigures(saved_->table, *saved_->previousBest).front().value)));
         if (!reservation().empty()) lines.emplace_back(reservation());
         if (const auto reason = game().engine().over();
             reason && game().status() == Game::Status::Lost)
@@ -150,12 +154,16 @@ private:
         const bool isBest = saved_ && saved_->place == 1;
         drawPanel(canvas, area, isBest ? std::optional{colors.accent} : std::nullopt);
         Rect inside = area.inset(22, 16);
-        const Stat stat = mainStat();
+        const std::vector<Stat> stats = mainStats();
+        const Stat& stat = stats.front();
         drawCaption(canvas, stat.label, inside.cutTop(20).leftMiddle());
         TextStyle style{.size = 48, .color = isBest ? colors.accent : colors.text, .bold = true};
         while (style.size > 16 && canvas.textWidth(stat.value, style) > inside.width)
             style.size -= 4;
         canvas.text(stat.value, inside.cutTop(62).leftMiddle(), style);
+        if (stats.size() > 1)
+            inside.cutTop(canvas.paragraph(figuresText(std::span{stats}.subspan(1)), inside,
+                                           {15, colors.text}));
         if (const std::string place = standing(); !place.empty())
             canvas.text(place, inside.cutTop(30).leftMiddle(),
                         {16, colors.good, true, Align::Left, inside.width});

@@ -2,7 +2,8 @@
 
 #include "app/render/blocks.hpp"
 #include "app/render/words.hpp"
-#include "app/screens/play/game_choice.hpp"
+#include "app/screens/replays/replay_words.hpp"
+#include "app/screens/results/ranked_figures.hpp"
 #include "app/ui/widgets.hpp"
 #include "base/text.hpp"
 
@@ -28,26 +29,33 @@ std::string factsOf(const Ruleset& rules) {
 
 void drawBests(Canvas& canvas, Rect area, const RecordTable& records) {
     const ThemeColors& colors = canvas.colors();
-    drawCaption(canvas, "Your bests", area.cutTop(28).leftMiddle());
+    drawCaption(canvas,
+                fmt::format("Your bests · {figure}",
+                            fmt::arg("figure", rankedFigures(records, {}).front().label)),
+                area.cutTop(28).leftMiddle());
     if (records.bests.empty())
         canvas.text("None yet under these rules.", area.cutTop(24).leftMiddle(),
                     {15, colors.muted});
     for (std::size_t place = 0; place < records.bests.size() && area.height >= recordRowHeight;
          ++place) {
         const GameResult& best = records.bests[place];
+        const std::vector<Stat> figures = rankedFigures(records, best);
         Rect row = area.cutTop(recordRowHeight);
         canvas.text(std::to_string(place + 1), row.cutLeft(28).leftMiddle(), {14, colors.muted});
-        row.cutLeft(10 + canvas.text(rankedStat(records.rank, best), row.leftMiddle(),
+        row.cutLeft(10 + canvas.text(figures.front().value, row.leftMiddle(),
                                      {.size = 17,
                                       .color = place == 0 ? colors.accent : colors.text,
                                       .bold = true,
                                       .tabular = true}));
-        canvas.text(markOf(best), row.leftMiddle(), {13, colors.muted});
-        canvas.text(fmt::format("{rate} pieces/s     {day:.10}",
-                                fmt::arg("rate", rateText(best.pieces, Seconds{best.time}.count())),
-                                fmt::arg("day", dateText(best.date))),
-                    row.rightMiddle(),
-                    {.size = 14, .color = colors.muted, .align = Align::Right, .tabular = true});
+        row.cutLeft(10 + canvas.text(markOf(best), row.leftMiddle(), {13, colors.muted}));
+        TextStyle style{.size = 14, .color = colors.muted, .align = Align::Right, .tabular = true};
+        row.cutRight(20 +
+                     canvas.text(localDateText(best.date).substr(0, 10), row.rightMiddle(), style));
+        style.maxWidth = std::max(1.F, row.width);
+        const std::string rate = rateText(best.pieces, Seconds{best.time}.count());
+        canvas.text(figures.size() > 1 ? figuresText(std::span{figures}.subspan(1))
+                                       : fmt::format("{rate} pieces/s", fmt::arg("rate", rate)),
+                    row.rightMiddle(), style);
     }
 }
 
