@@ -53,7 +53,7 @@ Stat statOfTime(const Game& game) {
     const Goal* goal = goalInForce(game.lane());
     if (goal == nullptr || !goal->time) return {"Time", clockText(game.playTime())};
     const milliseconds played{valueOf(Counter::Time, game.lane())};
-    return {"Time left", clockText(std::max<std::chrono::microseconds>({}, *goal->time - played))};
+    return {"Time left", clockText(*goal->time - played)};
 }
 
 /// A part of the goal takes the place of the plain figure; any other goes to the top right.

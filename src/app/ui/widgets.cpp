@@ -32,11 +32,11 @@ void drawPanel(Canvas& canvas, const Rect& area, std::optional<Color> edge) {
     canvas.outline(area, radius, 1, edge.value_or(mixed(colors.panel, colors.line, 0.6F)));
 }
 
-void drawCaption(Canvas& canvas, std::string_view text, Vec at, Align align, float maxWidth) {
+float drawCaption(Canvas& canvas, std::string_view text, Vec at, Align align, float maxWidth) {
     std::string capitals{text};
     for (char& letter : capitals)
         if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-    canvas.text(capitals, at, {12, canvas.colors().muted, true, align, maxWidth, 1});
+    return canvas.text(capitals, at, {12, canvas.colors().muted, true, align, maxWidth, 1});
 }
 
 float keycapWidth(Canvas& canvas, std::string_view label) {

@@ -19,9 +19,9 @@ void cutHeading(Canvas& canvas, Rect& page, std::string_view title, std::string_
 
 void drawPanel(Canvas& canvas, const Rect& area, std::optional<Color> edge = {});
 
-/// Small capitals that name what follows.
-void drawCaption(Canvas& canvas, std::string_view text, Vec at, Align align = Align::Left,
-                 float maxWidth = 0);
+/// Small capitals that name what follows. Returns their width.
+float drawCaption(Canvas& canvas, std::string_view text, Vec at, Align align = Align::Left,
+                  float maxWidth = 0);
 
 /// A key or button with its left edge at `at`; returns its width.
 float drawKeycap(Canvas& canvas, std::string_view label, Vec at);

@@ -23,7 +23,7 @@ TEST_CASE_FIXTURE(InventedMode,
 
 TEST_CASE_FIXTURE(InventedMode, "a phase shows its text and the time that it has left") {
     playMode(R"("goal": {"pieces": 1}, "triggers": [{"on": "goal", "phase": "last_stand"}],
-                "phases": {"last_stand": {"text": "Hold on", "time": "20s"}})");
+                "phases": [{"name": "last_stand", "text": "Hold on", "time": "20s"}])");
     press(Command::HardDrop);
     wait(std::chrono::milliseconds{5300});
     CHECK(shows("Hold on"));
