@@ -157,9 +157,21 @@ struct TopOutRules {
     int uncheckedRows = 0;         ///< Full rows among so many top visible ones, and above, stay.
 };
 
+/// How a ruleset or a mode asks to look and sound. What is empty is left open.
+struct Presentation {
+    std::string theme;
+    std::string music;
+    std::vector<std::string> hud;
+};
+
 struct Ruleset {
+    /// "group": where the menu lists it.
+    enum class Group : std::uint8_t { Modern, Retro, Curiosities };
+
     std::string name;
     std::string description;
+    Group group = Group::Modern;
+    Presentation presentation; ///< Its keys stand at the top of the file.
     BoardSize board;
     Clock clock;
     std::array<bool, allTurns.size()> rotations{true, true, false};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/ruleset.hpp"
 #include "match/trigger.hpp"
 
 #include <chrono>
@@ -14,7 +15,6 @@
 namespace kickwell {
 
 struct Position;
-struct Ruleset;
 
 /// The game is won as soon as any part that is given is reached.
 struct Goal {
@@ -92,6 +92,19 @@ struct Stage {
     std::vector<Trigger> triggers;
 };
 
+/// An entry of "medals": what one game must do to earn it.
+struct Medal {
+    struct Mark {
+        Quantity quantity;
+        std::int64_t value = 0; ///< Times are in milliseconds.
+        bool isCeiling = false; ///< The game stays at or under it, rather than reaching it.
+        std::string grade;      ///< In place of `value`, since grades depend on the ruleset.
+    };
+
+    std::vector<Mark> marks;
+    bool won = false;
+};
+
 /// What a game is for.
 struct Mode {
     /// "rank": false, "score", "time" (the shortest win), "lines", or the list in `ranking`.
@@ -100,6 +113,10 @@ struct Mode {
     std::string name;
     std::string description;
     int order = 100; ///< Its place in the menu.
+    Presentation presentation; ///< Its keys stand at the top of the file.
+    std::vector<std::string> icon; ///< Rows of blocks, the top first; `.` is none.
+    std::optional<Rgb> color;      ///< Of its card.
+    std::vector<Medal> medals;     ///< None, or bronze, silver and gold.
     Goal goal;
     Rank rank = Rank::Score;
     std::vector<RankKey> ranking;

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "engine/limits.hpp"
+#include "match/presentation.hpp"
 #include "replay/stored_values.hpp"
 
 #include <fmt/format.h>
@@ -19,11 +20,16 @@ struct Setting {
     int max = 0;
 };
 
-constexpr std::array<Setting<int>, 9> numberSettings{{
+constexpr std::array<Setting<int>, 14> numberSettings{{
     {"music_volume", &Settings::musicVolume, 0, 100},
     {"effects_volume", &Settings::effectsVolume, 0, 100},
     {"frame_cap", &Settings::frameCap, 30, 1000},
     {"interface_scale", &Settings::interfaceScale, 70, 130},
+    {"window_width", &Settings::windowWidth, 0, 32'000},
+    {"window_height", &Settings::windowHeight, 0, 32'000},
+    {"effects_strength", &Settings::effectsStrength, 0, 100},
+    {"bot_count", &Settings::botCount, 1, 7},
+    {"handicap", &Settings::handicap, -10, 10},
     {"level", &Settings::level, 0, limits::maxLevel},
     {"bot_level", &Settings::botLevel, 1, 5},
     {"versus_rounds", &Settings::versusRounds, 1, 99},
@@ -31,22 +37,32 @@ constexpr std::array<Setting<int>, 9> numberSettings{{
     {"drill_best_streak", &Settings::drillBestStreak, 0, 1'000'000},
 }};
 
-constexpr std::array<Setting<bool>, 8> switchSettings{{
+constexpr std::array<Setting<bool>, 12> switchSettings{{
     {"muted", &Settings::muted},
+    {"menu_music", &Settings::menuMusic},
     {"full_screen", &Settings::fullScreen},
     {"vsync", &Settings::vsync},
     {"color_blind", &Settings::colorBlind},
     {"patterns", &Settings::patterns},
     {"reduced_motion", &Settings::reducedMotion},
     {"no_flashes", &Settings::noFlashes},
+    {"ghost", &Settings::ghost},
+    {"grid", &Settings::grid},
+    {"show_finesse", &Settings::showFinesse},
     {"endless", &Settings::endless},
 }};
 
-constexpr std::array<Setting<std::string>, 3> nameSettings{{
+constexpr std::array<Setting<std::string>, 5> nameSettings{{
     {"theme", &Settings::theme},
     {"rules", &Settings::rules},
     {"mode", &Settings::mode},
+    {"music", &Settings::music},
+    {"opponent", &Settings::opponent},
 }};
+
+constexpr std::array<json::Keyword<KeyBar>, 3> keyBarWords{
+    {{"auto", KeyBar::Auto}, {"always", KeyBar::Always}, {"never", KeyBar::Never}}};
+constexpr std::size_t mostStatistics = 200;
 
 /// All or nothing: a command with one word missing is another command.
 std::vector<std::string> readCommandWords(const json::Field& field) {
@@ -99,6 +115,9 @@ Settings readSettings(const json::Value& document, json::Diagnostics& diagnostic
         for (const auto& setting : switchSettings) root[setting.key].read(settings.*setting.member);
         for (const auto& setting : nameSettings)
             readLabel(root[setting.key], settings.*setting.member);
+        settings.keyBar = root["key_bar"].keyword<KeyBar>(keyBarWords).value_or(settings.keyBar);
+        for (const json::Field& item : root["statistics"].members(mostStatistics))
+            if (const auto isShown = item.boolean()) settings.statistics[item.key()] = *isShown;
         settings.outsideBot = readCommandWords(root["outside_bot"]);
         settings.controls = root["controls"].value();
         settings.versusControls = root["versus_controls"].value();
@@ -120,6 +139,10 @@ json::Value toJson(const Settings& settings) {
     writeAll(numberSettings);
     writeAll(switchSettings);
     writeAll(nameSettings);
+    document.set("key_bar", std::string{keyBarWords.at(static_cast<std::size_t>(settings.keyBar)).name});
+    json::Value statistics = json::Value::object();
+    for (const auto& [name, isShown] : settings.statistics) statistics.set(name, isShown);
+    document.set("statistics", std::move(statistics));
     document.set("outside_bot", json::Value::arrayOf(settings.outsideBot));
     document.set("controls", settings.controls);
     document.set("second_handling", toJson(settings.secondHandling));
@@ -129,6 +152,16 @@ json::Value toJson(const Settings& settings) {
 
 void writeChanges(json::Value& document, const Settings& before, const Settings& after) {
     writeChangedMembers(document, toJson(before), toJson(after));
+    if (json::Value* statistics = document.find("statistics"))
+        for (const auto& [name, isShown] : before.statistics)
+            if (!after.statistics.contains(name)) statistics->erase(name);
+}
+
+Presentation presentationFor(const Settings& settings, const Ruleset& rules, const Mode& mode) {
+    Presentation presentation = presentationOf(rules, mode);
+    if (!settings.theme.empty()) presentation.theme = settings.theme;
+    if (!settings.music.empty()) presentation.music = settings.music;
+    return presentation;
 }
 
 } // namespace kickwell

@@ -2,13 +2,18 @@
 
 #include "kickwell/engine.hpp"
 #include "rules/defaults.hpp"
+#include "store/key_bar.hpp"
 #include "json/diagnostics.hpp"
 #include "json/value.hpp"
 
+#include <map>
 #include <string>
 #include <vector>
 
 namespace kickwell {
+
+struct Mode;
+struct Presentation;
 
 /// All that the player has chosen. A member's key in settings.json is its name in snake_case.
 struct Settings {
@@ -18,17 +23,27 @@ struct Settings {
     int musicVolume = 70;   ///< 0 to 100.
     int effectsVolume = 80; ///< 0 to 100.
     bool muted = false;
+    std::string music; ///< Empty for what the game or the theme asks for.
+    bool menuMusic = true;
 
     bool fullScreen = false;
     bool vsync = true;
     int frameCap = 120;       ///< 30 to 1000, used without vsync.
     int interfaceScale = 100; ///< Per cent, 70 to 130.
+    int windowWidth = 0;      ///< In pixels, as it was left; 0 suits it to the desktop.
+    int windowHeight = 0;
 
-    std::string theme; ///< Empty for the default one.
+    std::string theme; ///< Empty for what the game asks for, or else the default one.
     bool colorBlind = false;
     bool patterns = false;
     bool reducedMotion = false;
     bool noFlashes = false;
+    int effectsStrength = 100; ///< 0 to 100.
+    bool ghost = true;
+    bool grid = true;
+    bool showFinesse = false;
+    KeyBar keyBar = KeyBar::Auto;
+    std::map<std::string, bool> statistics; ///< Those that are always, or never, shown.
 
     // The game that was chosen last.
     std::string rules = defaults().rules;
@@ -38,6 +53,9 @@ struct Settings {
 
     int botLevel = 2;                    ///< 1 to 5.
     int versusRounds = 3;                ///< 1 to 99.
+    std::string opponent;                ///< Who was played last; empty for the bot at `botLevel`.
+    int botCount = 1;                    ///< 1 to 7.
+    int handicap = 0;                    ///< -10 to 10.
     std::vector<std::string> outsideBot; ///< A program and its arguments; empty for none.
 
     int keepReplays = 0; ///< How many besides the bests; 0 keeps all.
@@ -49,6 +67,10 @@ struct Settings {
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
+
+/// What a game asks for, unless the player has chosen a theme or music.
+[[nodiscard]] Presentation presentationFor(const Settings& settings, const Ruleset& rules,
+                                           const Mode& mode);
 
 /// A wrong value is reported and keeps its default; the others are still read.
 [[nodiscard]] Settings readSettings(const json::Value& document, json::Diagnostics& diagnostics);

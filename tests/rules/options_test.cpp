@@ -99,7 +99,7 @@ TEST_CASE("every option of a ruleset but the cosmetic ones can change its record
     bases.push_back(json::parseFile("tests/rules/one_of_each.json"));
     bases.back().set("scale", 2);
     CHECK(EffectWalk(rulesetOptions(), bases, recordKeyIfSound<readRuleset>).withoutEffect() ==
-          "/description /format /grades/name /name /palette");
+          "/description /format /grades/name /group /name /palette");
 }
 
 TEST_CASE("every option of a mode but the cosmetic ones can change its record key") {

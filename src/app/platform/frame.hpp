@@ -21,10 +21,14 @@ struct Vec {
     bool operator==(const Vec&) const = default;
 };
 
+/// Paint covers what lies below it; light is added to it.
+enum class Blend : std::uint8_t { Normal, Add };
+
 struct Vertex {
     Vec position;
     Color color;
     Vec texel; ///< In the texture's pixels.
+    Blend blend = Blend::Normal;
 
     bool operator==(const Vertex&) const = default;
 };
@@ -35,7 +39,8 @@ struct Image {
     std::vector<std::uint8_t> rgba;
 };
 
-/// A picture, and where its top-left corner lies on a texture.
+/// A picture, and where its top-left corner lies on a texture. The pixels just around it are its
+/// own too, so that smoothing never brings in a neighbour.
 struct Patch {
     Image image;
     int x = 0, y = 0;
@@ -57,7 +62,8 @@ struct AtlasSnapshot {
 /// A run of a frame's vertices that is drawn in one call.
 struct Batch {
     /// Solid triangles need no blending, which halves their cost where software draws.
-    enum class Kind : std::uint8_t { Solid, Blended, Textured };
+    /// Smoothed ones are textured, but turned or stretched.
+    enum class Kind : std::uint8_t { Solid, Blended, Textured, Smoothed };
 
     Kind kind = Kind::Blended;
     std::size_t first = 0, count = 0;

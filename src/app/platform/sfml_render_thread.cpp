@@ -6,7 +6,6 @@
 #include <SFML/Window/Window.hpp>
 
 #include <algorithm>
-#include <cstring>
 #include <optional>
 #include <span>
 #include <utility>
@@ -14,11 +13,33 @@
 namespace kickwell::app {
 namespace {
 
+std::uint8_t timesAlpha(std::uint8_t channel, std::uint8_t alpha) {
+    return static_cast<std::uint8_t>((channel * alpha + 127) / 255);
+}
+
+/// The border repeats the edge.
+Image premultipliedWithBorder(const Image& source) {
+    Image image{source.width + 2, source.height + 2, {}};
+    image.rgba.resize(std::size_t{4} * image.width * image.height);
+    std::uint8_t* to = image.rgba.data();
+    for (int y = -1; y <= source.height; ++y) {
+        const std::size_t row = std::clamp(y, 0, source.height - 1);
+        for (int x = -1; x <= source.width; ++x, to += 4) {
+            const std::uint8_t* from =
+                &source.rgba[(row * source.width + std::clamp(x, 0, source.width - 1)) * 4];
+            for (int channel = 0; channel < 3; ++channel)
+                to[channel] = timesAlpha(from[channel], from[3]);
+            to[3] = from[3];
+        }
+    }
+    return image;
+}
+
 /// Keeps a texture on the graphics card like the latest snapshot, by uploading what is new.
 class TextureMirror {
 public:
     /// Null if there is none, or if the card cannot take it.
-    const sf::Texture* follow(const std::shared_ptr<const AtlasSnapshot>& latest) {
+    sf::Texture* follow(const std::shared_ptr<const AtlasSnapshot>& latest) {
         if (!latest) return nullptr;
         const bool goesOn = uploaded_ && latest->extends(*uploaded_);
         if (!goesOn)
@@ -41,12 +62,13 @@ private:
     }
 
     void upload(const Patch& patch) {
-        const sf::Vector2u size(sf::Vector2i(patch.image.width, patch.image.height));
-        const sf::Vector2u corner(sf::Vector2i(patch.x, patch.y));
+        const Image image = premultipliedWithBorder(patch.image);
+        const sf::Vector2u size(sf::Vector2i(image.width, image.height));
+        const sf::Vector2u corner(sf::Vector2i(patch.x - 1, patch.y - 1));
 #if SFML_VERSION_MAJOR >= 3
-        texture_.update(patch.image.rgba.data(), size, corner);
+        texture_.update(image.rgba.data(), size, corner);
 #else
-        texture_.update(patch.image.rgba.data(), size.x, size.y, corner.x, corner.y);
+        texture_.update(image.rgba.data(), size.x, size.y, corner.x, corner.y);
 #endif
     }
 
@@ -75,14 +97,17 @@ public:
         }
         const sf::Vector2f size(frame.size.x, frame.size.y);
         setView(sf::View(size / 2.0F, size));
-        const sf::Texture* texture = texture_.follow(frame.texture);
+        sf::Texture* texture = texture_.follow(frame.texture);
         clear({frame.background.r, frame.background.g, frame.background.b});
         copyVertices(frame.vertices);
+        // With premultiplied colours, light is paint that covers nothing, and one call draws both.
+        const sf::BlendMode over(sf::BlendMode::Factor::One,
+                                 sf::BlendMode::Factor::OneMinusSrcAlpha);
         for (const Batch& batch : frame.batches) {
-            sf::RenderStates states(batch.kind == Batch::Kind::Solid ? sf::BlendNone
-                                                                     : sf::BlendAlpha);
-            if (batch.kind == Batch::Kind::Textured) {
+            sf::RenderStates states(batch.kind == Batch::Kind::Solid ? sf::BlendNone : over);
+            if (batch.kind == Batch::Kind::Textured || batch.kind == Batch::Kind::Smoothed) {
                 if (texture == nullptr) continue;
+                texture->setSmooth(batch.kind == Batch::Kind::Smoothed);
                 states.texture = texture;
             }
             draw(&vertices_[batch.first], batch.count, sf::PrimitiveType::Triangles, states);
@@ -91,13 +116,14 @@ public:
 
 private:
     void copyVertices(const std::vector<Vertex>& vertices) {
-        static_assert(sizeof(Vertex) == sizeof(sf::Vertex) &&
-                      offsetof(Vertex, color) == offsetof(sf::Vertex, color) &&
-                      offsetof(Vertex, texel) == offsetof(sf::Vertex, texCoords));
-        if (vertices.empty()) return;
         vertices_.resize(std::max(vertices_.size(), vertices.size()));
-        std::memcpy(static_cast<void*>(vertices_.data()), vertices.data(),
-                    vertices.size() * sizeof(Vertex));
+        std::ranges::transform(vertices, vertices_.begin(), [](const Vertex& vertex) {
+            const auto [r, g, b, a] = vertex.color;
+            const std::uint8_t cover = vertex.blend == Blend::Add ? 0 : a;
+            return sf::Vertex{{vertex.position.x, vertex.position.y},
+                              {timesAlpha(r, a), timesAlpha(g, a), timesAlpha(b, a), cover},
+                              {vertex.texel.x, vertex.texel.y}};
+        });
     }
 
     sf::Window& window_;

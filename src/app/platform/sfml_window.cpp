@@ -30,14 +30,16 @@ Vec atLeastMinimum(Vec size) {
     return {std::max(size.x, minimumWindowSize.x), std::max(size.y, minimumWindowSize.y)};
 }
 
-/// 16:10, over at most three quarters of the desktop either way.
-Vec sizeForDesktop() {
+/// As much of `wanted` as fits. Without one, 16:10 over at most three quarters of the desktop.
+Vec sizeForDesktop(Vec wanted) {
     const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
 #if SFML_VERSION_MAJOR >= 3
     const sf::Vector2f desktop(mode.size);
 #else
     const sf::Vector2f desktop(sf::Vector2u(mode.width, mode.height));
 #endif
+    if (wanted.x > 0 && wanted.y > 0)
+        return {std::min(wanted.x, desktop.x), std::min(wanted.y, desktop.y)};
     const float unit = std::floor(std::min(desktop.x / 16, desktop.y / 10) * 0.75F);
     return {16 * unit, 10 * unit};
 }
@@ -87,7 +89,7 @@ class SfmlWindow final : public Window {
 public:
     SfmlWindow(std::shared_ptr<void> display, WindowOptions options)
         : display_(std::move(display)), options_(std::move(options)),
-          windowedSize_(atLeastMinimum(sizeForDesktop())), pads_(options_.padMappings) {
+          windowedSize_(atLeastMinimum(sizeForDesktop(options_.size))), pads_(options_.padMappings) {
         open();
     }
 

@@ -17,6 +17,7 @@ struct WindowOptions {
     bool vsync = true;
     Image icon;                           ///< May be empty.
     std::vector<std::string> padMappings; ///< The lines of the player's gamecontrollerdb.txt.
+    Vec size;                             ///< Of the window; 0 suits it to the desktop.
 };
 
 /// The game's window, with the input, the clipboard and the keyboard layout that come with it.

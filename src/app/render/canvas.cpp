@@ -3,6 +3,7 @@
 #include <bit>
 #include <cmath>
 #include <tuple>
+#include <utility>
 
 namespace kickwell::app {
 namespace {
@@ -26,13 +27,47 @@ Image pictureOfTile(const Atlas& atlas, int number, int side) {
 } // namespace
 
 Canvas::Canvas(Theme theme, const os::SystemFonts& fonts)
-    : theme_(std::move(theme)), fonts_(fonts) {
+    : theme_(std::move(theme)), colors_(theme_.colors), fonts_(fonts) {
     if (!theme_.regular) std::ignore = fonts_.usual(false);
 }
 
 void Canvas::setTheme(Theme theme) {
     theme_ = std::move(theme);
+    colors_ = theme_.colors;
     forgetPictures();
+}
+
+void Canvas::setTint(Color tint) {
+    const auto tinted = [tint](Color color) {
+        Color result = laidOver(tint, opaque(color));
+        result.a = color.a;
+        return result;
+    };
+    colors_.panel = tinted(theme_.colors.panel);
+    colors_.line = tinted(theme_.colors.line);
+}
+
+bool Canvas::isDark() const {
+    const Color& ground = theme_.colors.background;
+    return 2 * ground.r + 5 * ground.g + ground.b < 8 * 110;
+}
+
+Vec Canvas::transformed(Vec pixels) const {
+    const Vec axis = state_.axis;
+    return {state_.origin.x + axis.x * pixels.x - axis.y * pixels.y,
+            state_.origin.y + axis.y * pixels.x + axis.x * pixels.y};
+}
+
+void Canvas::transform(const Transform& change) {
+    const Vec turn = Vec{std::cos(change.angle), std::sin(change.angle)} * change.scale;
+    const auto turned = [turn](Vec point) {
+        return Vec{turn.x * point.x - turn.y * point.y, turn.y * point.x + turn.x * point.y};
+    };
+    const Vec pivot = change.pivot * scale_;
+    // Whole pixels keep what is only moved sharp.
+    const Vec offset{std::round(change.offset.x * scale_), std::round(change.offset.y * scale_)};
+    state_.origin = transformed(offset + (pivot - turned(pivot)));
+    state_.axis = turned(state_.axis);
 }
 
 void Canvas::forgetPictures() {
@@ -56,9 +91,9 @@ void Canvas::begin(Frame& frame, Vec windowSize, Time now) {
     frame_ = &frame;
     batchStart_ = 0;
     hotspots_.clear();
-    opacity_ = 1;
+    state_ = {};
     now_ = now;
-    wantsFrame_ = false;
+    wantsFrame_ = wantsAmbience_ = false;
 }
 
 void Canvas::closeBatch(Batch::Kind kind, std::size_t end) {
@@ -70,12 +105,13 @@ void Canvas::nextLayer() {
     std::vector<Vertex>& vertices = frame_->vertices;
     // A layer's large shapes come first, and are mostly solid.
     std::size_t solidEnd = batchStart_;
-    while (solidEnd < vertices.size() && vertices[solidEnd].color.a == white.a) ++solidEnd;
+    while (solidEnd < vertices.size() && vertices[solidEnd].color.a == white.a &&
+           vertices[solidEnd].blend == Blend::Normal) ++solidEnd;
     closeBatch(Batch::Kind::Solid, solidEnd - solidEnd % 3);
     closeBatch(Batch::Kind::Blended, vertices.size());
     vertices.insert(vertices.end(), layerSprites_.begin(), layerSprites_.end());
     layerSprites_.clear();
-    closeBatch(Batch::Kind::Textured, vertices.size());
+    closeBatch(std::exchange(smoothsLayer_, false) ? Batch::Kind::Smoothed : Batch::Kind::Textured, vertices.size());
 }
 
 void Canvas::end() {
@@ -133,14 +169,22 @@ void Canvas::picture(const Image& image, const Rect& area, Color tint) {
     sprite({.image = &image}, area, tint, [&](int side) { return resampled(image, whole, side); });
 }
 
+void Canvas::stamp(std::uint64_t key, const Rect& area, Color tint,
+                   const std::function<Image(int width, int height)>& make) {
+    const auto height = static_cast<int>(std::max(1.F, std::round(area.height * scale_)));
+    sprite({.height = height, .stamp = key}, area, tint,
+           [&](int width) { return make(width, height); });
+}
+
 void Canvas::blit(const Rect& texels, Vec at, Color tint) {
-    const Color color = faded(tint, opacity_);
+    const Color color = faded(tint, state_.opacity);
     if (texels.width == 0 || color.a == 0) return;
+    smoothsLayer_ |= state_.axis != Vec{1, 0};
     const float width = texels.width;
     const float height = texels.height;
     for (const Vec corner :
          {Vec{0, 0}, {width, 0}, {0, height}, {width, 0}, {width, height}, {0, height}})
-        layerSprites_.push_back({at + corner, color, Vec{texels.x, texels.y} + corner});
+        layerSprites_.push_back({transformed(at + corner), color, Vec{texels.x, texels.y} + corner, state_.blend});
 }
 
 const Hotspot* Canvas::hotspotAt(Vec point) const {

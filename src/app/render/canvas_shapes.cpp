@@ -41,29 +41,47 @@ Contour contourOf(const Rect& area, float radius, float depth) {
 
 } // namespace
 
+void Canvas::addTriangle(const std::array<Vec, 3>& corners, const std::array<Color, 3>& colors) {
+    if (state_.opacity <= 0 || (colors[0].a == 0 && colors[1].a == 0 && colors[2].a == 0)) return;
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        const Color color = state_.opacity < 1 ? faded(colors[corner], state_.opacity) : colors[corner];
+        frame_->vertices.push_back({transformed(corners[corner]), color, {}, state_.blend});
+    }
+}
+
 /// The first two corners take the first colour. The corners go round the quad.
-void Canvas::quad(std::array<Vec, 4> corners, Color first, Color second) {
-    const std::array colors{faded(first, opacity_), faded(second, opacity_)};
-    if (colors[0].a == 0 && colors[1].a == 0) return;
-    for (const std::size_t corner : {0U, 1U, 2U, 0U, 2U, 3U})
-        frame_->vertices.push_back({corners[corner], colors[corner / 2], {}});
+void Canvas::addQuad(const std::array<Vec, 4>& corners, Color first, Color second) {
+    addTriangle({corners[0], corners[1], corners[2]}, {first, first, second});
+    addTriangle({corners[0], corners[2], corners[3]}, {first, second, second});
+}
+
+void Canvas::quad(const std::array<Vec, 4>& corners, const std::array<Color, 4>& colors) {
+    for (const std::size_t next : {1U, 2U})
+        addTriangle({corners[0] * scale_, corners[next] * scale_, corners[next + 1] * scale_},
+                    {colors[0], colors[next], colors[next + 1]});
+}
+
+void Canvas::gradientAcross(const Rect& area, Color left, Color right) {
+    const Rect box = toPixels(area);
+    addQuad({{{box.x, box.bottom()}, {box.x, box.y}, {box.right(), box.y}, {box.right(), box.bottom()}}},
+            left, right);
 }
 
 void Canvas::gradient(const Rect& area, Color top, Color bottom) {
     const Rect box = toPixels(area);
-    quad({{{box.x, box.y},
+    addQuad({{{box.x, box.y},
            {box.right(), box.y},
            {box.right(), box.bottom()},
            {box.x, box.bottom()}}},
          top, bottom);
 }
 
-void Canvas::ring(const Rect& area, float radius, float from, float to, Color outer, Color inner) {
+void Canvas::addFrame(const Rect& area, float radius, float from, float to, Color outer, Color inner) {
     const Contour outside = contourOf(area, radius, from);
     const Contour inside = contourOf(area, radius, to);
     for (std::size_t point = 0; point < outside.size(); ++point) {
         const std::size_t next = (point + 1) % outside.size();
-        quad({outside[point], outside[next], inside[next], inside[point]}, outer, inner);
+        addQuad({outside[point], outside[next], inside[next], inside[point]}, outer, inner);
     }
 }
 
@@ -73,7 +91,7 @@ void Canvas::roundedFill(const Rect& area, float radius, Color color) {
         fill(area, color);
         return;
     }
-    ring(box, radius * scale_, -0.5F, 0.5F, faded(color, 0), color);
+    addFrame(box, radius * scale_, -0.5F, 0.5F, faded(color, 0), color);
     // Level slices, each between a point on the right side and its mirror image on the left.
     const Contour edge = contourOf(box, radius * scale_, 0.5F);
     const auto mirrored = [&](std::size_t point) {
@@ -82,16 +100,16 @@ void Canvas::roundedFill(const Rect& area, float radius, Color color) {
     for (std::size_t slice = 0; slice + 1 < edge.size() / 2; ++slice) {
         const std::size_t point = (slice + 3 * pointsPerCorner) % edge.size();
         const std::size_t next = (point + 1) % edge.size();
-        quad({mirrored(point), edge[point], edge[next], mirrored(next)}, color, color);
+        addQuad({mirrored(point), edge[point], edge[next], mirrored(next)}, color, color);
     }
 }
 
 void Canvas::outline(const Rect& area, float radius, float thickness, Color color) {
     const Rect box = toPixels(area);
     const float pixels = std::max(1.F, std::round(thickness * scale_));
-    ring(box, radius * scale_, -0.5F, 0.5F, faded(color, 0), color);
-    if (pixels > 1) ring(box, radius * scale_, 0.5F, pixels - 0.5F, color, color);
-    ring(box, radius * scale_, pixels - 0.5F, pixels + 0.5F, color, faded(color, 0));
+    addFrame(box, radius * scale_, -0.5F, 0.5F, faded(color, 0), color);
+    if (pixels > 1) addFrame(box, radius * scale_, 0.5F, pixels - 0.5F, color, color);
+    addFrame(box, radius * scale_, pixels - 0.5F, pixels + 0.5F, color, faded(color, 0));
 }
 
 void Canvas::line(Vec from, Vec to, float thickness, Color color) {
@@ -101,7 +119,7 @@ void Canvas::line(Vec from, Vec to, float thickness, Color color) {
     if (length == 0) return;
     const Vec across = Vec{start.y - end.y, end.x - start.x} * (1 / length);
     const auto band = [&](float first, float second, Color firstColor, Color secondColor) {
-        quad({start + across * first, end + across * first, end + across * second,
+        addQuad({start + across * first, end + across * first, end + across * second,
               start + across * second},
              firstColor, secondColor);
     };
@@ -109,6 +127,49 @@ void Canvas::line(Vec from, Vec to, float thickness, Color color) {
     band(-half, half, color, color);
     band(half, half + 1, color, faded(color, 0));
     band(-half, -half - 1, color, faded(color, 0));
+}
+
+void Canvas::polygon(std::span<const Vec> corners, Color color) {
+    if (corners.size() < 3) return;
+    Vec middle;
+    for (const Vec corner : corners) middle = middle + corner * scale_;
+    middle = middle * (1 / static_cast<float>(corners.size()));
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        const Vec from = corners[corner] * scale_;
+        const Vec to = corners[(corner + 1) % corners.size()] * scale_;
+        const float length = std::hypot(to.x - from.x, to.y - from.y);
+        if (length == 0) continue;
+        Vec out = Vec{to.y - from.y, from.x - to.x} * (0.8F / length);
+        if (out.x * (from.x - middle.x) + out.y * (from.y - middle.y) < 0) out = out * -1;
+        addTriangle({middle, from, to}, {color, color, color});
+        addQuad({from, to, to + out, from + out}, color, faded(color, 0));
+    }
+}
+
+void Canvas::rotatedFill(Vec center, Vec size, float angle, Color color) {
+    const Vec along = Vec{std::cos(angle), std::sin(angle)} * (size.x / 2);
+    const Vec across = Vec{-std::sin(angle), std::cos(angle)} * (size.y / 2);
+    polygon(std::array{center - along - across, center + along - across, center + along + across,
+                       center - along + across},
+            color);
+}
+
+void Canvas::halo(const Rect& area, float radius, float reach, Color color) {
+    const Rect box = toPixels(area);
+    const float far = reach * scale_;
+    const Color dim = faded(color, 0.3F);
+    addFrame(box, radius * scale_, -far * 0.35F, 0, dim, color);
+    addFrame(box, radius * scale_, -far, -far * 0.35F, faded(color, 0), dim);
+}
+
+void Canvas::beam(Vec from, Vec to, float width, Color fromColor, Color toColor) {
+    const float length = std::hypot(to.x - from.x, to.y - from.y);
+    if (length == 0) return;
+    for (const float side : {-0.5F, 0.5F}) {
+        const Vec out = Vec{from.y - to.y, to.x - from.x} * (side * width / length);
+        quad({from, to, to + out, from + out},
+             {fromColor, toColor, faded(toColor, 0), faded(fromColor, 0)});
+    }
 }
 
 } // namespace kickwell::app

@@ -44,17 +44,19 @@ Typeface& Canvas::typefaceFor(char32_t character, bool bold) {
     return fonts_.usual(bold);
 }
 
-const Canvas::Glyph& Canvas::glyph(char32_t character, const TextStyle& style, int phase) {
+const Canvas::Glyph& Canvas::glyph(char32_t character, const TextStyle& style, int phase, bool swollen) {
     const auto pixels = static_cast<std::uint64_t>(std::max(1L, std::lround(style.size * scale_)));
     const bool tabular = style.tabular && character >= U'0' && character <= U'9';
-    const std::uint64_t variant = phase * 4 + (style.bold ? 2 : 0) + (tabular ? 1 : 0);
+    auto variant = static_cast<std::uint64_t>(phase);
+    for (const bool flag : {style.bold, tabular, style.heavy, style.slanted, swollen})
+        variant = variant * 2 + (flag ? 1 : 0);
     const auto [entry, isNew] = glyphs_.try_emplace(character | (variant << 32U) | (pixels << 40U));
     if (!isNew || isInvisible(character)) return entry->second;
 
     character = std::max(character, U' ');
-    GlyphPicture picture = typefaceFor(character, style.bold)
+    GlyphPicture picture = typefaceFor(character, style.bold || style.heavy)
                                .render(character, static_cast<int>(pixels),
-                                       static_cast<float>(phase) / glyphPhases, tabular);
+                                       {static_cast<float>(phase) / glyphPhases, tabular, style.heavy, style.slanted, swollen});
     return entry->second = {atlas_.add(std::move(picture.image)), picture.offset, picture.advance,
                             picture.isColored};
 }
@@ -84,16 +86,17 @@ std::size_t Canvas::countThatFits(std::u32string_view shaped, const TextStyle& s
     return count;
 }
 
-void Canvas::drawGlyphs(std::u32string_view visual, Vec pen, const TextStyle& style) {
+void Canvas::drawGlyphs(std::u32string_view visual, Vec pen, const TextStyle& style, bool asEdge) {
     // Large letters gain nothing from phases, and would fill the atlas.
     const bool usesPhases = style.size * scale_ < 32;
     for (const char32_t character : visual) {
         const float x = pen.x * scale_ + (usesPhases ? 0.5F / glyphPhases : 0.5F);
         const int phase =
             usesPhases ? static_cast<int>((x - std::floor(x)) * glyphPhases) % glyphPhases : 0;
-        const Glyph& shown = glyph(character, style, phase);
+        const Glyph& shown = glyph(character, style, phase, asEdge);
+        const Color ink = asEdge ? style.edge : style.color;
         blit(shown.texels, Vec{std::floor(x), std::round(pen.y * scale_)} + shown.offset,
-             shown.isColored ? Color{255, 255, 255, style.color.a} : style.color);
+             shown.isColored ? Color{255, 255, 255, ink.a} : ink);
         pen.x += advanceOf(character, style);
     }
 }
@@ -112,7 +115,11 @@ float Canvas::drawLine(std::u32string text, Vec at, const TextStyle& style) {
     if (textObserver_)
         textObserver_(utf8::utf32to8(text),
                       toPixels({pen.x, at.y - style.size / 2, width, style.size}));
-    drawGlyphs(inVisualOrder(std::move(shaped)), pen, style);
+    const Scope scope{*this};
+    if (style.scale != 1) transform({.scale = style.scale, .pivot = at});
+    const std::u32string visual = inVisualOrder(std::move(shaped));
+    if (style.edge.a > 0) drawGlyphs(visual, pen, style, true);
+    drawGlyphs(visual, pen, style, false);
     return width;
 }
 

@@ -43,13 +43,15 @@ std::array<float, 4> averageOf(const Image& source, const Rect& area) {
 } // namespace
 
 Rect TextureAtlas::add(Image picture) {
-    if (picture.rgba.empty() || !makeRoom(picture.width, picture.height)) return {};
-    const Rect place{static_cast<float>(shelfUsed_), static_cast<float>(shelfTop_),
+    const int width = picture.width + 2;
+    const int height = picture.height + 2;
+    if (picture.rgba.empty() || !makeRoom(width, height)) return {};
+    const int left = std::exchange(shelfUsed_, shelfUsed_ + width) + 1;
+    const int top = shelfTop_ + 1;
+    const Rect place{static_cast<float>(left), static_cast<float>(top),
                      static_cast<float>(picture.width), static_cast<float>(picture.height)};
-    const int left = std::exchange(shelfUsed_, shelfUsed_ + picture.width);
-    shelfHeight_ = std::max(shelfHeight_, picture.height);
-    texture_.patches.push_back(
-        std::make_shared<const Patch>(Patch{std::move(picture), left, shelfTop_}));
+    shelfHeight_ = std::max(shelfHeight_, height);
+    texture_.patches.push_back(std::make_shared<const Patch>(Patch{std::move(picture), left, top}));
     snapshot_.reset();
     return place;
 }

@@ -1,6 +1,10 @@
 #include "app/render/theme.hpp"
 
 #include "app/platform/image.hpp"
+#include "app/render/effect_style.hpp"
+#include "app/render/hud_style.hpp"
+#include "app/render/scenery_style.hpp"
+#include "app/render/tile_style.hpp"
 #include "base/path_text.hpp"
 #include "base/text.hpp"
 #include "files/shipped.hpp"
@@ -16,7 +20,6 @@ namespace kickwell::app {
 namespace {
 
 constexpr std::size_t maxThemeFileBytes = std::size_t{32} << 20U;
-constexpr std::size_t maxListLength = 64;
 
 /// The shipped themes in the order in which they are offered, the default first.
 std::vector<std::string> shippedThemeNames() {
@@ -91,18 +94,6 @@ struct ThemeFolder {
     }
 };
 
-void readThemeColor(const json::Field& field, Color& color) {
-    if (const auto found = field.color())
-        color = {found->red, found->green, found->blue, found->alpha};
-}
-
-std::vector<Color> readThemeColors(const json::Field& field) {
-    std::vector<Color> colors;
-    for (const json::Field& item : field.required().items(1, maxListLength))
-        readThemeColor(item, colors.emplace_back());
-    return colors;
-}
-
 void readColorRoles(json::Object& object, ThemeColors& colors) {
     const std::initializer_list<std::pair<const char*, Color*>> roles{
         {"background", &colors.background},
@@ -148,6 +139,13 @@ void readFonts(json::Object& object, const ThemeFolder& folder, Theme& theme) {
     if (!theme.bold) theme.bold = theme.regular;
 }
 
+void readSections(json::Object& root, Theme& theme) {
+    theme.scenery = std::make_shared<SceneryStyle>(readSceneryStyle(root["scenery"], theme));
+    theme.tiles = std::make_shared<TileStyle>(readTileStyle(root["tiles"], theme));
+    theme.effects = std::make_shared<EffectStyle>(readEffectStyle(root["effects"], theme));
+    theme.hud = std::make_shared<HudStyle>(readHudStyle(root["hud"], theme));
+}
+
 Theme readTheme(const json::Value& document, const ThemeFolder& folder) {
     Theme theme;
     json::Diagnostics diagnostics;
@@ -168,6 +166,7 @@ Theme readTheme(const json::Value& document, const ThemeFolder& folder) {
         folder.open(root["music"].required(), [&](shipped::File file) {
             theme.music = {std::move(file.name), std::move(file.bytes)};
         });
+        readSections(root, theme);
     });
     diagnostics.throwIfErrors();
     return theme;

@@ -13,6 +13,12 @@
 
 namespace kickwell::app {
 
+// Each has a header of its own, which only the code that draws it includes.
+struct EffectStyle;
+struct HudStyle;
+struct SceneryStyle;
+struct TileStyle;
+
 struct ThemeColors {
     Color background; ///< Always opaque.
     Color panel;
@@ -59,6 +65,11 @@ struct Theme {
     std::shared_ptr<Typeface> regular;
     std::shared_ptr<Typeface> bold;
     MusicSource music;
+    // Never null in a theme that was loaded.
+    std::shared_ptr<const SceneryStyle> scenery;
+    std::shared_ptr<const TileStyle> tiles;
+    std::shared_ptr<const EffectStyle> effects;
+    std::shared_ptr<const HudStyle> hud;
 };
 
 /// Finds themes: the folders in `playerFolder`, if there is one, and the shipped ones.

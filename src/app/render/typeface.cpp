@@ -4,6 +4,7 @@
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
+#include FT_OUTLINE_H
 
 #include <algorithm>
 #include <array>
@@ -43,6 +44,29 @@ struct Typeface::Face {
 };
 
 namespace {
+
+/// What the strokes of a heavy glyph gain in width, as a share of its size.
+constexpr float heavyGain = 0.045F;
+
+void reshape(FT_Outline& outline, int pixels, const GlyphShape& shape) {
+    const auto length = [pixels](float share) {
+        return static_cast<FT_Pos>(share * static_cast<float>(pixels) * 64);
+    };
+    if (shape.heavy) {
+        FT_Outline_EmboldenXY(&outline, length(heavyGain), length(heavyGain / 2));
+        FT_Outline_Translate(&outline, -length(heavyGain / 4), -length(heavyGain / 4));
+    }
+    if (shape.swollen) {
+        const FT_Pos reach = std::max<FT_Pos>(80, length(0.05F));
+        FT_Outline_Embolden(&outline, 2 * reach);
+        FT_Outline_Translate(&outline, -reach, -reach);
+    }
+    if (shape.slanted) {
+        const FT_Matrix shear{0x10000, 0x3400, 0, 0x10000};
+        FT_Outline_Transform(&outline, &shear);
+        FT_Outline_Translate(&outline, -length(0.07F), 0);
+    }
+}
 
 Image imageOf(const FT_Bitmap& bitmap) {
     Image image{static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows), {}};
@@ -109,32 +133,34 @@ bool Typeface::has(char32_t character) const {
     return FT_Get_Char_Index(face_->face, character) != 0;
 }
 
-GlyphPicture Typeface::render(char32_t character, int pixels, float shift, bool tabular) {
+GlyphPicture Typeface::render(char32_t character, int pixels, GlyphShape shape) {
     FT_Face face = face_->face;
     FT_UInt glyph = FT_Get_Char_Index(face, character);
     if (!FT_IS_SCALABLE(face)) return scaledEmoji(face, glyph, pixels);
     FT_Set_Pixel_Sizes(face, 0, pixels);
     float advance = face_->advanceOf(glyph);
-    if (tabular && character >= U'0' && character <= U'9') {
+    if (shape.tabular && character >= U'0' && character <= U'9') {
         if (const FT_UInt figure = face_->tabularGlyph(character); figure != 0) {
             glyph = figure;
             advance = face_->advanceOf(glyph);
         } else {
             const float slot = face_->advanceOf(FT_Get_Char_Index(face, U'0'));
-            shift += (slot - advance) / 2;
+            shape.shift += (slot - advance) / 2;
             advance = slot;
         }
     }
 
-    FT_Vector pen{static_cast<FT_Pos>(shift * 64), 0};
+    FT_Vector pen{static_cast<FT_Pos>(shape.shift * 64), 0};
     FT_Set_Transform(face, nullptr, &pen);
     // A glyph far larger than its size comes from a damaged font, and is left out.
     const FT_Pos largest = FT_Pos{pixels} * 64 * 4;
     const FT_GlyphSlotRec& slot = *face->glyph;
     if (FT_Load_Glyph(face, glyph, FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP) != 0 ||
-        slot.metrics.width > largest || slot.metrics.height > largest ||
-        FT_Render_Glyph(face->glyph, FT_RENDER_MODE_LIGHT) != 0)
+        slot.metrics.width > largest || slot.metrics.height > largest)
         return {.advance = advance};
+    if (shape.heavy && advance > 0) advance += static_cast<float>(pixels) * heavyGain / 2;
+    if (slot.format == FT_GLYPH_FORMAT_OUTLINE) reshape(face->glyph->outline, pixels, shape);
+    if (FT_Render_Glyph(face->glyph, FT_RENDER_MODE_LIGHT) != 0) return {.advance = advance};
     return {imageOf(slot.bitmap),
             {static_cast<float>(slot.bitmap_left), static_cast<float>(-slot.bitmap_top)},
             advance};

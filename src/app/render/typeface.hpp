@@ -15,6 +15,15 @@ struct GlyphPicture {
     bool isColored = false;
 };
 
+/// How a glyph departs from its font's design.
+struct GlyphShape {
+    float shift = 0;      ///< To the right, by a part of a pixel.
+    bool tabular = false; ///< Digits are equally wide.
+    bool heavy = false;
+    bool slanted = false;
+    bool swollen = false; ///< Grown all round, to stand behind itself as an outline.
+};
+
 /// One font file, read with FreeType. SFML's own fonts can only be measured on the thread that
 /// draws, and have no tabular figures.
 class Typeface {
@@ -26,8 +35,7 @@ public:
 
     [[nodiscard]] bool has(char32_t character) const;
 
-    /// `shift` moves the glyph right by a part of a pixel. With `tabular`, digits are equally wide.
-    [[nodiscard]] GlyphPicture render(char32_t character, int pixels, float shift, bool tabular);
+    [[nodiscard]] GlyphPicture render(char32_t character, int pixels, GlyphShape shape);
 
     struct Face;
     explicit Typeface(std::unique_ptr<Face> face);

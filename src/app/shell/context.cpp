@@ -4,6 +4,8 @@
 #include "app/input/pad_migration.hpp"
 #include "app/platform/image.hpp"
 #include "files/shipped.hpp"
+#include "match/game.hpp"
+#include "match/presentation.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
 
@@ -87,13 +89,14 @@ Context::Context(Platform& host, const std::string& rulesReference,
       window(host.openWindow({.fullScreen = settings.fullScreen,
                               .vsync = settings.vsync,
                               .icon = logo,
-                              .padMappings = controlFiles.padMappings})),
+                              .padMappings = controlFiles.padMappings,
+ .size = {static_cast<float>(settings.windowWidth), static_cast<float>(settings.windowHeight)}})),
       controls(controlsOf(settings, controlFiles, notices)),
       versusDefaults(
           controlFiles.versusDefaults([this](Key place) { return window->keyAt(place); })),
       versusControls(versusControlsOf(settings, versusDefaults, notices)),
       input(controls, controlFiles.padLayouts, [this](Key key) { return window->keyLabel(key); }),
-      audio(host.openSound()), applied_(settings), appliedControls_(controls),
+      audio(host.openSound()), wornTheme_(settings.theme), applied_(settings), appliedControls_(controls),
       appliedVersusControls_(versusControls) {
     gameRules.choose({});
     applyMusic();
@@ -143,15 +146,24 @@ void Context::migratePadBindings() {
     }
 }
 
+void Context::dressFor(const Game* game) {
+    askedTheme_ = game != nullptr ? presentationOf(game->rules(), game->setup().mode).theme : "";
+    applyTheme();
+}
+
+void Context::applyTheme() {
+    const std::string& name = settings.theme.empty() ? askedTheme_ : settings.theme;
+    if (name == wornTheme_) return;
+    wornTheme_ = name;
+    canvas.setTheme(themeOrDefault(themes, name, notices));
+    applyMusic();
+}
+
 void Context::applySettings() {
-    if (settings.theme != applied_.theme) {
-        canvas.setTheme(themeOrDefault(themes, settings.theme, notices));
-        applyMusic();
-    }
+    applyTheme();
     if (settings.fullScreen != applied_.fullScreen) window->setFullScreen(settings.fullScreen);
     if (settings.vsync != applied_.vsync) window->setVsync(settings.vsync);
-    canvas.setLook({settings.interfaceScale, settings.colorBlind, settings.patterns,
-                    settings.reducedMotion, settings.noFlashes});
+    canvas.setLook(lookOf(settings));
     audio.setVolumes(static_cast<float>(settings.musicVolume) / 100,
                      static_cast<float>(settings.effectsVolume) / 100);
     audio.setMuted(settings.muted);

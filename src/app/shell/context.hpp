@@ -52,6 +52,9 @@ struct Context {
     /// Call after changing `settings` or any controls: puts them into effect, and saves them.
     void commitSettings();
 
+    /// Puts on the theme that a game asks for, or without one the player's.
+    void dressFor(const Game* game);
+
     /// Carries over the pad bindings of release 1.0, as soon as there is a pad to tell what they
     /// meant.
     void migratePadBindings();
@@ -75,6 +78,10 @@ private:
     void applySettings();
     void applyMusic();
 
+    void applyTheme();
+
+    std::string askedTheme_; ///< By the game on screen.
+    std::string wornTheme_;
     Settings applied_;
     Controls appliedControls_;
     VersusControls appliedVersusControls_;

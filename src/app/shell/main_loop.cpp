@@ -1,5 +1,6 @@
 #include "app/shell/main_loop.hpp"
 
+#include "app/ui/game_view.hpp"
 #include "app/ui/problems.hpp"
 #include "os/scheduling.hpp"
 #include "os/terminal.hpp"
@@ -19,6 +20,10 @@ constexpr auto animatingPollInterval = 3ms;
 constexpr auto stillPollInterval = 12ms;
 constexpr auto fileCheckInterval = 200ms;
 constexpr auto pointerLingers = 1s;
+constexpr auto resizeSettles = 500ms;
+// Endless animation moves in steps, so that the frames between two are equal and are not drawn.
+constexpr std::chrono::microseconds runningAmbientStep{16'667};
+constexpr std::chrono::microseconds menuAmbientStep{33'333};
 constexpr Seconds sceneFade{0.18F};
 
 // Some displays ignore vsync, and then this is all that holds the frame rate.
@@ -71,6 +76,8 @@ void MainLoop::step() {
     if (scenes.empty()) return;
 
     watchFiles();
+    keepWindowSize();
+    passAmbientTime();
     if (std::string title = scenes.top().title(); title != title_) {
         title_ = std::move(title);
         context_->window->setTitle(title_);
@@ -80,6 +87,28 @@ void MainLoop::step() {
     if (std::exchange(showsPointer_, showsPointer) != showsPointer)
         context_->window->setCursorVisible(showsPointer);
     needsFrame_ |= scenes.top().isRunning() || context_->notices.hasNews();
+}
+
+void MainLoop::passAmbientTime() {
+    const Scene& top = context_->scenes.top();
+    const auto step = top.isRunning() ? runningAmbientStep : menuAmbientStep;
+    const auto passed = (context_->now - ambientStepAt_) / step * step;
+    ambientStepAt_ += passed;
+    if (passed.count() == 0 || !hasFocus_ || top.isPaused() ||
+        context_->canvas.look().motion() <= 0)
+        return;
+    ambientTime_ += std::chrono::duration<double>(std::min(passed, 6 * step)).count();
+    needsFrame_ |= context_->canvas.wantsAmbience();
+}
+
+void MainLoop::keepWindowSize() {
+    if (!resizedAt_ || context_->now - *resizedAt_ < resizeSettles) return;
+    resizedAt_.reset();
+    Settings& settings = context_->settings;
+    if (settings.fullScreen) return;
+    settings.windowWidth = static_cast<int>(context_->window->size().x);
+    settings.windowHeight = static_cast<int>(context_->window->size().y);
+    context_->commitSettings();
 }
 
 /// After a hitch, one poll holds several presses. Each must find the scene as the last left it.
@@ -110,6 +139,8 @@ void MainLoop::dispatchInput(std::span<const WindowEvent> events) {
         // A driver may resize its buffer only once a frame has been shown in the old one.
         if (std::holds_alternative<ResizeEvent>(event) || std::holds_alternative<FocusEvent>(event))
             framesOwed_ = 3;
+        if (std::holds_alternative<ResizeEvent>(event)) resizedAt_ = context_->now;
+        if (const auto* focus = std::get_if<FocusEvent>(&event)) hasFocus_ = focus->focused;
         // A drag must end even if a menu has opened over its scene meanwhile.
         if (const auto* click = std::get_if<MouseButtonEvent>(&event);
             click != nullptr && !click->down)
@@ -237,6 +268,8 @@ bool MainLoop::takeFrameSlot() {
 void MainLoop::drawFrame() {
     if (!needsFrame_) return;
     Context& context = *context_;
+    context.dressFor(context.scenes.all()[lowestShown()]->shownGame());
+    context.canvas.setAmbientTime(ambientTime_);
     context.canvas.begin(frame_, context.window->size(), context.now);
     draw();
     context.canvas.end();
@@ -250,12 +283,19 @@ void MainLoop::drawFrame() {
     context.window->present(frame_);
 }
 
-void MainLoop::draw() {
-    Canvas& canvas = context_->canvas;
+std::size_t MainLoop::lowestShown() const {
     const auto& scenes = context_->scenes.all();
     std::size_t lowest = scenes.size() - 1;
     while (lowest > 0 && scenes[lowest]->isOverlay()) --lowest;
-    backdrop_.draw(canvas, scenes[lowest]->stage());
+    return lowest;
+}
+
+void MainLoop::draw() {
+    Canvas& canvas = context_->canvas;
+    const auto& scenes = context_->scenes.all();
+    const std::size_t lowest = lowestShown();
+    const Game* game = scenes[lowest]->shownGame();
+    backdrop_.draw(canvas, game != nullptr ? stageOf(game->engine()) : 0);
 
     for (std::size_t index = lowest; index < scenes.size(); ++index) {
         Scene& scene = *scenes[index];

@@ -31,6 +31,9 @@ private:
     bool settleScenes();
     void watchFiles();
     [[nodiscard]] bool takeFrameSlot();
+    void passAmbientTime();
+    void keepWindowSize();
+    [[nodiscard]] std::size_t lowestShown() const;
     void draw();
 
     Context* context_;
@@ -44,6 +47,10 @@ private:
     Time nextFrameAt_;
     Time nextFileCheckAt_;
     Time pointerMovedAt_;
+    Time ambientStepAt_;
+    std::optional<Time> resizedAt_;
+    double ambientTime_ = 0;
+    bool hasFocus_ = true;
     int framesOwed_ = 0;
     bool showsPointer_ = true;
     bool needsFrame_ = true;

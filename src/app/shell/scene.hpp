@@ -7,6 +7,10 @@
 #include <string>
 #include <vector>
 
+namespace kickwell {
+class Game;
+}
+
 namespace kickwell::app {
 
 /// One screen of the game. Only the top scene gets input and updates. It is drawn after any input,
@@ -49,8 +53,11 @@ public:
     /// For the window's title.
     [[nodiscard]] virtual std::string title() const = 0;
 
-    /// Which backdrop it stands before.
-    [[nodiscard]] virtual int stage() const { return 0; }
+    /// The game that chooses the theme, and to which the backdrop answers.
+    [[nodiscard]] virtual const Game* shownGame() const { return nullptr; }
+
+    /// While the top scene is paused, so is all endless animation.
+    [[nodiscard]] virtual bool isPaused() const { return isOverlay(); }
 };
 
 using SceneMaker = std::function<std::unique_ptr<Scene>()>;

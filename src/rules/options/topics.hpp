@@ -42,6 +42,19 @@ void describeFile(OptionList<File>& option, const char* extendsHelp) {
         .cosmetic();
     option("description", &File::description, Label{1000}, "A sentence that menus show.")
         .cosmetic();
+    constexpr int mostHudItems = 12;
+    option("theme", inside(&File::presentation, &Presentation::theme), Label{255},
+           "The theme that it is played in, unless the player has chosen one.")
+        .byDefault("the player's")
+        .cosmetic();
+    option("music", inside(&File::presentation, &Presentation::music), Label{255},
+           "The music that it is played to, unless the player has chosen some.")
+        .byDefault("the theme's")
+        .cosmetic();
+    option("hud", inside(&File::presentation, &Presentation::hud), List{Label{32}, mostHudItems},
+           "The names of the figures to show beside the well.")
+        .byDefault("the usual ones")
+        .cosmetic();
 }
 
 } // namespace kickwell::options

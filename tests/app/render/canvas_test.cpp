@@ -6,6 +6,8 @@
 
 #include <doctest/doctest.h>
 
+#include <numbers>
+
 namespace kickwell::app {
 namespace {
 
@@ -137,6 +139,37 @@ TEST_CASE("shapes go without blending only up to the first that shows what is be
     CHECK(easel.frame.batches == std::vector<Batch>{{Batch::Kind::Solid, 0, 6},
                                                     {Batch::Kind::Blended, 6, 12},
                                                     {Batch::Kind::Textured, 18, 6}});
+}
+
+TEST_CASE("light keeps its place among paint, in the same draw call") {
+    Easel easel;
+    easel.canvas.fill({0, 0, 9, 9}, white);
+    {
+        const Canvas::Scope scope{easel.canvas};
+        easel.canvas.setBlend(Blend::Add);
+        easel.canvas.fill({0, 0, 9, 9}, white);
+    }
+    easel.canvas.fill({0, 0, 9, 9}, white);
+    easel.canvas.end();
+    CHECK(easel.frame.batches ==
+          std::vector<Batch>{{Batch::Kind::Solid, 0, 6}, {Batch::Kind::Blended, 6, 12}});
+    CHECK(easel.frame.vertices[6].blend == Blend::Add);
+    CHECK(easel.frame.vertices[12].blend == Blend::Normal);
+}
+
+TEST_CASE("transforms nest, and only turned or stretched sprites are smoothed") {
+    Easel easel;
+    easel.canvas.transform({.offset = {100, 0}});
+    easel.canvas.tile(0, {20, 10, 9, 9}, white);
+    easel.canvas.nextLayer();
+    easel.canvas.transform({.angle = std::numbers::pi_v<float> / 2, .scale = 2, .pivot = {10, 10}});
+    easel.canvas.tile(0, {20, 10, 9, 9}, white);
+    easel.canvas.end();
+    CHECK(easel.frame.batches ==
+          std::vector<Batch>{{Batch::Kind::Textured, 0, 6}, {Batch::Kind::Smoothed, 6, 6}});
+    CHECK(easel.frame.vertices[0].position == Vec{120, 10});
+    CHECK(easel.frame.vertices[6].position.x == doctest::Approx(110));
+    CHECK(easel.frame.vertices[6].position.y == doctest::Approx(30));
 }
 
 TEST_CASE("frames are equal when their pictures are") {

@@ -124,7 +124,7 @@ public:
     }
 
     [[nodiscard]] bool isRunning() const override { return true; }
-    [[nodiscard]] int stage() const override { return stageOf(game().engine()); }
+    [[nodiscard]] const Game* shownGame() const override { return &game(); }
     [[nodiscard]] std::string title() const override {
         if (game().isFinished() && game().players() > 1) return "Match over";
         if (game().isFinished())

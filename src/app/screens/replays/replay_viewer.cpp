@@ -99,7 +99,8 @@ public:
     }
 
     [[nodiscard]] bool isRunning() const override { return isPlaying_ && !playback_.atEnd(); }
-    [[nodiscard]] int stage() const override { return stageOf(game().engine()); }
+    [[nodiscard]] const Game* shownGame() const override { return &game(); }
+    [[nodiscard]] bool isPaused() const override { return !isRunning(); }
     [[nodiscard]] std::string title() const override {
         if (playback_.atEnd()) return "End of replay";
         if (isPlaying_) return "Watching";

@@ -61,7 +61,7 @@ public:
     }
 
     [[nodiscard]] std::string title() const override { return "Results"; }
-    [[nodiscard]] int stage() const override { return stageOf(game().engine()); }
+    [[nodiscard]] const Game* shownGame() const override { return &game(); }
 
 private:
     [[nodiscard]] const Game& game() const { return recorder_.game(); }
