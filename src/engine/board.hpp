@@ -84,6 +84,10 @@ public:
     [[nodiscard]] std::optional<Block> at(Point cell) const;
     void set(Point cell, std::optional<Block> block);
 
+    /// Whether a cell and the one at a side of it are parts of one piece. Cells that were `set`
+    /// join those that look the same, grey ones join none, and a clear cuts a piece in two.
+    [[nodiscard]] bool joins(Point cell, Point neighbour) const;
+
     void stamp(const Shape& shape, Point at, Block block);
     RowSet clearFullRows(int limit = limits::maxRows);
 
@@ -93,13 +97,23 @@ public:
     /// Pushes the stack up by a row of garbage. Returns false if blocks left the top of the board.
     bool raise(Bitboard::Row cells);
 
-    friend bool operator==(const Board&, const Board&) = default;
+    /// Seams are only drawn, and no file keeps them, so they do not count.
+    friend bool operator==(const Board& left, const Board& right) {
+        return left.bits_ == right.bits_ && left.blocks_ == right.blocks_;
+    }
 
 private:
     using Blocks = std::array<Block, limits::maxWidth>;
 
+    /// The cells of a row that are parted from the one to their left, and from the one below.
+    struct Seams {
+        Bitboard::Row left = 0;
+        Bitboard::Row below = 0;
+    };
+
     Bitboard bits_;
     std::array<Blocks, limits::maxRows> blocks_{};
+    std::array<Seams, limits::maxRows + 1> seams_{}; ///< With a row for the top one's upper edge.
 };
 
 } // namespace kickwell
