@@ -112,8 +112,8 @@ struct Mode {
 
     std::string name;
     std::string description;
-    int order = 100; ///< Its place in the menu.
-    Presentation presentation; ///< Its keys stand at the top of the file.
+    int order = 100;               ///< Its place in the menu.
+    Presentation presentation;     ///< Its keys stand at the top of the file.
     std::vector<std::string> icon; ///< Rows of blocks, the top first; `.` is none.
     std::optional<Rgb> color;      ///< Of its card.
     std::vector<Medal> medals;     ///< None, or bronze, silver and gold.

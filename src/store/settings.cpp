@@ -139,7 +139,8 @@ json::Value toJson(const Settings& settings) {
     writeAll(numberSettings);
     writeAll(switchSettings);
     writeAll(nameSettings);
-    document.set("key_bar", std::string{keyBarWords.at(static_cast<std::size_t>(settings.keyBar)).name});
+    document.set("key_bar",
+                 std::string{keyBarWords.at(static_cast<std::size_t>(settings.keyBar)).name});
     json::Value statistics = json::Value::object();
     for (const auto& [name, isShown] : settings.statistics) statistics.set(name, isShown);
     document.set("statistics", std::move(statistics));

@@ -99,7 +99,7 @@ TEST_CASE("every option of a ruleset but the cosmetic ones can change its record
     bases.push_back(json::parseFile("tests/rules/one_of_each.json"));
     bases.back().set("scale", 2);
     CHECK(EffectWalk(rulesetOptions(), bases, recordKeyIfSound<readRuleset>).withoutEffect() ==
-          "/description /format /grades/name /group /name /palette");
+          "/description /format /grades/name /group /hud /music /name /palette /theme");
 }
 
 TEST_CASE("every option of a mode but the cosmetic ones can change its record key") {
@@ -107,7 +107,7 @@ TEST_CASE("every option of a mode but the cosmetic ones can change its record ke
     const Value grids = json::parse(R"({"target": ["X."], "marked": ["X."], "goal": {}})", "m");
     // Grids are written by hand, so only their `false` is drawn.
     CHECK(EffectWalk(modeOptions(), {base, grids}, recordKeyIfSound<readMode>).withoutEffect() ==
-          "/board /description /format /name /order");
+          "/board /description /format /group /hud /music /name /order /theme");
 }
 
 TEST_CASE("a screen can list every plain option, with its help, default and choices") {

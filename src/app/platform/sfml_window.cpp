@@ -89,7 +89,8 @@ class SfmlWindow final : public Window {
 public:
     SfmlWindow(std::shared_ptr<void> display, WindowOptions options)
         : display_(std::move(display)), options_(std::move(options)),
-          windowedSize_(atLeastMinimum(sizeForDesktop(options_.size))), pads_(options_.padMappings) {
+          windowedSize_(atLeastMinimum(sizeForDesktop(options_.size))),
+          pads_(options_.padMappings) {
         open();
     }
 

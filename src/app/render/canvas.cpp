@@ -106,12 +106,14 @@ void Canvas::nextLayer() {
     // A layer's large shapes come first, and are mostly solid.
     std::size_t solidEnd = batchStart_;
     while (solidEnd < vertices.size() && vertices[solidEnd].color.a == white.a &&
-           vertices[solidEnd].blend == Blend::Normal) ++solidEnd;
+           vertices[solidEnd].blend == Blend::Normal)
+        ++solidEnd;
     closeBatch(Batch::Kind::Solid, solidEnd - solidEnd % 3);
     closeBatch(Batch::Kind::Blended, vertices.size());
     vertices.insert(vertices.end(), layerSprites_.begin(), layerSprites_.end());
     layerSprites_.clear();
-    closeBatch(std::exchange(smoothsLayer_, false) ? Batch::Kind::Smoothed : Batch::Kind::Textured, vertices.size());
+    closeBatch(std::exchange(smoothsLayer_, false) ? Batch::Kind::Smoothed : Batch::Kind::Textured,
+               vertices.size());
 }
 
 void Canvas::end() {
@@ -184,7 +186,8 @@ void Canvas::blit(const Rect& texels, Vec at, Color tint) {
     const float height = texels.height;
     for (const Vec corner :
          {Vec{0, 0}, {width, 0}, {0, height}, {width, 0}, {width, height}, {0, height}})
-        layerSprites_.push_back({transformed(at + corner), color, Vec{texels.x, texels.y} + corner, state_.blend});
+        layerSprites_.push_back(
+            {transformed(at + corner), color, Vec{texels.x, texels.y} + corner, state_.blend});
 }
 
 const Hotspot* Canvas::hotspotAt(Vec point) const {

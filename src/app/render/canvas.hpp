@@ -230,7 +230,7 @@ private:
     void blit(const Rect& texels, Vec at, Color tint);
     [[nodiscard]] Typeface& typefaceFor(char32_t character, bool bold);
     [[nodiscard]] const Glyph& glyph(char32_t character, const TextStyle& style, int phase,
- bool swollen = false);
+                                     bool swollen = false);
     [[nodiscard]] float advanceOf(char32_t character, const TextStyle& style);
     [[nodiscard]] float widthOf(std::u32string_view shaped, const TextStyle& style);
     [[nodiscard]] std::size_t countThatFits(std::u32string_view shaped, const TextStyle& style,

@@ -21,10 +21,11 @@ void Canvas::addRings(Vec center, float squash, float from, float to, std::span<
     const float outermost = stops.back().radius;
     const float softness = std::clamp((outermost - stops[stops.size() - 2].radius) / 3, 1.F, 9.F);
     const float inAll = std::clamp(5 * std::sqrt(std::max(0.F, outermost) / softness), 8.F, 120.F);
-    const auto sides = static_cast<int>(
-        std::ceil(inAll * std::min(1.F, std::abs(to - from) / wholeCircle)));
+    const auto sides =
+        static_cast<int>(std::ceil(inAll * std::min(1.F, std::abs(to - from) / wholeCircle)));
     const auto direction = [&](int side) {
-        const float angle = from + (to - from) * static_cast<float>(side) / static_cast<float>(sides);
+        const float angle =
+            from + (to - from) * static_cast<float>(side) / static_cast<float>(sides);
         return Vec{std::cos(angle), std::sin(angle) * squash};
     };
     Vec second = sides > 0 ? direction(0) : Vec{};
@@ -50,8 +51,9 @@ void Canvas::addRings(Vec center, float squash, float from, float to, std::span<
 
 void Canvas::disc(Vec center, float radius, Color color) {
     const float edge = radius * scale_;
-    addRings(center * scale_, 1, 0, wholeCircle,
-             std::array<Stop, 3>{{{0, color}, {edge - 0.5F, color}, {edge + 0.5F, faded(color, 0)}}});
+    addRings(
+        center * scale_, 1, 0, wholeCircle,
+        std::array<Stop, 3>{{{0, color}, {edge - 0.5F, color}, {edge + 0.5F, faded(color, 0)}}});
 }
 
 void Canvas::ring(Vec center, float radius, float thickness, Color color) {

@@ -44,7 +44,8 @@ Contour contourOf(const Rect& area, float radius, float depth) {
 void Canvas::addTriangle(const std::array<Vec, 3>& corners, const std::array<Color, 3>& colors) {
     if (state_.opacity <= 0 || (colors[0].a == 0 && colors[1].a == 0 && colors[2].a == 0)) return;
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-        const Color color = state_.opacity < 1 ? faded(colors[corner], state_.opacity) : colors[corner];
+        const Color color =
+            state_.opacity < 1 ? faded(colors[corner], state_.opacity) : colors[corner];
         frame_->vertices.push_back({transformed(corners[corner]), color, {}, state_.blend});
     }
 }
@@ -63,20 +64,24 @@ void Canvas::quad(const std::array<Vec, 4>& corners, const std::array<Color, 4>&
 
 void Canvas::gradientAcross(const Rect& area, Color left, Color right) {
     const Rect box = toPixels(area);
-    addQuad({{{box.x, box.bottom()}, {box.x, box.y}, {box.right(), box.y}, {box.right(), box.bottom()}}},
+    addQuad({{{box.x, box.bottom()},
+              {box.x, box.y},
+              {box.right(), box.y},
+              {box.right(), box.bottom()}}},
             left, right);
 }
 
 void Canvas::gradient(const Rect& area, Color top, Color bottom) {
     const Rect box = toPixels(area);
     addQuad({{{box.x, box.y},
-           {box.right(), box.y},
-           {box.right(), box.bottom()},
-           {box.x, box.bottom()}}},
-         top, bottom);
+              {box.right(), box.y},
+              {box.right(), box.bottom()},
+              {box.x, box.bottom()}}},
+            top, bottom);
 }
 
-void Canvas::addFrame(const Rect& area, float radius, float from, float to, Color outer, Color inner) {
+void Canvas::addFrame(const Rect& area, float radius, float from, float to, Color outer,
+                      Color inner) {
     const Contour outside = contourOf(area, radius, from);
     const Contour inside = contourOf(area, radius, to);
     for (std::size_t point = 0; point < outside.size(); ++point) {
@@ -120,8 +125,8 @@ void Canvas::line(Vec from, Vec to, float thickness, Color color) {
     const Vec across = Vec{start.y - end.y, end.x - start.x} * (1 / length);
     const auto band = [&](float first, float second, Color firstColor, Color secondColor) {
         addQuad({start + across * first, end + across * first, end + across * second,
-              start + across * second},
-             firstColor, secondColor);
+                 start + across * second},
+                firstColor, secondColor);
     };
     const float half = std::max(0.F, thickness * scale_ - 1) / 2;
     band(-half, half, color, color);

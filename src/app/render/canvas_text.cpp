@@ -44,7 +44,8 @@ Typeface& Canvas::typefaceFor(char32_t character, bool bold) {
     return fonts_.usual(bold);
 }
 
-const Canvas::Glyph& Canvas::glyph(char32_t character, const TextStyle& style, int phase, bool swollen) {
+const Canvas::Glyph& Canvas::glyph(char32_t character, const TextStyle& style, int phase,
+                                   bool swollen) {
     const auto pixels = static_cast<std::uint64_t>(std::max(1L, std::lround(style.size * scale_)));
     const bool tabular = style.tabular && character >= U'0' && character <= U'9';
     auto variant = static_cast<std::uint64_t>(phase);
@@ -56,7 +57,8 @@ const Canvas::Glyph& Canvas::glyph(char32_t character, const TextStyle& style, i
     character = std::max(character, U' ');
     GlyphPicture picture = typefaceFor(character, style.bold || style.heavy)
                                .render(character, static_cast<int>(pixels),
-                                       {static_cast<float>(phase) / glyphPhases, tabular, style.heavy, style.slanted, swollen});
+                                       {static_cast<float>(phase) / glyphPhases, tabular,
+                                        style.heavy, style.slanted, swollen});
     return entry->second = {atlas_.add(std::move(picture.image)), picture.offset, picture.advance,
                             picture.isColored};
 }

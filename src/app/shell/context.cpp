@@ -90,14 +90,15 @@ Context::Context(Platform& host, const std::string& rulesReference,
                               .vsync = settings.vsync,
                               .icon = logo,
                               .padMappings = controlFiles.padMappings,
- .size = {static_cast<float>(settings.windowWidth), static_cast<float>(settings.windowHeight)}})),
+                              .size = {static_cast<float>(settings.windowWidth),
+                                       static_cast<float>(settings.windowHeight)}})),
       controls(controlsOf(settings, controlFiles, notices)),
       versusDefaults(
           controlFiles.versusDefaults([this](Key place) { return window->keyAt(place); })),
       versusControls(versusControlsOf(settings, versusDefaults, notices)),
       input(controls, controlFiles.padLayouts, [this](Key key) { return window->keyLabel(key); }),
-      audio(host.openSound()), wornTheme_(settings.theme), applied_(settings), appliedControls_(controls),
-      appliedVersusControls_(versusControls) {
+      audio(host.openSound()), wornTheme_(settings.theme), applied_(settings),
+      appliedControls_(controls), appliedVersusControls_(versusControls) {
     gameRules.choose({});
     applyMusic();
     applySettings();

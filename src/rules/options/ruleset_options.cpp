@@ -30,7 +30,9 @@ void describeRuleset(OptionList<Ruleset>& option) {
                  "The ruleset that this file is laid over. A path is relative to this file.");
     using Group = Ruleset::Group;
     option("group", &Ruleset::group,
-           Choice<Group>{{"modern", Group::Modern}, {"retro", Group::Retro}, {"curiosities", Group::Curiosities}},
+           Choice<Group>{{"modern", Group::Modern},
+                         {"retro", Group::Retro},
+                         {"curiosities", Group::Curiosities}},
            "Where the menu lists a shipped ruleset. The player's own have a list to themselves.")
         .cosmetic();
     option.topic("Clock and board");
