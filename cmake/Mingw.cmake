@@ -12,6 +12,8 @@ set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -s")
 cmake_path(SET sysroot NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../build-windows/sysroot)
 set(CMAKE_FIND_ROOT_PATH ${sysroot}/usr ${sysroot}/conda/Library)
 set(CMAKE_SYSTEM_PREFIX_PATH /)
+# Debian files some packages of headers under the host's architecture.
+set(CMAKE_PREFIX_PATH /lib/${CMAKE_HOST_SYSTEM_PROCESSOR}-linux-gnu/cmake)
 foreach(kind IN ITEMS LIBRARY INCLUDE PACKAGE)
     set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
 endforeach()

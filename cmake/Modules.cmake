@@ -27,6 +27,8 @@ function(kickwell_configure target)
             -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
             # clang blames callers of std::stable_sort for what libstdc++ 12 does inside it.
             $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
+            # g++ takes a source that a unity build includes for a header.
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
             $<$<BOOL:${KICKWELL_WARNINGS_AS_ERRORS}>:-Werror>)
     endif()
     # g++ 12 sees overlapping copies in plain std::string concatenation (its bug 105329).

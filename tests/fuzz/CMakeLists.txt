@@ -1,7 +1,9 @@
 option(KICKWELL_BUILD_FUZZER "Build kickwell_fuzz (needs clang's libFuzzer)" OFF)
 
 file(GLOB target_sources CONFIGURE_DEPENDS targets/*.cpp)
-add_subdirectory(suite)
+if(TARGET kickwell_app)
+    add_subdirectory(suite)
+endif()
 
 # Defined in every build, so that clang-tidy is given its files.
 add_library(fuzz_driver OBJECT EXCLUDE_FROM_ALL driver/entry_points.cpp driver/json_mutator.cpp)
