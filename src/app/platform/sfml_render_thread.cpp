@@ -1,5 +1,7 @@
 #include "app/platform/sfml_render_thread.hpp"
 
+#include "os/system.hpp"
+
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/Graphics/Vertex.hpp>
@@ -135,8 +137,41 @@ private:
 
 } // namespace
 
+/// Holds a window's context on the thread that made this.
+class RenderThread::Surface {
+public:
+    explicit Surface(sf::Window& window)
+        : window_(window), painter_(std::in_place, window), isActive_(painter_->setActive(true)) {}
+
+    ~Surface() {
+        painter_.reset(); // Its texture must be freed in this context.
+        static_cast<void>(window_.setActive(false));
+    }
+
+    Surface(const Surface&) = delete;
+    Surface& operator=(const Surface&) = delete;
+
+    void show(const Frame& frame, Vec pixels, bool vsync) {
+        if (!isActive_ || frame.size.x <= 0 || frame.size.y <= 0) return;
+        if (std::exchange(vsync_, vsync) != vsync) window_.setVerticalSyncEnabled(vsync);
+        painter_->paint(frame, pixels);
+        window_.display();
+    }
+
+private:
+    sf::Window& window_;
+    std::optional<FramePainter> painter_;
+    bool isActive_;
+    std::optional<bool> vsync_;
+};
+
 RenderThread::RenderThread(sf::Window& window, Vec pixels, bool vsync)
     : pixels_(pixels), vsync_(vsync) {
+    // There, drawing from a second thread races the system when the window is moved or resized.
+    if (os::systemName() == "macos") {
+        onMainThread_ = std::make_unique<Surface>(window);
+        return;
+    }
     // A context can be current on one thread only.
     static_cast<void>(window.setActive(false));
     thread_ = std::thread([this, &window] { run(window); });
@@ -148,7 +183,7 @@ RenderThread::~RenderThread() {
         stopping_ = true;
     }
     wake_.notify_one();
-    thread_.join();
+    if (thread_.joinable()) thread_.join();
 }
 
 void RenderThread::present(Frame& frame) {
@@ -158,7 +193,7 @@ void RenderThread::present(Frame& frame) {
         hasFrame_ = true;
         idle_ = false;
     }
-    wake_.notify_one();
+    draw();
 }
 
 void RenderThread::redraw(Vec pixels) {
@@ -167,36 +202,29 @@ void RenderThread::redraw(Vec pixels) {
         pixels_ = pixels;
         wantsRedraw_ = true;
     }
-    wake_.notify_one();
+    draw();
 }
 
-bool RenderThread::awaitWork(Frame& frame, Vec& pixels) {
+void RenderThread::draw() {
+    wake_.notify_one();
+    if (!onMainThread_ || !awaitWork()) return;
+    onMainThread_->show(drawn_, drawnPixels_, vsync_);
+    idle_ = true;
+}
+
+bool RenderThread::awaitWork() {
     std::unique_lock lock(mutex_);
     idle_ = !hasFrame_;
     wake_.wait(lock, [this] { return hasFrame_ || wantsRedraw_ || stopping_; });
-    if (std::exchange(hasFrame_, false)) std::swap(frame, waiting_);
+    if (std::exchange(hasFrame_, false)) std::swap(drawn_, waiting_);
     wantsRedraw_ = false;
-    pixels = pixels_;
+    drawnPixels_ = pixels_;
     return !stopping_;
 }
 
 void RenderThread::run(sf::Window& window) {
-    {
-        FramePainter painter(window);
-        const bool active = painter.setActive(true);
-        Frame frame;
-        Vec pixels;
-        std::optional<bool> appliedVsync;
-        while (awaitWork(frame, pixels)) {
-            if (!active || frame.size.x <= 0 || frame.size.y <= 0) continue;
-            if (const bool vsync = vsync_; std::exchange(appliedVsync, vsync) != vsync)
-                window.setVerticalSyncEnabled(vsync);
-            painter.paint(frame, pixels);
-            window.display();
-        }
-    }
-    // Only now, since the painter's texture was freed in this context.
-    static_cast<void>(window.setActive(false));
+    Surface surface(window);
+    while (awaitWork()) surface.show(drawn_, drawnPixels_, vsync_);
 }
 
 } // namespace kickwell::app

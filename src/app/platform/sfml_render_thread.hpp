@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <memory>
 #include <mutex>
 #include <thread>
 
@@ -15,6 +16,7 @@ namespace kickwell::app {
 
 /// Draws frames into a window, whose OpenGL context it keeps for as long as it lives. Three frames
 /// go round (being filled, waiting, being drawn), and the lock is held only to swap two of them.
+/// On macOS there is no second thread, and each frame is drawn as it is presented.
 class RenderThread {
 public:
     RenderThread(sf::Window& window, Vec pixels, bool vsync);
@@ -30,9 +32,12 @@ public:
     [[nodiscard]] bool isIdle() const { return idle_; }
 
 private:
+    class Surface;
+
+    void draw();
     void run(sf::Window& window);
     /// Sleeps until there is something to draw; false means stop.
-    [[nodiscard]] bool awaitWork(Frame& frame, Vec& pixels);
+    [[nodiscard]] bool awaitWork();
 
     std::mutex mutex_;
     std::condition_variable wake_;
@@ -43,6 +48,9 @@ private:
     bool stopping_ = false;
     std::atomic<bool> vsync_;
     std::atomic<bool> idle_ = true;
+    Frame drawn_; ///< This and its size belong to the thread that draws.
+    Vec drawnPixels_;
+    std::unique_ptr<Surface> onMainThread_;
     std::thread thread_;
 };
 
