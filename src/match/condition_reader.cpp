@@ -18,10 +18,25 @@ bool hasNoOrder(Quantity quantity) {
            quantity == Fact::BackToBack;
 }
 
+/// What to write instead, if `text` is an attempt at a formula.
+std::optional<std::string_view> adviceOnFormula(std::string_view text) {
+    if (json::Decimal::parse(text)) return "a number has no quotes; remove them";
+    if (text.find_first_of("<>=") != std::string_view::npos)
+        return R"(there are no comparisons; write a range, such as {"min": 4} or {"max": "lines"})";
+    if (text.find_first_of("+-*/") != std::string_view::npos)
+        return R"(there are no formulas; work the amount out in a tally, with "set", "add" and )"
+               R"("subtract", and name that)";
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<Condition> ModeReader::readConditions(const json::Field& field) {
     std::vector<Condition> conditions;
+    if (field && !field.value().isObject()) {
+        field.expected(R"(conditions that must all hold, such as {"cleared": {"min": 2}})");
+        return conditions;
+    }
     for (const json::Field& member : field.members(limits::maxAlternatives)) {
         const std::optional<Quantity> quantity = quantityNamed(member.key(), *mode_);
         if (!quantity) {
@@ -72,8 +87,19 @@ std::optional<Amount> ModeReader::readValue(const json::Field& field, Quantity q
 
     const bool isName = field.value().isString() && quantityNamed(field.value().text(), *mode_);
     if (quantity == Counter::Grade && !isName) return numberIfAny(readGrade(field));
-    if (!isTime(quantity) || isName) return readAmount(field, -limits::maxTally, limits::maxTally);
+    const bool isTally = quantity.kind == Quantity::Kind::Tally;
+    if ((isTime(quantity) && !isName) || (isTally && holdsDuration(field)))
+        return readMilliseconds(field);
+    return readAmount(field, -limits::maxTally, limits::maxTally);
+}
 
+bool ModeReader::holdsDuration(const json::Field& field) const {
+    const json::Value& value = field.value();
+    return value.isString() && !quantityNamed(value.text(), *mode_) &&
+           !json::Decimal::parse(value.text()) && json::Duration::parse(value.text());
+}
+
+std::optional<Amount> ModeReader::readMilliseconds(const json::Field& field) {
     // Frames go through the clock as the counter's ticks do, so that equal times are equal.
     const std::optional<json::Duration> time = field.duration();
     if (!time) return std::nullopt;
@@ -88,7 +114,9 @@ std::optional<Amount> ModeReader::readAmount(const json::Field& field, std::int6
     if (!field.value().isString()) return numberIfAny(field.integer64(min, max));
     const std::string& name = field.value().text();
     const std::optional<Quantity> quantity = quantityNamed(name, *mode_);
-    if (!quantity)
+    if (const auto advice = adviceOnFormula(name); advice && !quantity)
+        field.error(std::string{*advice});
+    else if (!quantity)
         field.error(unknownName("counter, tally or fact", name, quantityNames()));
     else if (quantity == Fact::Piece || quantity == Fact::Spin)
         field.error(fmt::format(R"({name} is not a number; test it with "if")",

@@ -95,6 +95,7 @@ void ModeReader::read(json::Object& root) {
     }
     if (mode_->stages.empty()) checkGoal(root["goal"], mode_->goal, nullptr);
     readRank(root["rank"]);
+    warnOfIdleParts(root);
 }
 
 void ModeReader::checkNames(json::Object& root) const {
@@ -106,6 +107,11 @@ void ModeReader::checkNames(json::Object& root) const {
                 item.place(),
                 fmt::format("the game already has a use for {name}; give this tally another name",
                             fmt::arg("name", inQuotes(item.text()))));
+    for (const json::Value& item : root["grades"].value().items())
+        if (item.text() == "next")
+            root.field().diagnostics().error(
+                item.place(), R"(in a trigger, "next" is the grade after the player's; give this )"
+                              R"(grade another name)");
 }
 
 std::optional<Goal> ModeReader::readGoal(const json::Field& field) {
@@ -127,6 +133,10 @@ void ModeReader::readGoalPart(const json::Field& field, Quantity quantity, Goal&
     if (!field || field.value().isFalse()) return;
     if (isTime(quantity)) {
         field.error(R"(the only time in a goal is "time"; for a phase, give the phase a "time")");
+        return;
+    }
+    if (quantity == Counter::MarkedLeft) {
+        field.error(R"(a goal is a value to rise to; to clear the marks, write "marked": true)");
         return;
     }
     const auto value =
@@ -157,7 +167,10 @@ void ModeReader::readRank(const json::Field& field) {
     using Rank = Mode::Rank;
     if (!field) return;
     const json::Value& value = field.value();
-    if (value.isArray() || trimmed(value.text()).find(' ') != std::string_view::npos) {
+    const std::string_view word = trimmed(value.text());
+    const bool isPlain = word == "score" || word == "time" || word == "lines";
+    if (value.isArray() || word.find(' ') != std::string_view::npos ||
+        (!isPlain && quantityNamed(word, *mode_))) {
         for (const json::Field& item :
              value.isArray() ? field.items(0, limits::maxRanks) : std::vector{field})
             if (auto key = readRankKey(item)) mode_->ranking.push_back(std::move(*key));

@@ -46,6 +46,9 @@ private:
     void readRank(const json::Field& field);
     [[nodiscard]] std::optional<RankKey> readRankKey(const json::Field& field) const;
 
+    // mode_warnings.cpp
+    void warnOfIdleParts(json::Object& root) const;
+
     // stage_reader.cpp
     void readPhases(const json::Field& field);
     void readPhaseRules(const json::Field& field, ModePhase& phase);
@@ -56,6 +59,7 @@ private:
     [[nodiscard]] std::vector<Trigger> readTriggers(const json::Field& field,
                                                     bool isOfPhase = false);
     void readOccasion(const json::Field& field, Trigger& trigger);
+    void readPace(json::Object& keys, Trigger& trigger);
     void readActions(json::Object& keys, Trigger& trigger);
     void readChanges(const json::Field& field, TallyChange::Kind kind, Trigger& trigger);
 
@@ -65,6 +69,9 @@ private:
     [[nodiscard]] std::optional<Amount> readValue(const json::Field& field, Quantity quantity);
     [[nodiscard]] std::optional<Amount> readAmount(const json::Field& field, std::int64_t min,
                                                    std::int64_t max) const;
+    /// Whether it is a duration, rather than a number or a name.
+    [[nodiscard]] bool holdsDuration(const json::Field& field) const;
+    [[nodiscard]] std::optional<Amount> readMilliseconds(const json::Field& field);
     [[nodiscard]] std::optional<std::int64_t> readGrade(const json::Field& field);
     [[nodiscard]] std::optional<std::chrono::nanoseconds> readTime(const json::Field& field,
                                                                    bool mayBeZero);

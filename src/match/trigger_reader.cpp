@@ -20,6 +20,24 @@ constexpr std::array<json::Keyword<On>, 7> occasionWords{{{"lock", On::Lock},
 constexpr std::array<std::string_view, 9> actionKeys{
     "set", "add", "subtract", "grade", "garbage", "rise", "phase", "text", "end"};
 
+bool asksForNoLines(const Trigger& trigger) {
+    const auto isNone = [](const Condition::Range& range) {
+        return range.max && !range.max->of && range.max->number <= 0;
+    };
+    return std::ranges::any_of(trigger.required, [&isNone](const Condition& condition) {
+        return condition.quantity == Fact::Cleared &&
+               std::ranges::all_of(condition.alternatives, isNone);
+    });
+}
+
+/// Returns whether the trigger tries to change the rules itself.
+bool pointToPhases(json::Object& keys) {
+    if (keys.field().value()["rules"].isNull()) return false;
+    keys["rules"].error(R"(only a phase changes the rules; put these in one of "phases", and )"
+                        R"(begin it here with "phase")");
+    return true;
+}
+
 } // namespace
 
 namespace options {
@@ -104,6 +122,9 @@ std::vector<Trigger> ModeReader::readTriggers(const json::Field& field, bool isO
             trigger.required = readConditions(keys["if"]);
             trigger.unless = readConditions(keys["unless"]);
             readActions(keys, trigger);
+            if (trigger.on == On::Clear && asksForNoLines(trigger))
+                keys["on"].warning(R"(a "clear" always has lines, so "cleared": 0 never holds; )"
+                                   R"(write "on": "lock")");
             if (trigger.on != On::Start) return;
             if (isOfPhase)
                 keys["on"].error(R"(no action sets off a trigger, so a phase has no "start"; put )"
@@ -140,14 +161,20 @@ void ModeReader::readOccasion(const json::Field& field, Trigger& trigger) {
         }
         if (given != 1)
             field.error(R"(give exactly one of "level", "every", "every_pieces" and "time")");
-        const auto fasterBy = readTime(keys["faster_by"], true);
-        const auto downTo = readTime(keys["down_to"], false);
-        trigger.fasterBy = fasterBy.value_or(trigger.fasterBy);
-        trigger.downTo = std::min(trigger.interval, downTo.value_or(trigger.interval));
-        if ((keys["faster_by"] || keys["down_to"]) &&
-            !(keys["faster_by"] && keys["down_to"] && keys["every"]))
-            field.error(R"(a pace that quickens needs "every", "faster_by" and "down_to")");
+        readPace(keys, trigger);
     });
+}
+
+void ModeReader::readPace(json::Object& keys, Trigger& trigger) {
+    const json::Field fasterBy = keys["faster_by"];
+    const json::Field downTo = keys["down_to"];
+    trigger.fasterBy = readTime(fasterBy, true).value_or(trigger.fasterBy);
+    const std::chrono::nanoseconds shortest = readTime(downTo, false).value_or(trigger.interval);
+    trigger.downTo = std::min(trigger.interval, shortest);
+    if ((fasterBy || downTo) && !(fasterBy && downTo && keys["every"]))
+        keys.field().error(R"(a pace that quickens needs "every", "faster_by" and "down_to")");
+    else if (shortest > trigger.interval)
+        downTo.warning(R"(this is longer than "every", so the pace never quickens; shorten it)");
 }
 
 void ModeReader::readActions(json::Object& keys, Trigger& trigger) {
@@ -179,7 +206,8 @@ void ModeReader::readActions(json::Object& keys, Trigger& trigger) {
     else if (const auto index = phase.choice(phases, "phase"))
         trigger.phase = static_cast<int>(*index);
 
-    if (std::ranges::none_of(actionKeys, [&keys](std::string_view key) { return bool(keys[key]); }))
+    if (!pointToPhases(keys) &&
+        std::ranges::none_of(actionKeys, [&keys](std::string_view key) { return bool(keys[key]); }))
         keys.field().warning(
             R"(this trigger does nothing; give it an action, such as "end" or "add")");
 }
@@ -187,7 +215,9 @@ void ModeReader::readActions(json::Object& keys, Trigger& trigger) {
 void ModeReader::readChanges(const json::Field& field, TallyChange::Kind kind, Trigger& trigger) {
     for (const json::Field& member : field.members(limits::maxTallies + 1)) {
         const std::optional<Quantity> target = quantityNamed(member.key(), *mode_);
-        const auto amount = readAmount(member, -limits::maxTally, limits::maxTally);
+        const auto amount = holdsDuration(member)
+                                ? readMilliseconds(member)
+                                : readAmount(member, -limits::maxTally, limits::maxTally);
         if (target && (target->kind == Quantity::Kind::Tally || target == Counter::Lives)) {
             trigger.changes.push_back({kind, *target, amount.value_or(Amount{})});
             continue;

@@ -119,6 +119,20 @@ TEST_CASE("a timer fires first after its time, and quickens down to its least") 
     CHECK(rig["once"] == 500);
 }
 
+TEST_CASE("a tally holds a time, which clears extend") {
+    ModeRig rig(R"({"tallies": ["limit"], "triggers": [
+        {"on": "start", "set": {"limit": "1s"}},
+        {"on": "clear", "unless": {"limit": {"min": "1.5s"}}, "add": {"limit": "30f"}},
+        {"on": {"every": "100ms"}, "if": {"time": {"min": "limit"}}, "end": "lose"}]})");
+    rig.clear(1);
+    rig.clear(1);
+    CHECK(rig["limit"] == 1500);
+    rig.wait(1499ms);
+    CHECK(rig.lane.outcome() == Outcome::Unfinished);
+    rig.wait(1ms);
+    CHECK(rig.lane.outcome() == Outcome::Lost);
+}
+
 TEST_CASE("a tally stops at its limit, and subtracting stops at 0") {
     ModeRig rig(R"({"tallies": ["n", "m"], "triggers": [{"on": "start", "set": {"n": 1, "m": 3}},
         {"on": {"every": "1ms"}, "add": {"n": "n"}, "subtract": {"m": 2}}]})");
@@ -260,6 +274,21 @@ TEST_CASE("a mode's mistakes are explained") {
              {R"({"goal": {"target": true}})", "needs a \"target\""},
              {R"({"tallies": ["lines"]})", "another name"},
              {R"({"tallies": ["a", "a"]})", "twice"},
+             {R"({"goal": {"marked_left": 1}})", R"("marked": true)"},
+             {R"({"goal": {"a": 1}, "tallies": ["a"]})", "no trigger changes"},
+             {R"({"goal": {"level": 5}, "level_up": false})", "never rises"},
+             {R"({"grades": ["next"]})", "another name"},
+             {R"({"rank": "quads"})", R"("most" or "least")"},
+             {R"({"phases": [{"name": "x"}]})", "no trigger begins"},
+             {R"({"stages": [{"name": "x"}]})", "nothing wins"},
+             {R"({"triggers": [{"on": "lock", "rules": {"hold": false}}]})", "only a phase"},
+             {R"({"triggers": [{"on": "lock", "rise": "cleared * 2"}]})", "no formulas"},
+             {R"({"triggers": [{"on": "lock", "rise": "2"}]})", "no quotes"},
+             {R"({"triggers": [{"on": "lock", "if": {"lines": ">4"}, "rise": 1}]})", "a range"},
+             {R"({"triggers": [{"on": "lock", "if": "lines > 4", "rise": 1}]})", "must all hold"},
+             {R"({"triggers": [{"on": "clear", "if": {"cleared": 0}, "rise": 1}]})", "never holds"},
+             {R"({"triggers": [{"on": {"every": "1s", "faster_by": "1ms", "down_to": "2s"}}]})",
+              "never quickens"},
              {R"({"rank": ["best time"]})", "\"least\""},
              {R"({"rank": ["most cleared"]})", "fact of one lock"},
              {R"({"triggers": [{"on": "lock", "add": {"n": 1}}]})", "declare it"},
