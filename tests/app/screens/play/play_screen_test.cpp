@@ -46,8 +46,8 @@ TEST_CASE("losing the focus pauses, and lets go of a key whose release is never 
 
 TEST_CASE("the restart key only pauses a match between two people") {
     Harness game;
-    game.start();
-    game.click("Versus");
+    game.start({.mode = "versus"});
+    game.press(Key::Enter);
     game.press(Key::Down, Key::Right);
     REQUIRE(game.shows("A friend"));
     game.press(Key::Enter);

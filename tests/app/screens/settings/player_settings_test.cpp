@@ -14,8 +14,8 @@ void clickRow(test::Harness& game, std::string_view label) {
 }
 
 void chooseAFriend(test::Harness& game) {
-    game.start();
-    clickRow(game, "Versus");
+    game.start({.mode = "versus"});
+    game.press(Key::Enter);
     game.press(Key::Down, Key::Right);
     REQUIRE(game.shows("Player 2 settings"));
 }
