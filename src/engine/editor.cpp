@@ -94,8 +94,6 @@ void Editor::receiveGarbage(int rows) {
     state.garbage.receive(rows, now + core_->rules->garbage.delay);
 }
 
-void Editor::cancelGarbage(int rows) { core_->state.garbage.cancel(rows); }
-
 void Editor::raiseCheese(int rows) {
     if (rows <= 0) return;
     for (int row = 0; row < rows; ++row)

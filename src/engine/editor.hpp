@@ -56,9 +56,6 @@ public:
 
     void receiveGarbage(int rows);
 
-    /// Takes away waiting garbage, oldest first.
-    void cancelGarbage(int rows);
-
     /// Raises rows with one hole each at once, lifting the piece in play if need be.
     void raiseCheese(int rows);
 
