@@ -85,6 +85,12 @@ void Command::option(const std::string& name, std::string& value, const std::str
     app_->add_option(name, value, help)->capture_default_str();
 }
 
+void Command::option(const std::string& name, std::optional<std::string>& value,
+                     const std::string& help) {
+    const auto store = [&value](const std::string& text) { value = text; };
+    app_->add_option_function<std::string>(name, store, help);
+}
+
 void Command::option(const std::string& name, int& value, int min, int max,
                      const std::string& help) {
     app_->add_option(name, value, help)->check(CLI::Range(min, max))->capture_default_str();

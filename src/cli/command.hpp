@@ -26,6 +26,8 @@ public:
     [[nodiscard]] Command subcommand(const std::string& name, const std::string& help);
     void flag(const std::string& name, bool& value, const std::string& help);
     void option(const std::string& name, std::string& value, const std::string& help);
+    void option(const std::string& name, std::optional<std::string>& value,
+                const std::string& help);
     void option(const std::string& name, int& value, int min, int max, const std::string& help);
     void option(const std::string& name, std::optional<int>& value, int min, int max,
                 const std::string& help);

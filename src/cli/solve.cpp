@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/input_file.hpp"
 #include "cli/progress_line.hpp"
+#include "cli/solve_pattern.hpp"
 #include "fumen/position.hpp"
 #include "match/notation.hpp"
 #include "os/terminal.hpp"
@@ -16,27 +17,27 @@
 namespace kickwell::cli {
 namespace {
 
-struct SolveArguments {
+struct SolveArguments : SolveFlags {
     std::string rules = defaults().rules;
     std::string fumen;
     std::string queue;
     std::string file;
-    bool all = false;
-    bool json = false;
 };
 
 Scenario puzzleOf(const SolveArguments& arguments) {
     Scenario puzzle{.rules = RulesetLoader{}.ruleset(arguments.rules).rules};
     if (!arguments.fumen.empty()) {
-        puzzle.position = fumen::toPosition(*puzzle.rules, fumen::decode(arguments.fumen).front());
-    } else if (!arguments.file.empty() || arguments.queue.empty()) {
+        const fumen::Page page = fumen::decode(arguments.fumen).front();
+        puzzle.position = arguments.pattern ? fumen::positionWithFullRows(*puzzle.rules, page)
+                                            : fumen::toPosition(*puzzle.rules, page);
+    } else if (!arguments.file.empty() || (arguments.queue.empty() && !arguments.pattern)) {
         const InputFile input = readInputFile(arguments.file, ScenarioLimits::file);
         puzzle = ScenarioReader{puzzle.rules, input.folder}.read(
             json::parse(input.bytes, input.name, ScenarioLimits::file));
     }
     if (!arguments.queue.empty())
         puzzle.position.queue = parseQueue(*puzzle.rules, arguments.queue);
-    if (!arguments.fumen.empty() && puzzle.position.queue.empty())
+    if (!arguments.fumen.empty() && puzzle.position.queue.empty() && !arguments.pattern)
         throw std::invalid_argument("this fumen has no pieces to play; give them with --queue");
     return puzzle;
 }
@@ -95,12 +96,27 @@ void printSolutionsAsText(const Ruleset& rules, const SolveResult& result) {
     }
 }
 
+std::optional<std::string_view> clashIn(const SolveArguments& given) {
+    if (!given.fumen.empty() && !given.file.empty()) return "give --fumen or a FILE, not both";
+    if (given.pattern && !given.queue.empty()) return "give --queue or --pattern, not both";
+    if (given.all && given.minimal) return "give --all or --minimal, not both";
+    if (!given.pattern &&
+        (given.rows || given.save || given.minimal || given.noHold || given.hardDropOnly))
+        return "--rows, --save, --minimal, --no-hold and --hard-drop-only go with --pattern, which "
+               "may be a single queue";
+    return std::nullopt;
+}
+
 ExitStatus runSolve(const SolveArguments& arguments) {
-    if (!arguments.fumen.empty() && !arguments.file.empty()) {
-        std::cerr << "kickwell: error: give --fumen or a FILE, not both\n";
+    if (const auto clash = clashIn(arguments)) {
+        std::cerr << fmt::format("kickwell: error: {cause}\n", fmt::arg("cause", *clash));
         return ExitStatus::WrongUsage;
     }
     const Scenario puzzle = puzzleOf(arguments);
+    if (arguments.pattern) {
+        solvePattern(puzzle, arguments);
+        return ExitStatus::Success;
+    }
     const SolveResult result = solveWithProgress(puzzle, arguments.all);
     if (result.complete || !result.solutions.empty())
         (arguments.json ? printSolutionsAsJson : printSolutionsAsText)(*puzzle.rules, result);
@@ -110,15 +126,23 @@ ExitStatus runSolve(const SolveArguments& arguments) {
 
 void defineSolve(Command& program) {
     const auto arguments = std::make_shared<SolveArguments>();
-    Command command = program.subcommand("solve", "Find a perfect clear");
+    Command command =
+        program.subcommand("solve", "Find a perfect clear, or how often a pattern has one");
     command.option("--rules", arguments->rules, "The ruleset, unless the scenario names one");
     command.option("--fumen", arguments->fumen, "A fumen whose first page is the position");
     command.option("--queue", arguments->queue, "The pieces to play, as TIO or I3,V,I3");
+    arguments->define(command);
+    command.option("--rows", arguments->rows, 1, limits::maxRows,
+                   "The exact height of the pattern's clear; by default 4, or the fewest that fit");
+    command.option("--save", arguments->save, "One of these pieces must be left over, as T or TI");
     command.flag("--all", arguments->all, "Find every solution");
+    command.flag("--minimal", arguments->minimal,
+                 "Find the fewest solutions that serve all the pattern's solvable queues");
     command.flag("--json", arguments->json,
-                 R"(Print each solution as the "do" steps of a scenario)");
-    command.option("FILE", arguments->file,
-                   "A scenario, or - for standard input; --queue alone means an empty board");
+                 R"(Print JSON: for one queue, each solution is the "do" steps of a scenario)");
+    command.option(
+        "FILE", arguments->file,
+        "A scenario, or - for standard input; --queue or --pattern alone means an empty board");
     command.onRun([arguments] { return runSolve(*arguments); });
 }
 

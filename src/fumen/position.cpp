@@ -49,6 +49,17 @@ std::optional<Tetromino> tetrominoCovering(const std::vector<Point>& cells, std:
     return std::nullopt;
 }
 
+/// The ruleset's piece of that letter, in a state that covers the same cells.
+std::optional<Piece> pieceCovering(const Ruleset& rules, const Tetromino& tetromino) {
+    const PieceId id = pieceOfLetter(rules, tetromino.letter);
+    const std::vector<Shape>& states = rules.pieces[id].states;
+    for (std::uint8_t state = 0; state < std::ssize(states); ++state) {
+        const Piece piece{id, state, tetromino.corner() - states[state].low};
+        if (std::ranges::equal(cellsOf(rules, piece), tetromino.cells())) return piece;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Position positionBeforeLock(const Ruleset& rules, const Page& page) {
@@ -74,6 +85,41 @@ Position positionBeforeLock(const Ruleset& rules, const Page& page) {
 
 Position toPosition(const Ruleset& rules, const Page& page) {
     return positionBeforeLock(rules, settled(page));
+}
+
+Position positionWithFullRows(const Ruleset& rules, Page page) {
+    const Page next = settled(page);
+    if (page.lock && page.piece) {
+        const auto block = static_cast<std::uint8_t>(cellLetters.find(page.piece->letter));
+        for (const Point cell : page.piece->cells()) page.field[cell.y][cell.x] = block;
+    }
+    page.piece = next.piece;
+    page.comment = next.comment;
+    return positionBeforeLock(rules, page);
+}
+
+std::optional<Sequence> sequenceOf(const Ruleset& rules, std::span<const Page> pages) {
+    std::optional<Sequence> sequence;
+    Bitboard stack;
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        const Page page = withoutFullRows(pages[index]);
+        if (!page.lock || !page.piece) continue;
+        const auto fail = [index](const char* message) {
+            return Error(fmt::format(fmt::runtime(message), fmt::arg("page", index + 1)));
+        };
+        const Bitboard drawn =
+            positionBeforeLock(rules, {page.field}).board.value_or(Board{rules.board}).bits();
+        if (!sequence) sequence = Sequence{stack = drawn};
+        if (drawn != stack) throw fail("page {page} does not go on from the stack before it");
+        const std::optional<Piece> piece = pieceCovering(rules, *page.piece);
+        if (!piece) throw fail("under these rules, the piece of page {page} has another shape");
+        if (!stack.fits(rules.shapeOf(*piece), piece->at))
+            throw fail("the piece of page {page} has no room where it is");
+        sequence->pieces.push_back(*piece);
+        stack.stamp(rules.shapeOf(*piece), piece->at);
+        stack.clearFullRows();
+    }
+    return sequence;
 }
 
 Page pageOf(const Ruleset& rules, const Position& position) {

@@ -7,6 +7,9 @@
 // what the other side cannot hold, such as a board that is not ten cells wide.
 namespace kickwell::fumen {
 
+/// With a code after it, this is a link.
+inline constexpr std::string_view viewerAddress = "https://fumen.zui.jp/?";
+
 /// The page's stack as it is drawn. A quiz gives the queue and hold; without one, the page's piece
 /// comes first.
 [[nodiscard]] Position positionBeforeLock(const Ruleset& rules, const Page& page);
@@ -16,6 +19,18 @@ namespace kickwell::fumen {
 
 /// The stack, with the piece, queue and hold as a quiz if they are all among the usual seven.
 [[nodiscard]] Page pageOf(const Ruleset& rules, const Position& position);
+
+/// The same with the full rows left in, where they count towards the height of a clear.
+[[nodiscard]] Position positionWithFullRows(const Ruleset& rules, Page page);
+
+/// Pieces that lock in turn, each on the stack that those before it leave.
+struct Sequence {
+    Bitboard field;
+    std::vector<Piece> pieces;
+};
+
+/// What the pages play, or nothing if no piece locks in them.
+[[nodiscard]] std::optional<Sequence> sequenceOf(const Ruleset& rules, std::span<const Page> pages);
 
 /// A stack, and the piece that locks on it.
 struct Move {

@@ -71,6 +71,14 @@ public:
         }
     }
 
+    [[nodiscard]] bool includes(const movegen::Answer& answer, const Piece& piece) const {
+        const Point low = piece.at + rules_->shapeOf(piece).low;
+        const int index = layout_.wordsForRows[low.y + 1] - 1;
+        const int bit = (low.y - index * layout_.rowsPerWord) * layout_.board.width + low.x;
+        return index < answer.words &&
+               ((answer.bySpin[0][index].word[piece.state] >> bit) & 1U) != 0;
+    }
+
 private:
     /// By the height of the stack. Null where the sky is not sure to be open.
     using SearchByHeight = std::array<movegen::Search, limits::maxRows + 1>;
@@ -129,6 +137,13 @@ void MoveGenerator::generate(const Stack& stack, const Origin& origin, Placement
     movegen::Answer answer;
     searcher_->search(stack, origin, options, answer);
     searcher_->list(answer, origin.piece.id, found);
+}
+
+bool MoveGenerator::reaches(const Stack& stack, const Piece& target, SearchOptions options) const {
+    movegen::Answer answer;
+    options.spins = false;
+    return searcher_->search(stack, target.id, options, answer) > 0 &&
+           searcher_->includes(answer, target);
 }
 
 int MoveGenerator::count(const Stack& stack, PieceId id, SearchOptions options) const {

@@ -32,6 +32,11 @@ public:
     void generate(const Stack& stack, const Origin& origin, PlacementList& found,
                   SearchOptions options = {}) const;
 
+    /// Whether a new piece can come to rest on the cells of `target`, which names the first state
+    /// that covers them.
+    [[nodiscard]] bool reaches(const Stack& stack, const Piece& target,
+                               SearchOptions options = {}) const;
+
     /// How many placements `generate` would find.
     [[nodiscard]] int count(const Stack& stack, PieceId id, SearchOptions options = {}) const;
 

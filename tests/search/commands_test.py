@@ -1,4 +1,4 @@
-"""Runs `perft` and `solve` as a user would. Usage: commands_test.py PROGRAM"""
+"""Runs `perft`, `solve` and `cover` as a user would. Usage: commands_test.py PROGRAM"""
 
 import json
 import os
@@ -67,6 +67,65 @@ class Commands(unittest.TestCase):
         )
         self.assertIn("--queue", self.kickwell("solve", "--fumen", fumen, status=1).stderr)
         self.kickwell("solve", "--fumen", fumen, "-", status=2)
+
+    def answer(self, pattern, *arguments, given=None):
+        file = ["-"] if given else []
+        run = self.kickwell("solve", "--json", "--pattern", pattern, *arguments, *file, given=given)
+        return json.loads(run.stdout)
+
+    def test_a_pattern_gives_its_rate_and_the_queues_that_fail(self):
+        self.assertEqual(
+            self.answer("O,[OS]!,*!", "--rows", "2", given=TWO_ROWS),
+            {"queues": 2, "solvable": 2, "failing": []},
+        )
+        self.assertEqual(
+            self.answer("O,[OS]!,*!", "--rows", "2", "--no-hold", given=TWO_ROWS),
+            {"queues": 2, "solvable": 1, "failing": ["OS"]},
+        )
+        self.assertEqual(self.answer("OO[ST]", "--save", "T", given=TWO_ROWS)["failing"], ["OOS"])
+        self.assertEqual(self.answer("[OS]", given={**TWO_ROWS, "hold": "O"})["failing"], ["OS"])
+
+    def test_a_full_row_of_a_fumen_counts_towards_the_rows(self):
+        pages = {"pages": [{"board": ["XXXXXX....", "XXXXX.....", "XXXXXXXXXX", "XXXXXX...X"]}]}
+        fumen = self.kickwell("fumen", "encode", given=pages).stdout.strip()
+        self.assertEqual(self.answer("T,*p3", "--rows", "4", "--fumen", fumen)["solvable"], 190)
+
+    def test_cover_gives_each_solution_the_queues_that_solve_gave_it(self):
+        opener = {"board": ["XXXXX.....", "XXXXXX....", "XXXXXXX...", "XXXXXX...."]}
+        solutions = self.answer("I,*p4", "--minimal", given=opener)["solutions"]
+        self.assertLess(len(solutions), len(self.answer("I,*p4", "--all", given=opener)["solutions"]))
+        fumens = [each["fumen"] for each in solutions]
+        run = self.kickwell("cover", "--json", "--pattern", "I,*p4", *fumens)
+        self.assertEqual(
+            json.loads(run.stdout),
+            {"queues": 840, "builds": [each["queues"] for each in solutions], "any": 711, "all": 0},
+        )
+        drawn = {"board": solutions[0]["board"]}
+        run = self.kickwell("cover", "--json", "--pattern", "I,*p4", "-", given=drawn)
+        self.assertEqual(json.loads(run.stdout)["any"], solutions[0]["queues"])
+
+    def test_people_get_boards_and_a_link(self):
+        text = self.kickwell("solve", "--pattern", "[OS]O", "--all", "-", given=TWO_ROWS).stdout
+        self.assertRegex(text, r"(?s)1 of 2 .*SO.*######OOOO\n######OOOO.*https://\S+v115@")
+
+    def test_a_board_that_fits_no_fumen_has_its_pictures_without(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        rules = os.path.join(folder.name, "small.json")
+        with open(rules, "w", encoding="utf-8") as file:
+            json.dump({"board": {"width": 4}, "pieces": {"Bar": {"states": [["XXXX"]]}}}, file)
+        (solution,) = self.answer("bar", "--rules", rules, "--all")["solutions"]
+        cells = [[x, 0] for x in range(4)]
+        self.assertEqual(
+            solution, {"board": ["XXXX"], "queues": 1, "pieces": [{"name": "Bar", "cells": cells}]}
+        )
+
+    def test_bad_questions_are_refused_with_their_cause(self):
+        self.assertIn("column 5", self.kickwell("solve", "--pattern", "T,*p9", status=1).stderr)
+        self.assertIn("build 1", self.kickwell("cover", "--pattern", "T", "v115@vhAAgH", status=1).stderr)
+        self.kickwell("solve", "--queue", "T", "--minimal", status=2)
+        self.kickwell("solve", "--queue", "T", "--pattern", "T", status=2)
+        self.kickwell("cover", "v115@vhAAgH", status=2)
 
 
 if __name__ == "__main__":

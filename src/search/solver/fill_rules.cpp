@@ -41,6 +41,13 @@ FillRules::FillRules(const Ruleset& rules, const Stack& start, std::span<const P
     }
 }
 
+FillRules FillRules::exact(const Ruleset& rules, std::span<const PieceId> pieces) {
+    FillRules fill{rules, Stack{rules.board}, pieces};
+    fill.isExact_ = true;
+    fill.mayHaveGaps_ = false;
+    return fill;
+}
+
 int FillRules::demand(const Stack& stack, int rows) {
     return rows * stack.width() - stack.countFilled(stack.fullRow());
 }

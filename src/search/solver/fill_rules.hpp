@@ -13,6 +13,9 @@ class FillRules {
 public:
     FillRules(const Ruleset& rules, const Stack& start, std::span<const PieceId> pieces);
 
+    /// For a clear of just the lowest rows, in which the board may empty on the way.
+    [[nodiscard]] static FillRules exact(const Ruleset& rules, std::span<const PieceId> pieces);
+
     /// The most cells that the pieces can fill.
     [[nodiscard]] int supply() const { return supply_; }
 
@@ -29,12 +32,20 @@ public:
     /// of pieces adds up to.
     [[nodiscard]] bool mightEmpty(const Stack& stack, int rows) const;
 
+    /// A board that empties early was a solution of fewer rows.
+    [[nodiscard]] bool endsEarly(const Stack& stack, int rows) const {
+        return !isExact_ && rows > 0 && stack.height() == 0;
+    }
+
+    [[nodiscard]] bool mayHaveGaps() const { return mayHaveGaps_; }
+
 private:
     [[nodiscard]] bool isSplitBadly(const Stack& stack) const;
 
     int supply_ = 0;
     int commonSize_ = 0; ///< Divides the number of cells of every shape.
     bool wallsHold_ = true;
+    bool isExact_ = false;
     bool mayHaveGaps_; ///< Empty rows within the stack, which need not be cleared.
 };
 

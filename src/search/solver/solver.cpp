@@ -1,42 +1,20 @@
 #include "search/solver/solver.hpp"
 
 #include "engine/editor.hpp"
-#include "search/solver/fill_rules.hpp"
+#include "search/solver/order_search.hpp"
+#include "search/solver/pattern_search.hpp"
+#include "search/solver/tiling.hpp"
 #include "search/solver/verify_plan.hpp"
 
 #include <algorithm>
-#include <deque>
+#include <utility>
 
 namespace kickwell {
 namespace {
 
 constexpr std::uint64_t positionsBetweenReports = 256;
-
-/// The hashes of positions that lead nowhere. It grows to at most 32 MB, and may forget some.
-class DeadEnds {
-public:
-    [[nodiscard]] bool contains(std::uint64_t hash) const { return slots_[slotOf(hash)] == hash; }
-
-    void add(std::uint64_t hash) {
-        if (++added_ > slots_.size() / 4 && slots_.size() < mostSlots) {
-            std::vector<std::uint64_t> old(slots_.size() * 4);
-            old.swap(slots_);
-            for (const std::uint64_t kept : old)
-                if (kept != 0) slots_[slotOf(kept)] = kept;
-        }
-        slots_[slotOf(hash)] = hash;
-    }
-
-private:
-    static constexpr std::size_t mostSlots = std::size_t{1} << 22U;
-
-    [[nodiscard]] std::size_t slotOf(std::uint64_t hash) const {
-        return hash & (slots_.size() - 1);
-    }
-
-    std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(1024);
-    std::size_t added_ = 0;
-};
+constexpr std::uint64_t stepsPerPosition = 16; ///< Of tiling, which take about as long.
+constexpr int fewestPiecesToTile = 5;
 
 /// The piece in play and those known to follow it.
 std::vector<QueuedPiece> knownQueue(const Engine& game, std::size_t most) {
@@ -47,25 +25,39 @@ std::vector<QueuedPiece> knownQueue(const Engine& game, std::size_t most) {
     return known;
 }
 
-std::vector<PieceId> idsOf(const std::vector<QueuedPiece>& queue, std::optional<PieceId> held) {
+/// As one queue, in which the held piece is the second: either of the two may then be played first.
+std::vector<PieceId> idsOf(const Deal& deal, HoldUse hold) {
     std::vector<PieceId> ids;
-    if (held) ids.push_back(*held);
-    for (const QueuedPiece& queued : queue) ids.push_back(queued.block.piece);
+    ids.reserve(deal.queue.size() + 1);
+    for (const QueuedPiece& queued : deal.queue) ids.push_back(queued.block.piece);
+    if (deal.held && hold != HoldUse::Never) ids.insert(ids.begin() + 1, deal.held->block.piece);
     return ids;
 }
 
-bool playsAlike(const QueuedPiece& a, const QueuedPiece& b) {
-    return a.block.piece == b.block.piece && a.state == b.state;
+Deal dealOf(const Engine& game, std::size_t knownPieces) {
+    const EngineState& state = stateOf(game);
+    Deal deal{knownQueue(game, knownPieces), state.hold};
+    const QueuedPiece& first = deal.queue.front();
+    const Piece spawn =
+        Movement{game.rules(), state.board.bits()}.spawned(first.block.piece, first.state);
+    if (state.active.piece != spawn || state.active.limitedKicks > 0) deal.inPlay = originIn(game);
+    return deal;
 }
 
-/// A depth-first search that clears a fixed number of rows, for each number in turn.
+Reach reachIn(const MoveGenerator& generator, const Engine& game, CancelToken cancel) {
+    return {
+        .generator = &generator, .fall = fallIn(game), .hold = holdUseIn(game), .cancel = cancel};
+}
+
+/// Looks for a clear of each number of rows in turn: by tiling where that is quicker, and otherwise
+/// by playing the queue out.
 class ClearSearch {
 public:
     ClearSearch(const MoveGenerator& generator, const Engine& game, const SolveOptions& options)
-        : generator_(&generator), rules_(&generator.rules()), game_(&game), options_(&options),
-          fall_(fallIn(game)), queue_(knownQueue(game, options.knownPieces)),
-          start_(stateOf(game).board.bits()), fill_(*rules_, start_, idsOf(queue_, game.held())),
-          placements_(*rules_) {}
+        : game_(&game), options_(&options), reach_(reachIn(generator, game, options.cancel)),
+          deal_(dealOf(game, options.knownPieces)), field_(&stateOf(game).board.bits()),
+          start_(*field_), pieces_(idsOf(deal_, reach_.hold)),
+          fill_(game.rules(), start_, pieces_) {}
 
     SolveResult run() {
         try {
@@ -78,180 +70,125 @@ public:
 
 private:
     void tryEachHeight() {
-        const std::optional<QueuedPiece>& held = stateOf(*game_).hold;
         for (rows_ = 1; rows_ <= limits::maxRows && !stopped_; ++rows_) {
             const int demand = FillRules::demand(start_, rows_);
             if (demand > fill_.supply()) break;
-            if (fill_.mightCover(demand) && fill_.mightEmpty(start_, rows_))
-                explore({start_, rows_, 0, held ? &*held : nullptr}, 0, 1);
+            if (!fill_.mightCover(demand) || !fill_.mightEmpty(start_, rows_)) continue;
+            if (!isWorthTiling() || !tile()) playOut();
         }
     }
 
-    struct Node {
-        Stack stack;
-        int rows = 0;         ///< Still to be cleared.
-        std::size_t next = 0; ///< The place in the queue of the piece in play.
-        const QueuedPiece* held = nullptr;
-    };
+    [[nodiscard]] bool isWorthTiling() const {
+        const ClearGoal goal{*field_, rows_};
+        return !options_->all && !fill_.mayHaveGaps() &&
+               goal.mostPieces(reach_.rules(), pieces_) >= fewestPiecesToTile &&
+               Tiling::suits(reach_.rules(), *field_, rows_, pieces_) &&
+               Field{reach_.rules(), *field_}.stack() == start_;
+    }
 
-    struct Branch {
-        Piece piece;
-        bool hold = false;
-        int overhangs = 0; ///< Those that it leaves.
-    };
+    /// Tiling takes each piece to start from its usual place.
+    [[nodiscard]] bool areAllAtSpawn() const {
+        const auto isUsual = [&](const QueuedPiece& queued) {
+            return queued.state == reach_.rules().pieces[queued.block.piece].usualState();
+        };
+        return !deal_.inPlay && std::ranges::all_of(deal_.queue, isUsual) &&
+               (!deal_.held || isUsual(*deal_.held));
+    }
 
-    /// Returns whether a clear lies this way, even one that the engine then refused. This node is
-    /// `share` of the whole search, and `done` comes before it.
-    bool explore(const Node& node, double done, double share) {
-        if (node.rows == 0) {
-            verifyPlan();
-            reportProgress(done); // verifying a plan can take as long as thousands of positions
-            return true;
+    /// Returns whether that settled the matter.
+    bool tile() {
+        const auto needed =
+            static_cast<std::size_t>(ClearGoal{*field_, rows_}.mostPieces(reach_.rules(), pieces_));
+        QueueList queue{std::min(pieces_.size(), needed + (reach_.hold == HoldUse::Never ? 0 : 1))};
+        queue.add(std::span{pieces_}.first(queue.length()));
+        const QueueBatch batch{queue, {0}, reach_.hold};
+        const Tiling tiling{reach_.rules(), *field_, rows_, queue[0]};
+        Coverage coverage{reach_, *field_};
+        const auto onPicture = [&](const Picture& picture) {
+            if (coverage.queuesOf(picture, batch).empty()) return true;
+            // If the engine refuses this order, playing out knows how to try the others.
+            verify(withHolds(coverage.order()));
+            return false;
+        };
+        std::uint64_t steps = 0;
+        const auto onSteps = [&](double done) {
+            options_->cancel.throwIfCancelled();
+            steps += Tiling::stepsBetweenReports;
+            return countPositions(Tiling::stepsBetweenReports / stepsPerPosition, done) &&
+                   steps < tiling.stepsWorthTaking();
+        };
+        return (tiling.search(queue[0], batch, {onPicture, onSteps}) && areAllAtSpawn()) ||
+               stopped_;
+    }
+
+    /// Hold is pressed whenever the piece in play is not the one to place.
+    [[nodiscard]] std::vector<PlannedPiece> withHolds(const std::vector<Piece>& order) const {
+        std::vector<PlannedPiece> plan;
+        std::size_t next = 0;
+        bool isHoldEmpty = !deal_.held;
+        for (const Piece& piece : order) {
+            const bool holds =
+                next >= deal_.queue.size() || deal_.queue[next].block.piece != piece.id;
+            plan.push_back({piece, holds});
+            next += holds && std::exchange(isHoldEmpty, false) ? 2 : 1;
         }
-        const std::uint64_t hash = hashOf(node);
-        if (deadEnds_.contains(hash)) return false;
-        countPosition(done);
-
-        const std::vector<Branch>& branches = branchesOf(node);
-        share /= static_cast<double>(std::max<std::size_t>(branches.size(), 1));
-        bool found = false;
-        for (const Branch& branch : branches) {
-            if (stopped_ || plan_.size() > refusedStep_) return true;
-            refusedStep_ = noStep;
-            plan_.push_back(&branch);
-            found |= explore(after(node, branch), done, share);
-            plan_.pop_back();
-            done += share;
-        }
-        if (!found) deadEnds_.add(hash);
-        return found;
+        return plan;
     }
 
-    const std::vector<Branch>& branchesOf(const Node& node) {
-        if (plan_.size() == branchesByDepth_.size()) branchesByDepth_.emplace_back();
-        std::vector<Branch>& branches = branchesByDepth_[plan_.size()];
-        branches.clear();
-        if (node.next > queue_.size()) return branches;
-
-        const QueuedPiece* current = known(node.next);
-        if (current != nullptr) addBranches(node, *current, false);
-        const QueuedPiece* released = node.held != nullptr ? node.held : known(node.next + 1);
-        if (released != nullptr && isHoldOfUse(current, *released))
-            addBranches(node, *released, true);
-        return branches;
+    void playOut() {
+        if (!orders_) orders_.emplace(reach_, fill_);
+        orders_->run(start_, rows_, deal_,
+                     {[this](std::span<const PlannedPiece> plan) { return verify(plan); },
+                      [this](double done) { return countPositions(1, done); }});
     }
 
-    [[nodiscard]] const QueuedPiece* known(std::size_t index) const {
-        return index < queue_.size() ? &queue_[index] : nullptr;
-    }
-
-    [[nodiscard]] bool isHoldOfUse(const QueuedPiece* current, const QueuedPiece& released) const {
-        if (rules_->hold == HoldRule::Off) return false;
-        const bool isFirst = plan_.empty();
-        if (isFirst && stateOf(*game_).holdUsed) return false;
-        if (current == nullptr || !playsAlike(*current, released)) return true;
-        // Holding for the same piece brings one that has moved back to the top.
-        return isFirst && game_->piece() != spawnOver(stateOf(*game_).board.bits(), released);
-    }
-
-    [[nodiscard]] Node after(const Node& node, const Branch& branch) const {
-        Node child{node.stack, node.rows, node.next + 1, node.held};
-        if (branch.hold) {
-            child.held = known(node.next);
-            if (node.held == nullptr) ++child.next;
-        }
-        child.rows -= child.stack.place(*rules_, branch.piece);
-        return child;
-    }
-
-    /// Tidy stacks come first: they are likelier to clear, and in ways that are easier to play.
-    void addBranches(const Node& node, const QueuedPiece& queued, bool hold) {
-        findPlacements(node.stack, queued, plan_.empty() && !hold);
-        std::vector<Branch>& branches = branchesByDepth_[plan_.size()];
-        const std::vector<Shape>& shapes = rules_->pieces[queued.block.piece].states;
-        const int ceiling = fill_.ceiling(node.rows);
-        for (const Placement& placement : placements_) {
-            const Shape& shape = shapes[placement.piece.state];
-            if (placement.piece.at.y + shape.low.y + shape.size.y > ceiling) continue;
-            Stack stack = node.stack;
-            const int rows = node.rows - stack.place(shape, placement.piece.at);
-            // A board that empties early was a solution of fewer rows.
-            if ((rows > 0 && stack.height() == 0) || !fill_.mightEmpty(stack, rows)) continue;
-            const int overhangs = stack.countOverhangs();
-            branches.insert(std::ranges::upper_bound(branches, overhangs, {}, &Branch::overhangs),
-                            {placement.piece, hold, overhangs});
-        }
-    }
-
-    void findPlacements(const Stack& stack, const QueuedPiece& queued, bool isInPlay) {
-        const SearchOptions search{fall_, false, options_->cancel};
-        const PieceId id = queued.block.piece;
-        if (isInPlay)
-            generator_->generate(stack, originIn(*game_), placements_, search);
-        else if (queued.state == rules_->pieces[id].usualState())
-            generator_->generate(stack, id, placements_, search);
-        else
-            generator_->generate(stack, Origin{spawnOver(stack.toBitboard(), queued)}, placements_,
-                                 search);
-    }
-
-    [[nodiscard]] Piece spawnOver(const Bitboard& stack, const QueuedPiece& queued) const {
-        return Movement{*rules_, stack}.spawned(queued.block.piece, queued.state);
-    }
-
-    [[nodiscard]] static std::uint64_t hashOf(const Node& node) {
-        const std::uint64_t held =
-            node.held != nullptr ? 1 + node.held->block.piece * 4U + node.held->state : 0;
-        const std::uint64_t rest = (node.next << 24U) | (held << 8U) | node.rows;
-        return Random{node.stack.hash(), rest}.next();
-    }
-
-    void countPosition(double done) {
-        options_->cancel.throwIfCancelled();
-        if (++result_.positions > options_->maxPositions) {
+    bool countPositions(std::uint64_t count, double done) {
+        done_ = done;
+        result_.positions += count;
+        if (result_.positions > options_->maxPositions) {
             stopped_ = true;
             result_.complete = false;
         }
-        if (result_.positions % positionsBetweenReports == 0) reportProgress(done);
+        if (result_.positions % positionsBetweenReports < count) reportProgress();
+        return !stopped_;
     }
 
-    void reportProgress(double done) const {
-        if (options_->onProgress) options_->onProgress(rows_, done);
+    void reportProgress() const {
+        if (options_->onProgress) options_->onProgress(rows_, done_);
     }
 
-    void verifyPlan() {
-        Engine game = *game_;
+    OrderSearch::Verdict verify(std::span<const PlannedPiece> plan) {
+        reportProgress(); // verifying a plan can take as long as hundreds of positions
         Solution solution;
-        for (const Branch* branch : plan_) {
-            solution.push_back({.hold = branch->hold, .placement = {branch->piece}});
-            if (verifyStep(game, solution.back(), options_->cancel)) continue;
-            result_.hasUnplayable = true;
-            refusedStep_ = solution.size() - 1;
-            return;
+        for (const PlannedPiece& step : plan)
+            solution.push_back({.hold = step.hold, .placement = {step.piece}});
+        if (options_->findsKeys) {
+            Engine game = *game_;
+            for (std::size_t step = 0; step < solution.size(); ++step) {
+                if (verifyStep(game, solution[step], options_->cancel)) continue;
+                result_.hasUnplayable = true;
+                return {.refusedStep = step};
+            }
+            // Garbage that was waiting may have risen meanwhile.
+            if (stateOf(game).board.bits().stackHeight() > 0) return {};
         }
-        // Garbage that was waiting may have risen meanwhile.
-        if (stateOf(game).board.bits().stackHeight() > 0) return;
         result_.solutions.push_back(std::move(solution));
         stopped_ = !options_->all;
+        return {.endsSearch = stopped_};
     }
 
-    static constexpr std::size_t noStep = std::numeric_limits<std::size_t>::max();
-
-    const MoveGenerator* generator_;
-    const Ruleset* rules_;
     const Engine* game_;
     const SolveOptions* options_;
-    Fall fall_;
-    std::vector<QueuedPiece> queue_;
+    Reach reach_;
+    Deal deal_;
+    const Bitboard* field_;
     Stack start_;
+    std::vector<PieceId> pieces_;
     FillRules fill_;
-    PlacementList placements_;
+    std::optional<OrderSearch> orders_;
 
     int rows_ = 0;
-    std::deque<std::vector<Branch>> branchesByDepth_;
-    std::vector<const Branch*> plan_;
-    std::size_t refusedStep_ = noStep; ///< The search backs out to try another in its place.
-    DeadEnds deadEnds_;
+    double done_ = 0;
     bool stopped_ = false;
     SolveResult result_;
 };

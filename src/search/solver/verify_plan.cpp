@@ -107,6 +107,11 @@ Fall fallIn(const Engine& game) {
     return stateOf(game).overrides.gravity ? fallAt(game.rules(), game.level()) : Fall::Free;
 }
 
+HoldUse holdUseIn(const Engine& game) {
+    if (game.rules().hold == HoldRule::Off) return HoldUse::Never;
+    return stateOf(game).holdUsed ? HoldUse::AfterFirstPiece : HoldUse::Freely;
+}
+
 Origin originIn(const Engine& game) {
     const ActivePiece& active = stateOf(game).active;
     return {active.piece, {.limitedUsed = active.limitedKicks}};

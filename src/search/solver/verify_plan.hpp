@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/solver/reach.hpp"
 #include "search/solver/solver.hpp"
 
 // Plays a plan in the engine, which knows what search leaves out: time, the cap on resets, topping
@@ -10,6 +11,8 @@ namespace kickwell {
 [[nodiscard]] Engine readyToPlay(Engine game);
 
 [[nodiscard]] Fall fallIn(const Engine& game);
+
+[[nodiscard]] HoldUse holdUseIn(const Engine& game);
 
 /// The piece in play.
 [[nodiscard]] Origin originIn(const Engine& game);
