@@ -19,7 +19,8 @@ LoadedMode modeOfLayers(Layers layers) {
     LoadedMode loaded;
     for (std::size_t index = 0; index < layers.documents.size(); ++index) {
         const json::Value& document = layers.documents[index];
-        merged.erase("group"); // A variant must not be hidden behind what it extends.
+        merged.erase("group");  // A variant must not be hidden behind what it extends.
+        merged.erase("medals"); // They were set for another game.
         layOver(merged, document);
         if (const json::Value* ruleset = document.find("ruleset")) {
             loaded.ruleset = *ruleset;

@@ -122,7 +122,7 @@ void describeMode(OptionList<Mode>& option) {
         .cosmetic();
     option
         .byHand("group", groupName.syntax(),
-                "Modes with the same group share a row of the title screen. A variant does not "
+                "Modes with the same group share a page of cards. A variant does not "
                 "inherit it.")
         .byDefault("none")
         .cosmetic();
@@ -130,6 +130,21 @@ void describeMode(OptionList<Mode>& option) {
         std::string group;
         groupName.read(root["group"], group, Ruleset{});
     });
+    option
+        .byHand("icon", {other("#/definitions/stack", "grid")},
+                "The picture on its card, of up to 8 × 8 blocks: `#` in the card's colour, and a "
+                "letter in the text's.")
+        .byDefault("a few blocks")
+        .cosmetic();
+    option.byHand("color", {{.type = Form::Type::Color}}, "The colour of its card.")
+        .byDefault("one of the theme's")
+        .cosmetic();
+    option
+        .byHand("medals", {other("#/definitions/medals", "a list of three"), literal(false)},
+                "What earns bronze, silver and gold: see [Medals](#medals). A variant does not "
+                "inherit them.",
+                false)
+        .cosmetic();
     option
         .byHand("ruleset", {{.type = Form::Type::Text}},
                 "The name or path of the ruleset that it is played with, unless the player asks "

@@ -96,6 +96,7 @@ void ModeReader::read(json::Object& root) {
     if (mode_->stages.empty()) checkGoal(root["goal"], mode_->goal, nullptr);
     readRank(root["rank"]);
     warnOfIdleParts(root);
+    readCard(root);
 }
 
 void ModeReader::checkNames(json::Object& root) const {

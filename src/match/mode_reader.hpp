@@ -49,6 +49,11 @@ private:
     // mode_warnings.cpp
     void warnOfIdleParts(json::Object& root) const;
 
+    // card_reader.cpp
+    void readCard(json::Object& root);
+    [[nodiscard]] Medal readMedal(json::Object& keys);
+    void readMarks(const json::Field& field, Quantity quantity, Medal& medal);
+
     // stage_reader.cpp
     void readPhases(const json::Field& field);
     void readPhaseRules(const json::Field& field, ModePhase& phase);

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "match/counters.hpp"
+#include "match/medals.hpp"
 #include "store/corrections.hpp"
 #include "store/replay_names.hpp"
 
@@ -84,6 +85,19 @@ bool hasGame(const RecordTable& table, const GameResult& result) {
     return std::ranges::any_of(table.history, isIt) || std::ranges::any_of(table.bests, isIt);
 }
 
+/// Records keep only some of a game's totals.
+std::optional<std::int64_t> keptTotal(Quantity quantity, const GameResult& result,
+                                      const RecordTable& table) {
+    for (std::size_t index = 0; index < table.ranking.size(); ++index)
+        if (table.ranking[index].quantity == quantity) return rankedValue(result, index);
+    if (quantity == Counter::Time) return result.time / std::chrono::milliseconds{1};
+    if (quantity == Counter::Score) return result.score;
+    if (quantity == Counter::Lines) return result.lines;
+    if (quantity == Counter::Level) return result.level;
+    if (quantity == Counter::Pieces) return result.pieces;
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<int> RecordTable::placeOf(const GameResult& result) const {
@@ -96,6 +110,7 @@ std::optional<int> RecordTable::placeOf(const GameResult& result) const {
 
 std::optional<int> RecordTable::add(const GameResult& result, std::span<const Moment> timeline) {
     ++played;
+    medal = std::max(medal, result.medal);
     history.push_back(result);
     if (history.size() > historyKept) history.erase(history.begin());
     const std::optional<int> place = placeOf(result);
@@ -120,6 +135,7 @@ void RecordTable::merge(const RecordTable& other) {
         (bests.empty() || isBetterResult(other.bests.front(), bests.front(), *this));
     if (takesTheLead) splits = other.splits;
     played += other.played;
+    medal = std::max(medal, other.medal);
     history.insert(history.end(), other.history.begin(), other.history.end());
     std::ranges::stable_sort(history, {}, &GameResult::date);
     if (history.size() > historyKept) history.erase(history.begin(), history.end() - historyKept);
@@ -169,6 +185,15 @@ RecordTable tableIn(const RecordTables& tables, const TableChoice& choice) {
     return table;
 }
 
+int medalIn(const RecordTable& table, const Mode& mode, const Ruleset& rules) {
+    int best = table.medal;
+    for (const GameResult& result : table.bests)
+        best = std::max(best, medalOf(mode, rules, result.won, [&](Quantity quantity) {
+                            return keptTotal(quantity, result, table);
+                        }));
+    return best;
+}
+
 void enterIn(RecordTables& tables, const RecordEntry& entry) {
     RecordTable table = tableIn(tables, entry.table);
     const bool wasCounted = entry.wasCounted || hasGame(table, entry.result);
@@ -198,7 +223,8 @@ GameResult resultOf(const Recorder& recorder) {
             .keys = player.keys,
             .unfinished = summary.outcome == Outcome::Unfinished,
             .ranked = std::move(ranked),
-            .grade = printable(gradeOf(lane))};
+            .grade = printable(gradeOf(lane)),
+            .medal = medalOf(lane)};
 }
 
 std::optional<std::chrono::microseconds> paceOf(const Recorder& recorder,

@@ -26,6 +26,7 @@ struct GameResult {
     std::vector<std::int64_t>
         ranked;        ///< The values of its table's `ranking`, times in milliseconds.
     std::string grade; ///< Empty for none.
+    int medal = 0;     ///< See match/medals.hpp.
 
     friend bool operator==(const GameResult&, const GameResult&) = default;
 };
@@ -44,6 +45,7 @@ struct RecordTable {
         bests; ///< The best first. Ranked by time or by the least, only wins are here.
     std::vector<GameResult> history; ///< The latest games, oldest first.
     std::vector<Moment> splits;      ///< Of the best game.
+    int medal = 0;                   ///< The best that a game earned when it was played.
 
     /// Enters a game. Returns its place among the bests, from 1, if it has one.
     std::optional<int> add(const GameResult& result, std::span<const Moment> timeline);
@@ -80,6 +82,9 @@ struct TableChoice {
 
 /// The chosen table, which may have no games in it.
 [[nodiscard]] RecordTable tableIn(const RecordTables& tables, const TableChoice& choice);
+
+/// The best medal of a table's games, those that were played before the mode had medals included.
+[[nodiscard]] int medalIn(const RecordTable& table, const Mode& mode, const Ruleset& rules);
 
 struct RecordEntry {
     TableChoice table;

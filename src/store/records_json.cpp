@@ -1,6 +1,7 @@
 #include "store/records_json.hpp"
 
 #include "match/counters.hpp"
+#include "match/medals.hpp"
 #include "replay/stored_values.hpp"
 #include "json/edit.hpp"
 #include "json/parse.hpp"
@@ -28,6 +29,7 @@ json::Value resultsJson(const std::vector<GameResult>& results) {
         if (result.unfinished) entry.set("unfinished", true);
         if (!result.ranked.empty()) entry.set("ranked", json::Value::arrayOf(result.ranked));
         if (!result.grade.empty()) entry.set("grade", result.grade);
+        if (result.medal > 0) entry.set("medal", result.medal);
     }
     return list;
 }
@@ -66,15 +68,17 @@ json::Value tableJson(const RecordTable& table) {
     for (const Moment& split : table.splits)
         splits.push(json::Value::array(
             {toJson(split.time), split.pieces, split.lines, split.score, split.garbageCleared}));
-    return json::Value::object({{"rules", table.rules},
-                                {"mode", table.mode},
-                                {"rank", rankJson(table)},
-                                {"start_level", table.startLevel},
-                                {"endless", table.endless},
-                                {"played", table.played},
-                                {"bests", resultsJson(table.bests)},
-                                {"history", resultsJson(table.history)},
-                                {"splits", splits}});
+    json::Value keys = json::Value::object({{"rules", table.rules},
+                                            {"mode", table.mode},
+                                            {"rank", rankJson(table)},
+                                            {"start_level", table.startLevel},
+                                            {"endless", table.endless},
+                                            {"played", table.played},
+                                            {"bests", resultsJson(table.bests)},
+                                            {"history", resultsJson(table.history)},
+                                            {"splits", splits}});
+    if (table.medal > 0) keys.set("medal", table.medal);
+    return keys;
 }
 
 GameResult readGameResult(const json::Field& field) {
@@ -94,6 +98,7 @@ GameResult readGameResult(const json::Field& field) {
         for (const json::Field& item : keys["ranked"].items(0, limits::maxRanks))
             item.read(result.ranked.emplace_back(), -maxStoredScore, maxStoredScore);
         readLabel(keys["grade"], result.grade);
+        keys["medal"].read(result.medal, 0, medalCount);
         keys.allowOtherKeys();
     });
     return result;
@@ -172,6 +177,7 @@ private:
             keys["start_level"].read(table.startLevel, 0, limits::maxLevel);
             keys["endless"].read(table.endless);
             keys["played"].read(table.played, 0, maxStoredCount);
+            keys["medal"].read(table.medal, 0, medalCount);
             checkList(keys["bests"], table.bests);
             checkList(keys["history"], table.history);
             checkList(keys["splits"], table.splits);

@@ -107,7 +107,7 @@ TEST_CASE("every option of a mode but the cosmetic ones can change its record ke
     const Value grids = json::parse(R"({"target": ["X."], "marked": ["X."], "goal": {}})", "m");
     // Grids are written by hand, so only their `false` is drawn.
     CHECK(EffectWalk(modeOptions(), {base, grids}, recordKeyIfSound<readMode>).withoutEffect() ==
-          "/board /description /format /group /hud /music /name /order /theme");
+          "/board /color /description /format /group /hud /medals /music /name /order /theme");
 }
 
 TEST_CASE("a screen can list every plain option, with its help, default and choices") {

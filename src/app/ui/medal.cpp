@@ -1,0 +1,66 @@
+#include "app/ui/medal.hpp"
+
+#include "app/render/words.hpp"
+#include "match/counters.hpp"
+#include "match/medals.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace kickwell::app {
+namespace {
+
+constexpr std::array<Color, medalCount> medalMetals{colorOf(0xd68a55), colorOf(0xc4cfe0),
+                                                    colorOf(0xffcf4a)};
+
+std::string medalMarkText(const Medal::Mark& mark, const Mode& mode) {
+    std::string value = mark.quantity == Counter::Grade ? mark.grade : groupedDigits(mark.value);
+    if (isTime(mark.quantity))
+        value = clockText(std::chrono::milliseconds{mark.value}, mark.value % 1000 == 0 ? 0 : 2);
+    std::string_view pattern = mark.isCeiling ? "{figure} at most {value}" : "{figure} {value}";
+    if (mark.quantity == Counter::Time)
+        pattern = mark.isCeiling ? "Finish within {value}" : "Last {value}";
+    return fmt::format(fmt::runtime(pattern), fmt::arg("figure", labelOf(mark.quantity, mode)),
+                       fmt::arg("value", value));
+}
+
+} // namespace
+
+std::string_view medalName(int medal) {
+    return std::array<std::string_view, medalCount>{"Bronze", "Silver", "Gold"}.at(medal - 1);
+}
+
+std::string medalText(const Medal& medal, const Mode& mode) {
+    std::vector<std::string> parts;
+    if (medal.won && std::ranges::none_of(medal.marks, &Medal::Mark::isCeiling))
+        parts.emplace_back("Finish");
+    for (const Medal::Mark& mark : medal.marks) parts.push_back(medalMarkText(mark, mode));
+    return fmt::to_string(fmt::join(parts, " · "));
+}
+
+void drawMedal(Canvas& canvas, Vec center, float radius, int medal, bool isEarned) {
+    const ThemeColors& colors = canvas.colors();
+    const Color metal = canvas.theme().pieceColor.value_or(medalMetals.at(medal - 1));
+    const Color shade = canvas.theme().pieceColor ? colors.well : mixed(metal, {0, 0, 0}, 0.5F);
+    if (isEarned) {
+        canvas.disc(center, radius, metal);
+        canvas.ring(center, radius * 0.8F, radius * 0.07F, faded(shade, 0.55F));
+        canvas.arc(center, radius * 0.91F, radius * 0.09F, 3.4F, 4.9F, faded(white, 0.6F));
+    } else {
+        canvas.ring(center, radius * 0.94F, std::max(1.F, radius * 0.09F),
+                    faded(colors.muted, 0.6F));
+    }
+    const float block = canvas.snapped(radius * 0.4F);
+    const float step = block + canvas.snapped(radius * 0.1F);
+    for (int index = 0; index < medal; ++index) {
+        // The third stands on the other two.
+        const Vec place = index == 2 ? Vec{0, -0.6F}
+                                     : Vec{static_cast<float>(index) - (medal > 1 ? 0.5F : 0),
+                                           medal == 3 ? 0.4F : 0};
+        const Vec corner = center + place * step - Vec{block, block} * 0.5F;
+        canvas.fill({corner.x, corner.y, block, block},
+                    isEarned ? shade : faded(colors.muted, 0.5F));
+    }
+}
+
+} // namespace kickwell::app

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/render/canvas.hpp"
+#include "match/mode.hpp"
+
+// Medals are numbered as in match/medals.hpp. These functions take 1 to 3.
+namespace kickwell::app {
+
+/// "Bronze".
+[[nodiscard]] std::string_view medalName(int medal);
+
+/// What earns it: "Finish within 1:00".
+[[nodiscard]] std::string medalText(const Medal& medal, const Mode& mode);
+
+/// It bears as many blocks as its number, so that colour is not needed to tell it.
+void drawMedal(Canvas& canvas, Vec center, float radius, int medal, bool isEarned = true);
+
+} // namespace kickwell::app
