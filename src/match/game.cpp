@@ -5,6 +5,20 @@ namespace {
 
 constexpr std::chrono::seconds pauseBetweenRounds{2};
 
+/// No server waits this long for a sender and a receiver together, so a track that leaves a notice
+/// out for longer has ignored it.
+constexpr std::chrono::seconds longestLateness{30};
+
+void landOverdue(Referee& referee, Lane& lane) {
+    for (;;) {
+        const std::span<const Notice> waiting = referee.noticesFor(lane.seat());
+        if (waiting.empty() || waiting.front().due >= lane.ticks()) return;
+        const Notice oldest = waiting.front();
+        if (lane.setup().rules->clock.timeOf(lane.ticks() - oldest.due) <= longestLateness) return;
+        referee.deliver(oldest, lane);
+    }
+}
+
 } // namespace
 
 Game::Game(GameSetup setup) : referee_(setup) {
@@ -36,6 +50,20 @@ void Game::wait(Ticks most) {
     judgeSolo();
 }
 
+void Game::tickApart(std::bitset<maxSeats> seats, const TickInputs& inputs) {
+    for (Lane& each : lanes_) {
+        if (!seats[each.seat()]) {
+            each.standStill();
+            continue;
+        }
+        const SeatInputs& own = inputs[each.seat()];
+        each.tick(own);
+        ticks_ = std::max(ticks_, each.ticks());
+        if (own.notices && each.outcome() == Outcome::Unfinished)
+            for (const Notice& notice : *own.notices) each.land(notice);
+    }
+}
+
 void Game::judgeSolo() {
     if (lane().outcome() == Outcome::Won) status_ = Status::Won;
     if (lane().outcome() == Outcome::Lost) status_ = Status::Lost;
@@ -64,6 +92,7 @@ void Game::playMatchTick(const TickInputs& inputs) {
             referee_.deliverDue(each);
         else
             for (const Notice& notice : *notices) referee_.deliver(notice, each);
+        landOverdue(referee_, each);
     }
     if (!referee_.judgeRound()) return;
     status_ = referee_.isMatchOver() ? Status::Won : Status::BetweenRounds;

@@ -33,6 +33,10 @@ public:
     /// A single player's `Lane::wait`.
     void wait(Ticks most);
 
+    /// Plays a tick of only these lanes, and lands the notices given on trust. It serves to show
+    /// a match whose lanes are out of step and whose referee is elsewhere, and ends no round.
+    void tickApart(std::bitset<maxSeats> seats, const TickInputs& inputs);
+
     [[nodiscard]] const GameSetup& setup() const { return lanes_.front().setup(); }
     [[nodiscard]] const Ruleset& rules() const { return *setup().rules; }
     [[nodiscard]] int players() const { return static_cast<int>(lanes_.size()); }

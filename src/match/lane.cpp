@@ -90,9 +90,13 @@ void Lane::wait(Ticks most) {
 
 void Lane::rest(const SeatInputs& inputs) {
     ++ticks_;
+    standStill();
+    takeInputs(inputs);
+}
+
+void Lane::standStill() {
     forgetLatest();
     Editor{engine_}.forgetEvents();
-    takeInputs(inputs);
 }
 
 void Lane::takeInputs(const SeatInputs& inputs) {

@@ -23,6 +23,9 @@ public:
     /// Counts a tick in which the engine stands still, as between rounds. Keys are still followed.
     void rest(const SeatInputs& inputs = {});
 
+    /// Counts no tick, and forgets what happened in the latest: for while other lanes play on.
+    void standStill();
+
     /// Lands a notice at the end of the latest tick.
     void land(const Notice& notice);
 

@@ -72,6 +72,31 @@ TEST_CASE("a notice that the referee never made, or that lands early, fails veri
     CHECK_FALSE(verify(savedAndRead(replay)).passed());
 }
 
+TEST_CASE("a game in which an attack never lands does not verify") {
+    // The first seat attacks once and the second ignores it; then both sit still.
+    const GameLoader loader(std::nullopt);
+    const auto rules = loader.rulesetFrom(json::parse(R"({"extends": "guideline",
+        "clock": {"tick": "10ms"}, "attack": {"clear": {"1": 1}}})",
+                                                      "rules.json"));
+    Recorder recorder({.seed = 4, .flight = 33}, rules, loader.mode("versus"));
+    const Game& game = recorder.game();
+    test::StandIn attacker(10ms);
+    TickInputs inputs;
+    inputs[1].notices = std::span<const Notice>{};
+    while (game.referee().noticesFor(1).empty()) {
+        inputs[0] = attacker.inputsFor(game.engine(0));
+        recorder.tick(inputs);
+    }
+    const Ticks due = game.referee().noticesFor(1).front().due;
+    inputs[0] = {};
+    while (game.ticks() < due + 3100 && !game.isFinished()) recorder.tick(inputs);
+
+    Replay replay = recorder.replay();
+    CHECK(verify(replay).passed());
+    replay.seats[1].notices.clear();
+    CHECK(verify(replay).divergesAt == due + 3001);
+}
+
 TEST_CASE("a notice is checked against the setup") {
     const std::string text = toText(recordedMatch(2, 0, 0, 50).replay());
     for (const char* notices : {"5,2,0", "5,-1,0", "5,1,5", "5,1,0,1", "5,1,0,1,-2,0", "51,1,0"}) {
