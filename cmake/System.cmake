@@ -2,7 +2,7 @@
 if(WIN32)
     enable_language(RC)
     configure_file(packaging/windows/kickwell.rc.in kickwell.rc @ONLY)
-    set(KICKWELL_SYSTEM_LIBRARIES ole32 shell32 uuid)
+    set(KICKWELL_SYSTEM_LIBRARIES ole32 shell32 uuid ws2_32)
 elseif(APPLE)
     set(KICKWELL_SYSTEM_LIBRARIES "-framework IOKit" "-framework CoreFoundation")
 else()

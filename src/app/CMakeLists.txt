@@ -1,4 +1,4 @@
-kickwell_module(app store fumen scenario bot replay)
+kickwell_module(app net store fumen scenario bot replay)
 
 find_package(Freetype REQUIRED)
 find_package(Fontconfig REQUIRED)

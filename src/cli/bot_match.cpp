@@ -3,6 +3,7 @@
 #include "bot/bot_files.hpp"
 #include "bot/mode_objective.hpp"
 #include "cli/command.hpp"
+#include "cli/online_bot.hpp"
 #include "cli/progress_line.hpp"
 #include "match/game_loader.hpp"
 #include "os/terminal.hpp"
@@ -27,6 +28,7 @@ struct BotMatchOptions {
     std::optional<std::uint64_t> seed;
     int level = 0;
     bool json = false;
+    OnlineBot online;
 };
 
 bot::MatchSetup setupOf(const BotMatchOptions& options) {
@@ -71,7 +73,27 @@ void printMatchAsText(const json::Value& result) {
                                      fmt::arg("value", counter.value.text()));
 }
 
+ExitStatus runOnline(const BotMatchOptions& options) {
+    const bot::MatchSetup& setup = options.setup;
+    const bot::MatchSetup usual;
+    if (options.seed || !options.weights.empty() || !setup.against.empty() ||
+        setup.startLevel != usual.startLevel || setup.pieces != usual.pieces ||
+        setup.effort.nodes != usual.effort.nodes) {
+        std::cerr << "online, a bot takes only --level, and as the host --players, --rules, --mode "
+                     "and --rounds\n";
+        return ExitStatus::WrongUsage;
+    }
+    OnlineBot online = options.online;
+    online.rules = options.rules;
+    online.mode = options.mode;
+    online.rounds = setup.rounds;
+    if (options.level > 0) online.level = options.level;
+    online.json = options.json;
+    return playOnline(online);
+}
+
 ExitStatus runBotMatch(const BotMatchOptions& options) {
+    if (options.online.isAsked()) return runOnline(options);
     const CancelToken cancel{os::catchInterrupt()};
     const bot::MatchSetup setup = setupOf(options);
     const json::Value result = playWithProgress(setup, cancel);
@@ -114,6 +136,11 @@ void defineBotMatch(Command& program) {
     command.option(
         "--rounds", setup.rounds, 1, mostMatchRounds,
         "Rounds to play against it (default 10); in a mode, the wins that take the match");
+    command.option("--host", options->online.server,
+                   "Make a room on the server at this address, and print its invitation");
+    command.option("--players", options->online.players, 2, maxSeats,
+                   "With --host: start once there are so many, this bot included (default 2)");
+    command.option("--join", options->online.invitation, "Play in the room of this invitation");
     command.flag("--json", options->json, "Print the result as JSON");
     command.onRun([options] { return runBotMatch(*options); });
 }

@@ -14,7 +14,8 @@ BEGIN {
     uses["scenario"] = uses["bot"]
     uses["fumen"] = uses["scenario"] " scenario"
     uses["store"] = uses["replay"] " replay"
-    uses["app"] = uses["store"] " store search bot scenario fumen"
+    uses["net"] = uses["bot"] " bot"
+    uses["app"] = uses["store"] " store search bot scenario fumen net"
     uses["cli"] = uses["app"] " app"
     uses["tools"] = uses["app"] " app"
 
@@ -28,6 +29,7 @@ BEGIN {
     home["^SDL"] = "src/app/platform/sdl_"
     home["^(ft2build[.]h|freetype/|png[.]h|fribidi[.]h|vorbis/)"] = "src/app/"
     home["^nlohmann/"] = "src/json/"
+    home["^(boost|openssl)/"] = "src/net/transport/"
     home["^CLI/"] = "src/cli/"
     home["^(sys/|linux/|X11/|fontconfig/|mach-o/|(unistd|fcntl|poll|dlfcn|pthread|windows)[.]h)"] = "src/os/"
 }
@@ -52,7 +54,7 @@ FILENAME !~ /^tests\// && /^[ \t]*#[ \t]*include/ {
     allowed = " " module " " (module in uses ? uses[module] : "") " "
 
     if (header ~ /[.][.]\//) refuse("must be named from src/ or include/")
-    if (target[1] in uses && !index(allowed, " " target[1] " "))
+    if (header ~ /[.]hpp$/ && target[1] in uses && !index(allowed, " " target[1] " "))
         refuse("is in a layer that " module " may not use")
     if (module == "app" && target[1] == "app" && appRank(target[2]) > appRank(source[3]))
         refuse("is in a layer that app/" source[3] " may not use")

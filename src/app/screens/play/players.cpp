@@ -1,30 +1,11 @@
 #include "app/screens/play/players.hpp"
 
 #include "bot/bot_opponents.hpp"
+#include "bot/opponent_source.hpp"
 
 #include <fmt/format.h>
 
 namespace kickwell::app {
-namespace {
-
-class BotSource final : public InputSource {
-public:
-    explicit BotSource(std::shared_ptr<bot::Opponent> bot) : bot_(std::move(bot)) {}
-
-    [[nodiscard]] SeatInputs next(const Lane& lane, const TickClock& /*clock*/) override {
-        SeatInputs inputs = bot_->inputsFor(lane);
-        inputs.forfeits = bot_->forfeit().has_value();
-        return inputs;
-    }
-
-    void pause() override { bot_->pause(); }
-    [[nodiscard]] bool playsWhileIdle() const override { return false; }
-
-private:
-    std::shared_ptr<bot::Opponent> bot_;
-};
-
-} // namespace
 
 Players::Players(const Context& context, const GameChoice& choice, int players)
     : seats_(players), devices_(choice.devices) {
@@ -77,7 +58,7 @@ Session::Sources Players::join(const Recorder& recorder) {
     Session::Sources sources;
     for (Seat& seat : seats_) {
         if (seat.bot) {
-            sources.push_back(std::make_shared<BotSource>(seat.bot));
+            sources.push_back(std::make_shared<bot::OpponentSource>(seat.bot));
             continue;
         }
         const Track& track = recorder.seats()[sources.size()];

@@ -1,0 +1,151 @@
+#include "cli/online_bot.hpp"
+
+#include "base/path_text.hpp"
+#include "base/text.hpp"
+#include "bot/bot_files.hpp"
+#include "net/address.hpp"
+#include "net/client.hpp"
+#include "os/terminal.hpp"
+#include "store/store.hpp"
+
+#include <fmt/format.h>
+
+#include <iostream>
+#include <thread>
+
+namespace kickwell::cli {
+namespace {
+
+using net::Client;
+
+/// The first mode of the menu that is for several players, and leaves the rules alone.
+LoadedMode usualMatchMode(const GameLoader& loader) {
+    for (LoadedMode& loaded : loader.modes())
+        if (loaded.shipped && loaded.mode && loaded.mode->players > 1 &&
+            !loaded.ruleset.isString() && loaded.rules.empty())
+            return std::move(loaded);
+    throw std::runtime_error("no mode is for several players; give one with --mode");
+}
+
+template <typename Parsed>
+Parsed orFail(std::variant<Parsed, net::Failure> parsed) {
+    if (const auto* failure = std::get_if<net::Failure>(&parsed))
+        throw std::runtime_error(failure->sentence());
+    return std::get<Parsed>(std::move(parsed));
+}
+
+std::unique_ptr<Client> enterRoom(const OnlineBot& options) {
+    const bool hosts = !options.server.empty();
+    const net::Invitation place = hosts ? net::Invitation{orFail(net::parseAddress(options.server))}
+                                        : orFail(net::parseInvitation(options.invitation));
+    const bot::Level level = bot::shippedLevels()[options.level - 1];
+    auto client = std::make_unique<Client>(net::ClientOptions{
+        net::dialerFor(place.address), level.name, level.tempo.handling(), place.code});
+    client->setPlayer([number = options.level](const net::Seat& /*seat*/, net::Time /*now*/) {
+        return net::makeBotSource(number);
+    });
+    if (!hosts) return client;
+    const GameLoader loader;
+    const LoadedMode mode =
+        options.mode.empty() ? usualMatchMode(loader) : loader.mode(options.mode);
+    client->offer(net::termsFor(mode, loader.rulesFor(mode, options.rules)));
+    client->configure(
+        {.rounds = options.rounds.value_or(net::isRace(*mode.mode) ? 1 : mode.mode->rounds)});
+    return client;
+}
+
+void printInvitation(const OnlineBot& options, const std::string& code) {
+    std::string_view address = trimmed(options.server);
+    while (address.ends_with('/')) address.remove_suffix(1);
+    const std::string invitation = fmt::format("{}/{}", address, code);
+    std::cout << (options.json ? json::toCompact(json::Value::object({{"invitation", invitation}}))
+                               : invitation)
+              << '\n'
+              << std::flush;
+}
+
+bool hasPlayed(const Client& client) {
+    return client.match() != nullptr && client.match()->ownSeat() && client.match()->result();
+}
+
+void playUntilResult(Client& client, const OnlineBot& options) {
+    using namespace std::chrono_literals;
+    const std::atomic<bool>& isInterrupted = os::catchInterrupt();
+    bool owesInvitation = !options.server.empty();
+    net::Time nextStart;
+    while (!client.failure() && !hasPlayed(client)) {
+        const net::Time now = std::chrono::steady_clock::now();
+        client.update(now);
+        for (const net::ClientEvent& event : client.takeEvents()) {
+            if (event.kind == net::ClientEvent::Kind::Refused) throw std::runtime_error(event.text);
+            if (event.kind == net::ClientEvent::Kind::SeatForfeited)
+                std::cerr << event.text << '\n';
+        }
+        if (!client.code().empty() && std::exchange(owesInvitation, false))
+            printInvitation(options, client.code());
+        client.setReady(true);
+        if (client.lobby().players() >= options.players.value_or(2) && client.canStart() &&
+            now >= nextStart) {
+            client.start();
+            nextStart = now + 250ms;
+        }
+        if (isInterrupted) client.leave();
+        std::this_thread::sleep_for(4ms);
+    }
+}
+
+void printOnlineResult(const net::OnlineMatch& match, bool asJson) {
+    Store store;
+    const std::optional<std::filesystem::path> replay = store.saveGame(match.recorder()).replay;
+    for (const std::string& notice : store.takeNotices()) std::cerr << notice << '\n';
+    json::Value names = json::Value::array();
+    for (const net::Seat& seat : match.seats()) names.push(seat.name);
+    const json::Value result =
+        json::Value::object({{"places", json::Value::arrayOf(match.result()->places)},
+                             {"seat", *match.ownSeat()},
+                             {"names", names},
+                             {"hash", match.recorder().finalHash()},
+                             {"replay", replay ? json::Value{pathText(*replay)} : json::Value{}}});
+    if (asJson) {
+        std::cout << json::toCompact(result) << '\n';
+        return;
+    }
+    for (const json::Member& member : result.members())
+        std::cout << fmt::format("{key}: {value}\n", fmt::arg("key", member.key),
+                                 fmt::arg("value", member.value.isString()
+                                                       ? member.value.text()
+                                                       : json::toCompact(member.value)));
+}
+
+std::optional<std::string> misuseOf(const OnlineBot& options) {
+    if (options.server.empty() == options.invitation.empty())
+        return "to play online, give either --host or --join";
+    if (options.server.empty() &&
+        (options.players || options.rounds || !options.rules.empty() || !options.mode.empty()))
+        return "the host chooses --players, --rules, --mode and --rounds, so --join takes none";
+    if (options.rounds > net::maxRoundsToWin)
+        return fmt::format("online, --rounds is at most {most}",
+                           fmt::arg("most", net::maxRoundsToWin));
+    return std::nullopt;
+}
+
+} // namespace
+
+ExitStatus playOnline(const OnlineBot& options) {
+    if (const std::optional<std::string> misuse = misuseOf(options)) {
+        std::cerr << *misuse << '\n';
+        return ExitStatus::WrongUsage;
+    }
+    const std::unique_ptr<Client> client = enterRoom(options);
+    playUntilResult(*client, options);
+    if (hasPlayed(*client)) {
+        printOnlineResult(*client->match(), options.json);
+        const net::Ending ending = client->match()->result()->ending;
+        if (ending == net::Ending::PlayedOut) return ExitStatus::Success;
+        std::cerr << net::sentenceOf(ending) << '\n';
+    }
+    if (client->failure()) std::cerr << client->failure()->sentence() << '\n';
+    return ExitStatus::Refused;
+}
+
+} // namespace kickwell::cli

@@ -1,0 +1,10 @@
+kickwell_module(net bot match)
+
+# Boost is only headers here.
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(OpenSSL 3 REQUIRED)
+target_link_libraries(kickwell_net PRIVATE Boost::headers OpenSSL::SSL Threads::Threads)
+if(WIN32)
+    target_compile_definitions(kickwell_net PRIVATE _WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN)
+    target_link_libraries(kickwell_net PRIVATE ws2_32 mswsock)
+endif()

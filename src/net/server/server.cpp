@@ -1,0 +1,228 @@
+#include "net/server/server.hpp"
+
+#include <fmt/format.h>
+
+namespace kickwell::net {
+namespace {
+
+constexpr std::chrono::milliseconds sweepInterval{250};
+
+std::string_view logWordsOf(Failure::Kind reason) {
+    using enum Failure::Kind;
+    switch (reason) {
+    case WrongVersion: return "another version";
+    case NoSuchRoom: return "no such room";
+    case RoomFull:
+    case NoPlaceToWatch: return "the room is full";
+    case RoomLocked: return "the room is locked";
+    case ServerFull: return "the server is full";
+    case TooManyConnections: return "too many connections";
+    case TooManyRooms: return "too many rooms";
+    case TooManyWrongCodes: return "too many wrong codes";
+    case Kicked: return "kicked by the host";
+    case PlaceLost: return "its place is gone";
+    case Flooded: return "too many messages";
+    case Silent: return "silent, or not reading";
+    default: return "a bad message";
+    }
+}
+
+} // namespace
+
+std::string ServerOptions::randomCode(std::size_t length) const {
+    std::string code;
+    while (code.size() < length) code += codeAlphabet[random() % codeAlphabet.size()];
+    return code;
+}
+
+Server::Server(ServerOptions options, Time now) : options_(std::move(options)), epoch_(now) {}
+
+Duration Server::timeOf(Time now) const {
+    return std::chrono::duration_cast<Duration>(now - epoch_);
+}
+
+void Server::open(std::shared_ptr<Link> link, const std::string& address, Time now) {
+    Peer& peer = peers_[link.get()];
+    peer = {std::move(link), address, timeOf(now)};
+    if (++origins_[address].connections > options_.maxFromAddress)
+        refuse(peer, Failure::Kind::TooManyConnections, timeOf(now));
+}
+
+void Server::receive(const Link& link, std::string_view message, Time now) {
+    const auto found = peers_.find(&link);
+    if (found == peers_.end()) return;
+    Peer& peer = found->second;
+    if (!peer.messages.take(timeOf(now))) {
+        refuse(peer, Failure::Kind::Flooded, timeOf(now));
+        return;
+    }
+    try {
+        handle(peer, readClientMessage(message), timeOf(now));
+    } catch (const ProtocolError&) {
+        refuse(peer, Failure::Kind::BadMessage, timeOf(now));
+    }
+}
+
+void Server::handle(Peer& peer, const ClientMessage& message, Duration now) {
+    const auto* hello = std::get_if<Hello>(&message);
+    if ((hello != nullptr) != (peer.room == nullptr))
+        throw ProtocolError("a greeting must come first, and once");
+    if (hello != nullptr) {
+        greet(peer, *hello, now);
+        return;
+    }
+    Room& room = *peer.room;
+    if (std::holds_alternative<Leave>(message)) {
+        room.remove(peer.member, now);
+        hangUp(peer);
+        return;
+    }
+    if (const auto* ping = std::get_if<Ping>(&message)) {
+        if (ping->heard <= now) peer.heard = std::max(peer.heard, ping->heard);
+        peer.link->send(toClient(Pong{ping->sent, now}));
+    }
+    room.receive(peer.member, message, now);
+    dismiss(room, now);
+}
+
+void Server::greet(Peer& peer, const Hello& hello, Duration now) {
+    const auto found = roomFor(peer, hello, now);
+    if (const auto* reason = std::get_if<Failure::Kind>(&found)) {
+        refuse(peer, *reason, now);
+        return;
+    }
+    Room& room = *std::get<Room*>(found);
+    const auto entry = room.enter(hello, *peer.link, now);
+    if (const auto* reason = std::get_if<Failure::Kind>(&entry)) {
+        refuse(peer, *reason, now);
+        return;
+    }
+    peer.room = &room;
+    peer.member = std::get<MemberId>(entry);
+    peer.heard = now;
+    dismiss(room, now);
+}
+
+std::variant<Room*, Failure::Kind> Server::roomFor(const Peer& peer, const Hello& hello,
+                                                   Duration now) {
+    using enum Failure::Kind;
+    if (hello.versions != Versions::ours()) return WrongVersion;
+    Origin& origin = origins_[peer.address];
+    if (!hello.code.empty()) {
+        const bool isResuming = !hello.token.empty();
+        const auto found = rooms_.find(hello.code);
+        // A token is too long to guess, so a neighbour's typing need not cost anyone their match.
+        // Without the right one, the answer is the same whether or not the room exists.
+        if (isResuming && found == rooms_.end()) return PlaceLost;
+        if (!isResuming && origin.wrongCodes.isSpent(now)) return TooManyWrongCodes;
+        if (found != rooms_.end()) return found->second.room.get();
+        origin.wrongCodes.take(now);
+        return NoSuchRoom;
+    }
+    if (rooms() >= options_.maxRooms || (options_.onlyLocalHosts && !isLoopback(peer.address)))
+        return ServerFull;
+    if (2 * origin.rooms >= options_.maxFromAddress) return TooManyRooms;
+    std::string code = options_.randomCode(codeLength);
+    while (rooms_.contains(code)) code = options_.randomCode(codeLength);
+    ++origin.rooms;
+    options_.log(fmt::format("room {code}: opened from {address}", fmt::arg("code", code),
+                             fmt::arg("address", peer.address)));
+    return (rooms_[code] = {std::make_unique<Room>(code, options_), peer.address}).room.get();
+}
+
+void Server::dismiss(Room& room, Duration now) {
+    for (const Room::Dismissal& dismissal : room.takeDismissals()) {
+        Peer& peer = peers_.at(dismissal.link);
+        peer.room = nullptr;
+        refuse(peer, dismissal.reason, now);
+    }
+}
+
+void Server::refuse(Peer& peer, Failure::Kind reason, Duration now) {
+    if (loggedRefusals_.take(now))
+        options_.log(fmt::format("refused {address}: {reason}", fmt::arg("address", peer.address),
+                                 fmt::arg("reason", logWordsOf(reason))));
+    peer.link->send(toClient(Refusal{reason}));
+    // Silence may be the network's fault, so that member can come back.
+    if (peer.room != nullptr && reason == Failure::Kind::Silent)
+        peer.room->disconnect(peer.member, now);
+    else if (peer.room != nullptr)
+        peer.room->remove(peer.member, now);
+    hangUp(peer);
+}
+
+void Server::hangUp(Peer& peer) {
+    --origins_[peer.address].connections;
+    peer.link->close();
+    peers_.erase(peer.link.get());
+}
+
+void Server::lose(const Link& link, Time now) {
+    const auto found = peers_.find(&link);
+    if (found == peers_.end()) return;
+    Peer& peer = found->second;
+    if (peer.room != nullptr) peer.room->disconnect(peer.member, timeOf(now));
+    hangUp(peer);
+}
+
+void Server::update(Time now) {
+    const Duration time = timeOf(now);
+    if (time >= nextSweep_) sweep(time);
+    for (auto each = rooms_.begin(); each != rooms_.end();) {
+        Room& room = *each->second.room;
+        room.update(time);
+        if (!room.isEmpty()) {
+            ++each;
+            continue;
+        }
+        options_.log(fmt::format("room {code}: closed", fmt::arg("code", room.code())));
+        --origins_[each->second.maker].rooms;
+        each = rooms_.erase(each);
+    }
+}
+
+void Server::sweep(Duration now) {
+    nextSweep_ = now + sweepInterval;
+    for (auto each = peers_.begin(); each != peers_.end();) {
+        Peer& peer = (each++)->second;
+        const Duration patience = peer.room != nullptr ? longestSilence : timeToGreet;
+        if (now - peer.heard > patience || peer.link->unsent() > maxUnsentBytes)
+            refuse(peer, Failure::Kind::Silent, now);
+    }
+    std::erase_if(origins_, [now](const auto& each) {
+        const Origin& origin = each.second;
+        return origin.connections == 0 && origin.rooms == 0 && origin.wrongCodes.isFull(now);
+    });
+}
+
+void Server::stop(Time now) {
+    for (auto& [code, open] : rooms_) {
+        open.room->flush(timeOf(now));
+        options_.log(fmt::format("room {code}: closed", fmt::arg("code", code)));
+    }
+    for (auto& [key, peer] : peers_) {
+        peer.link->send(toClient(Refusal{Failure::Kind::ServerStopped}));
+        peer.link->close();
+    }
+    rooms_.clear();
+    peers_.clear();
+    origins_.clear();
+}
+
+std::vector<LanRoom> Server::openRooms() const {
+    std::vector<LanRoom> found;
+    for (const auto& [code, open] : rooms_) {
+        const Lobby& lobby = open.room->lobby();
+        const CheckedTerms& terms = open.room->terms();
+        if (lobby.settings.isLocked || open.room->isEmpty() || !terms.rules) continue;
+        found.push_back({{.code = code},
+                         lobby.find(lobby.host)->name,
+                         cleanName(terms.rules->name),
+                         cleanName(terms.mode.name),
+                         lobby.players(),
+                         lobby.isPlaying});
+    }
+    return found;
+}
+
+} // namespace kickwell::net
