@@ -183,5 +183,18 @@ class Modes(InStep, unittest.TestCase):
     named_objects = {}
 
 
+class Themes(unittest.TestCase):
+    def test_shipped_files_are_valid(self):
+        schema = read_jsonc(Path("data/schema/theme.schema.json"))
+        Draft7Validator.check_schema(schema)
+        validator = Draft7Validator(schema)
+        self.assertFalse(validator.is_valid({"effects": {"wipe": "#12"}}))
+        files = list(Path("assets/themes").glob("*/theme.json"))
+        self.assertTrue(files)
+        for file in files:
+            with self.subTest(file):
+                validator.validate(read_jsonc(file))
+
+
 if __name__ == "__main__":
     unittest.main()

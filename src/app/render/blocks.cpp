@@ -1,5 +1,8 @@
 #include "app/render/blocks.hpp"
 
+#include "app/render/tile_style.hpp"
+
+#include <algorithm>
 #include <cmath>
 
 namespace kickwell::app {
@@ -43,6 +46,36 @@ Color toldApartFromWell(Color color, const ThemeColors& colors) {
     return difference < leastDifference ? mixed(color, colors.text, 0.35F) : color;
 }
 
+Rgb ownColorOf(const Ruleset& rules, Block block) {
+    return rules.palette.empty() ? rules.pieces[block.piece].color
+                                 : rules.palette[block.tint % rules.palette.size()];
+}
+
+/// Pieces that share a colour in the ruleset share one in a theme's palette.
+std::size_t paletteSlotOf(const Ruleset& rules, Block block) {
+    if (!rules.palette.empty()) return block.tint;
+    const auto firstWith = [&rules](Rgb color) {
+        return std::ranges::find(rules.pieces, color, &PieceType::color);
+    };
+    std::size_t slot = 0;
+    for (auto type = rules.pieces.begin(); type != firstWith(ownColorOf(rules, block)); ++type)
+        if (firstWith(type->color) == type) ++slot;
+    return slot;
+}
+
+/// What a block of the stack is multiplied by. In a light well, dimmer is paler.
+Color stackShadeOf(const Canvas& canvas) {
+    const float dimming = canvas.theme().tiles->stackDimming;
+    return canvas.isDark() ? mixed(white, {0, 0, 0}, dimming) : faded(white, 1 - dimming);
+}
+
+Color multiplied(Color color, Color by) {
+    const auto times = [](int left, int right) {
+        return static_cast<std::uint8_t>(left * right / 255);
+    };
+    return {times(color.r, by.r), times(color.g, by.g), times(color.b, by.b), times(color.a, by.a)};
+}
+
 void drawPattern(Canvas& canvas, Block block, const Rect& area, float dimming) {
     const Theme& theme = canvas.theme();
     const std::vector<int>& patterns = theme.atlas.patterns;
@@ -83,54 +116,37 @@ Color colorOf(const Canvas& canvas, const Ruleset& rules, Block block) {
     if (theme.pieceColor) return *theme.pieceColor;
     if (canvas.look().colorBlind)
         return theme.colorBlindPieces[block.piece % theme.colorBlindPieces.size()];
-    const std::uint32_t own = rules.palette.empty()
-                                  ? rules.pieces[block.piece].color
-                                  : rules.palette[block.tint % rules.palette.size()];
-    return toldApartFromWell(colorOf(own), theme.colors);
+    const std::vector<std::vector<Color>>& palettes = theme.tiles->palettes;
+    if (palettes.empty()) return toldApartFromWell(colorOf(ownColorOf(rules, block)), theme.colors);
+    const std::vector<Color>& palette = palettes[std::max(0, canvas.stage()) % palettes.size()];
+    return palette[paletteSlotOf(rules, block) % palette.size()];
 }
 
-void drawBlock(Canvas& canvas, const Ruleset& rules, Block block, const Rect& area, float dimming) {
+void drawBlock(Canvas& canvas, const Ruleset& rules, Block block, const Rect& area,
+               const BlockLook& look) {
     const Atlas& atlas = canvas.theme().atlas;
-    const auto dimmed = [&](Color color) { return mixed(color, canvas.colors().well, dimming); };
-    const Color color = dimmed(colorOf(canvas, rules, block));
+    const Color shade = look.isInStack ? stackShadeOf(canvas) : white;
+    const auto dimmed = [&](Color color) {
+        return multiplied(mixed(color, canvas.colors().well, look.dimming), shade);
+    };
+    const Color color = colorOf(canvas, rules, block);
     if (block.piece >= rules.pieces.size()) {
-        canvas.tile(atlas.garbage, area, color);
+        canvas.tile(atlas.garbage, area, dimmed(color));
         return;
     }
+    const Joins joins = atlas.joined.contains(atlas.block) ? look.joins : Joins{};
     if (const auto own = atlas.pieces.find(rules.pieces[block.piece].name);
         own != atlas.pieces.end()) {
-        canvas.tile(own->second, area, atlas.tintsPieces ? color : dimmed(white));
-    } else if (atlas.shine && dimming == 0) {
-        canvas.glazedTile(atlas.block, *atlas.shine, area, color);
+        drawJoinedTile(canvas, own->second, look.joins, area,
+                       dimmed(atlas.tintsPieces ? color : white));
+    } else if (atlas.shine && look.dimming == 0) {
+        drawGlazedBlock(canvas, joins, area, color, shade);
     } else {
-        canvas.tile(atlas.block, area, color);
-        if (atlas.shine) canvas.tile(*atlas.shine, area, faded(white, 1 - dimming));
+        drawJoinedTile(canvas, atlas.block, joins, area, dimmed(color));
+        if (atlas.shine)
+            drawJoinedTile(canvas, *atlas.shine, joins, area, faded(shade, 1 - look.dimming));
     }
-    drawPattern(canvas, block, area, dimming);
-}
-
-void drawWell(Canvas& canvas, const BoardLayout& layout, float alarm) {
-    const ThemeColors& colors = canvas.colors();
-    const Rect& well = layout.well;
-    canvas.fill(well, colors.well);
-    const float hairline = canvas.snapped(1);
-    if (layout.cell >= 8) {
-        for (int x = 1; x < layout.columns; ++x)
-            canvas.fill({layout.rectOf({x, 0}).x, well.y, hairline, well.height}, colors.grid);
-        for (int y = 0; layout.rectOf({0, y}).y > well.y + layout.cell / 2; ++y)
-            canvas.fill({well.x, layout.rectOf({0, y}).y, well.width, hairline}, colors.grid);
-    }
-
-    // A well has walls and a floor, but no lid.
-    const float rim = canvas.snapped(3);
-    const Color low = mixed(mixed(colors.line, colors.muted, 0.45F), colors.danger, alarm);
-    const Color high = mixed(colors.line, colors.danger, alarm);
-    canvas.gradient({well.x - rim, well.y, rim, well.height}, high, low);
-    canvas.gradient({well.right(), well.y, rim, well.height}, high, low);
-    canvas.fill({well.x - rim, well.bottom(), well.width + 2 * rim, rim}, low);
-    if (alarm > 0)
-        canvas.gradient({well.x, well.y, well.width, well.height / 4},
-                        faded(colors.danger, 0.3F * alarm), faded(colors.danger, 0));
+    drawPattern(canvas, block, area, look.dimming);
 }
 
 void drawStack(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, const Board& board,
@@ -144,7 +160,8 @@ void drawStack(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, 
             const float opacity = block && opacityAt ? opacityAt({x, source}) : 1;
             if (!block || opacity <= 0) continue;
             canvas.setOpacity(usualOpacity * opacity);
-            drawBlock(canvas, rules, *block, layout.rectOf({x, y}), dimming);
+            drawBlock(canvas, rules, *block, layout.rectOf({x, y}),
+                      {dimming, joinsOf(board, {x, source}), true});
         }
         ++source;
     }
@@ -170,19 +187,26 @@ void drawTarget(Canvas& canvas, const BoardLayout& layout, std::span<const Bitbo
 
 void drawPiece(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, const Piece& piece,
                std::uint8_t tint, float dimming) {
-    for (const Point cell : rules.shapeOf(piece).cells)
+    const Shape& shape = rules.shapeOf(piece);
+    for (const Point cell : shape.cells)
         if (piece.at.y + cell.y < layout.rowsShown)
-            drawBlock(canvas, rules, {piece.id, tint}, layout.rectOf(piece.at + cell), dimming);
+            drawBlock(canvas, rules, {piece.id, tint}, layout.rectOf(piece.at + cell),
+                      {dimming, joinsOf(shape, cell)});
 }
 
 void drawGhost(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, const Piece& piece,
                std::uint8_t tint, std::optional<Color> color) {
     const Atlas& atlas = canvas.theme().atlas;
     const float opacity = atlas.ghost == atlas.block ? 0.3F : 1;
-    const Color shown = faded(color.value_or(colorOf(canvas, rules, {piece.id, tint})), opacity);
-    for (const Point cell : rules.shapeOf(piece).cells)
+    // A thin line in a bright colour would be lost in a light well.
+    const Color own = mixed(colorOf(canvas, rules, {piece.id, tint}), canvas.colors().text,
+                            canvas.isDark() ? 0 : 0.3F);
+    const Color shown = faded(color.value_or(own), opacity);
+    const Shape& shape = rules.shapeOf(piece);
+    for (const Point cell : shape.cells)
         if (piece.at.y + cell.y < layout.rowsShown)
-            canvas.tile(atlas.ghost, layout.rectOf(piece.at + cell), shown);
+            drawJoinedTile(canvas, atlas.ghost, joinsOf(shape, cell),
+                           layout.rectOf(piece.at + cell), shown);
 }
 
 Vec largestPreview(const Ruleset& rules) {
@@ -210,7 +234,8 @@ void drawPreview(Canvas& canvas, const Ruleset& rules, const QueuedPiece& dealt,
         const Point at = each - shape.low;
         if (at.x % shape.scale != 0 || at.y % shape.scale != 0) continue;
         drawBlock(canvas, rules, dealt.block,
-                  layout.rectOf({at.x / shape.scale, at.y / shape.scale}), dimming);
+                  layout.rectOf({at.x / shape.scale, at.y / shape.scale}),
+                  {dimming, joinsOf(shape, each, shape.scale)});
     }
 }
 

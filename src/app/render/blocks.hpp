@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/canvas.hpp"
+#include "app/render/joined_tiles.hpp"
 #include "engine/board.hpp"
 #include "engine/piece_queue.hpp"
 #include "engine/ruleset.hpp"
@@ -27,18 +28,28 @@ struct BoardLayout {
                 well.bottom() - static_cast<float>(at.y + 1) * cell, cell, cell};
     }
 
+    /// From cells, counted from the well's bottom-left corner.
+    [[nodiscard]] Vec pointOf(Vec cells) const {
+        return {well.x + cells.x * cell, well.bottom() - cells.y * cell};
+    }
+
     /// The cell under a point, if it is one of those shown.
     [[nodiscard]] std::optional<Point> cellAt(Vec point) const;
 };
 
 [[nodiscard]] Color colorOf(const Canvas& canvas, const Ruleset& rules, Block block);
 
-/// `dimming` moves its colour towards the well's.
-void drawBlock(Canvas& canvas, const Ruleset& rules, Block block, const Rect& area,
-               float dimming = 0);
+struct BlockLook {
+    float dimming = 0; ///< Moves its colour towards the well's.
+    Joins joins{};
+    bool isInStack = false; ///< The stack is a little dimmer than a piece in play.
+};
 
-/// The empty well, with a rim in the theme's colour moved towards danger by `alarm`.
-void drawWell(Canvas& canvas, const BoardLayout& layout, float alarm = 0);
+void drawBlock(Canvas& canvas, const Ruleset& rules, Block block, const Rect& area,
+               const BlockLook& look = {});
+
+/// An empty well at rest. well.hpp has the one that follows a game.
+void drawWell(Canvas& canvas, const BoardLayout& layout);
 
 /// The stack, with empty rows put back at `gaps` while a clear is under way. `opacityAt` is
 /// asked about the cells of `board`.

@@ -1,6 +1,5 @@
 #include "app/render/canvas.hpp"
 
-#include <bit>
 #include <cmath>
 #include <tuple>
 #include <utility>
@@ -47,10 +46,7 @@ void Canvas::setTint(Color tint) {
     colors_.line = tinted(theme_.colors.line);
 }
 
-bool Canvas::isDark() const {
-    const Color& ground = theme_.colors.background;
-    return 2 * ground.r + 5 * ground.g + ground.b < 8 * 110;
-}
+bool Canvas::isDark() const { return isDarkColor(theme_.colors.background); }
 
 Vec Canvas::transformed(Vec pixels) const {
     const Vec axis = state_.axis;
@@ -156,14 +152,6 @@ void Canvas::sprite(SpriteKey key, const Rect& area, Color tint, const Make& mak
 void Canvas::tile(int number, const Rect& area, Color tint) {
     sprite({.tile = number}, area, tint,
            [&](int side) { return pictureOfTile(theme_.atlas, number, side); });
-}
-
-void Canvas::glazedTile(int number, int glaze, const Rect& area, Color tint) {
-    sprite({.tile = number, .glaze = glaze, .tint = std::bit_cast<std::uint32_t>(tint)}, area,
-           white, [&](int side) {
-               return glazed(pictureOfTile(theme_.atlas, number, side), tint,
-                             pictureOfTile(theme_.atlas, glaze, side));
-           });
 }
 
 void Canvas::picture(const Image& image, const Rect& area, Color tint) {

@@ -62,10 +62,11 @@ class Canvas {
         Blend blend = Blend::Normal;
         Vec axis{1, 0};
         Vec origin;
+        int stage = 0;
     };
 
 public:
-    /// Puts the opacity, the blend and the transform back as they were when it ends.
+    /// Puts the opacity, the blend, the stage and the transform back as they were when it ends.
     class Scope {
     public:
         explicit Scope(Canvas& canvas) : canvas_(canvas), saved_(canvas.state_) {}
@@ -101,6 +102,10 @@ public:
     /// Fades all that is drawn from now on.
     void setOpacity(float opacity) { state_.opacity = opacity; }
     [[nodiscard]] float opacity() const { return state_.opacity; }
+
+    /// Picks the theme's palette for the pieces that are drawn from now on. It counts from 0.
+    void setStage(int stage) { state_.stage = stage; }
+    [[nodiscard]] int stage() const { return state_.stage; }
 
     /// Where light would not show, it is painted instead.
     void setBlend(Blend blend) { state_.blend = isDark() ? blend : Blend::Normal; }
@@ -165,10 +170,6 @@ public:
     /// One tile of the theme's atlas, multiplied by `tint`. `area` must be square.
     void tile(int number, const Rect& area, Color tint);
 
-    /// The same under an untinted `glaze`, as one sprite. Each tint takes room on the atlas, so
-    /// this is not for one that fades.
-    void glazedTile(int number, int glaze, const Rect& area, Color tint);
-
     /// A whole square picture, which must outlive the canvas.
     void picture(const Image& image, const Rect& area, Color tint = white);
 
@@ -205,8 +206,6 @@ private:
     struct SpriteKey {
         const Image* image = nullptr; ///< Null for the theme's atlas.
         int tile = 0;
-        std::optional<int> glaze;
-        std::uint32_t tint = 0; ///< Under the glaze.
         int side = 0;
         int height = 0; ///< With `stamp`, for a stamp only.
         std::uint64_t stamp = 0;

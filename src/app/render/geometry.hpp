@@ -71,6 +71,11 @@ inline constexpr Color white{255, 255, 255};
 
 [[nodiscard]] constexpr Color opaque(Color color) { return {color.r, color.g, color.b}; }
 
+/// Whether light would show on it.
+[[nodiscard]] constexpr bool isDarkColor(Color color) {
+    return 2 * color.r + 5 * color.g + color.b < 8 * 110;
+}
+
 /// Each colour counts by its opacity, so a transparent one adds none of its hue.
 [[nodiscard]] constexpr Color mixed(Color from, Color to, float amount) {
     const auto between = [](float a, float b, float share) { return a + (b - a) * share; };

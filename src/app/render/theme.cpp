@@ -71,6 +71,14 @@ struct ThemeFolder {
         return std::nullopt;
     }
 
+    /// Whether this file of the default theme gives way to another of its name.
+    [[nodiscard]] bool hides(const std::string& name) const {
+        const auto usual =
+            ThemeFolder{std::nullopt, {shippedFolders.end() - 2, shippedFolders.end()}}.find(name);
+        const auto found = find(name);
+        return found && usual && found->name != usual->name;
+    }
+
     /// Hands the file that `field` names to `use`, and reports whatever goes wrong at the field.
     void open(const json::Field& field, const std::function<void(shipped::File)>& use) const {
         const std::optional<std::string> name = field.string();
@@ -128,6 +136,12 @@ void readAtlas(json::Object& object, const ThemeFolder& folder, Atlas& atlas) {
         item.read(atlas.patterns.emplace_back(), 0, last);
     for (const json::Field& piece : object["pieces"].members(maxListLength))
         piece.read(atlas.pieces[piece.key()], 0, last);
+    for (const json::Field& item : object["joined"].items(0, maxListLength))
+        item.object([&](json::Object& keys) {
+            const int tile = keys["tile"].required().integer(0, last).value_or(0);
+            keys["first"].required().read(atlas.joined[tile], 0, std::max(0, last - 3));
+            if (last < 3) item.error("the picture has too few tiles for four joined ones");
+        });
     object["tint_pieces"].read(atlas.tintsPieces);
 }
 
@@ -230,7 +244,6 @@ Theme ThemeCatalog::load(const std::string& name) const {
     document.erase("description");
     // Tile numbers belong to one picture, so a new picture inherits none.
     if (own["atlas"].find("file") != nullptr) document.erase("atlas");
-    json::mergePatch(document, own);
 
     ThemeFolder folder;
     if (const auto& playerFolder = catalog_.playerFolder(); playerFolder && !name.empty())
@@ -238,6 +251,11 @@ Theme ThemeCatalog::load(const std::string& name) const {
     for (const auto& theme : {catalog_.findShipped(name), base})
         if (theme) folder.shippedFolders.push_back(theme->path.parent_path());
     folder.shippedFolders.emplace_back("assets/music");
+    if (json::Value* atlas = document.find("atlas");
+        atlas != nullptr &&
+        (own["atlas"].find("tile_size") != nullptr || folder.hides((*atlas)["file"].text())))
+        atlas->erase("joined");
+    json::mergePatch(document, own);
     return readTheme(document, folder);
 }
 

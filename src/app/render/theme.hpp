@@ -43,6 +43,7 @@ struct Atlas {
     int garbage = 0;
     std::optional<int> shine; ///< Drawn over each block, untinted.
     std::vector<int> patterns;
+    std::map<int, int> joined; ///< For a tile, the first of its four joined forms.
     std::map<std::string, int, std::less<>> pieces; ///< Sprites of their own, by piece name.
     bool tintsPieces = true;                        ///< Whether those are tinted too.
 

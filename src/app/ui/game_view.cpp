@@ -3,6 +3,8 @@
 #include "app/render/words.hpp"
 #include "app/ui/hud.hpp"
 #include "app/ui/widgets.hpp"
+#include "match/counters.hpp"
+#include "match/judge.hpp"
 
 #include <fmt/format.h>
 
@@ -46,6 +48,35 @@ bool isWinner(const Game& game, int seat) {
     return game.winner() == seat;
 }
 
+void addGoal(ModeSight& sight, const Lane& lane) {
+    const auto reach = [&sight](std::int64_t done, std::int64_t all) {
+        if (all <= 0) return;
+        const float share = static_cast<float>(done) / static_cast<float>(all);
+        sight.progress = std::max(sight.progress.value_or(0), std::min(1.F, share));
+    };
+    const std::optional<ModeGarbage>& garbage = lane.setup().mode.garbage;
+    if (const auto left = lane.garbageLeft(); left && garbage && garbage->total)
+        reach(*garbage->total - *left, *garbage->total);
+    for (const GoalPart& part : goalParts(lane)) {
+        if (part.quantity == Counter::MarkedLeft) continue;
+        reach(part.value, part.target);
+        if (part.quantity == Counter::Lines) sight.linesLeft = part.target - part.value;
+        if (part.quantity == Counter::Time)
+            sight.timeLeft = std::chrono::milliseconds{part.target - part.value};
+    }
+    if (const auto left = lane.phaseTimeLeft()) sight.timeLeft = left;
+}
+
+ModeSight sightOf(const Game& game, int seat) {
+    const Lane& lane = game.lane(seat);
+    ModeSight sight{lane.previews().size(), lane.target(), lane.marks()};
+    addGoal(sight, lane);
+    if (hasStopped(game, seat))
+        sight.ending =
+            isWinner(game, seat) || lane.outcome() == Outcome::Won ? Ending::Won : Ending::Lost;
+    return sight;
+}
+
 std::string bannerOfRival(const Game& game, int seat) {
     const Referee& referee = game.referee();
     if (referee.forfeits()[seat]) return "Gave up";
@@ -83,21 +114,37 @@ int rowsForSmallBoards(const Rect& area, const Ruleset& rules, int count) {
     return best;
 }
 
+/// It shrinks to its size while `arrived` goes from 0 to 1.
 void drawBannerText(Canvas& canvas, const BoardLayout& layout, const std::string& text, float size,
-                    Color color, float opacity) {
-    const TextStyle style{size, faded(color, opacity), true, Align::Center};
-    const float width =
-        std::max(canvas.textWidth(text, style) + std::min(48.F, size * 1.4F), size * 1.7F);
-    const Vec center = layout.well.center() - Vec{0, layout.well.height / 8};
-    const Rect box{center.x - width / 2, center.y - size * 0.85F, width, size * 1.7F};
-    canvas.roundedFill(box, canvas.theme().cornerRadius,
-                       faded(canvas.colors().panel, 0.94F * opacity));
-    canvas.text(text, center, style);
+                    Color color, float opacity, float arrived) {
+    TextStyle style{.size = size,
+                    .color = faded(color, opacity),
+                    .bold = true,
+                    .align = Align::Center,
+                    .heavy = true,
+                    .slanted = true,
+                    .scale = 1 + 0.4F * canvas.look().motion() * (1 - easedOut(arrived)),
+                    .edge = faded(opaque(canvas.colors().well), opacity)};
+    const float room = std::max(layout.well.width * 0.92F, std::min(size * 3, 130.F));
+    style.size = std::floor(size * std::min(1.F, room / canvas.textWidth(text, style)));
+    canvas.text(text, layout.well.center() - Vec{0, layout.well.height / 8}, style);
 }
 
 } // namespace
 
+Time GameView::effectTime(Time now) const {
+    return effectTimeAtChange_ + (now - speedChangedAt_) / 100 * percent_;
+}
+
+void GameView::setSpeed(int percent, Time now) {
+    effectTimeAtChange_ = effectTime(now);
+    speedChangedAt_ = now;
+    // Effects that ran faster would flash faster.
+    percent_ = std::min(percent, 100);
+}
+
 void GameView::notice(const Game& game, Time now) {
+    now = effectTime(now);
     for (int seat = 0; seat < game.players(); ++seat) {
         players_[seat].notice(game.events(seat), game.engine(seat), now,
                               game.players() > 1 ? Tally::Attack : Tally::Points);
@@ -115,6 +162,14 @@ std::vector<Rect> largeBoardAreas(const Rect& area, int players, int ownSeats) {
 }
 
 void GameView::draw(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels) {
+    const Time now = canvas.now();
+    canvas.setNow(effectTime(now));
+    drawBoards(canvas, area, game, labels);
+    canvas.setNow(now);
+}
+
+void GameView::drawBoards(Canvas& canvas, const Rect& area, const Game& game,
+                          const GameLabels& labels) {
     const StackSight inPlay = labels.isPaused ? StackSight::Hidden : StackSight::ByAge;
     for (int seat = 0; seat < game.players(); ++seat)
         players_[seat].setSight(hasStopped(game, seat) ? StackSight::Whole : inPlay);
@@ -136,13 +191,12 @@ void GameView::drawLarge(Canvas& canvas, Rect area, const Game& game, const Game
     }
     const Lane& lane = game.lane(seat);
     cutModeNotes(canvas, area, lane);
-    const BoardLayout layout =
-        players_[seat].draw(canvas, area, lane.engine(),
-                            isSolo ? soloStats(game, labels.extraStats) : rivalStats(game, seat),
-                            {lane.previews().size(), lane.target(), lane.marks()});
+    const BoardLayout layout = players_[seat].draw(
+        canvas, area, lane.engine(),
+        isSolo ? soloStats(game, labels.extraStats) : rivalStats(game, seat), sightOf(game, seat));
     canvas.nextLayer();
     if (labels.isResuming && !hasStopped(game, seat))
-        drawBannerText(canvas, layout, "Ready", 34, canvas.colors().text, 1);
+        drawBannerText(canvas, layout, "Ready", 44, canvas.colors().text, 1, 1);
     else
         drawBanner(canvas, layout, game, seat);
 }
@@ -165,8 +219,8 @@ void GameView::drawSmall(Canvas& canvas, const Rect& area, const Game& game,
         // However few they are, they stay smaller than the player's own.
         own = own.centered({own.width, area.height * 0.62F});
         own.cutTop(smallHeadingHeight);
-        const BoardLayout& layout =
-            layouts.emplace_back(players_[seat].drawSmall(canvas, own, game.engine(seat)));
+        const BoardLayout& layout = layouts.emplace_back(
+            players_[seat].drawSmall(canvas, own, game.engine(seat), sightOf(game, seat)));
         const float top = layout.rectOf({0, layout.rowsShown - 1}).y;
         drawRivalHeading(canvas,
                          {own.x + 2, top - smallHeadingHeight, own.width - 4, smallHeadingHeight},
@@ -175,30 +229,33 @@ void GameView::drawSmall(Canvas& canvas, const Rect& area, const Game& game,
     canvas.nextLayer();
     for (int index = 0; index < count; ++index) {
         const int seat = labels.ownSeats + index;
-        if (hasStopped(game, seat)) drawOutcome(canvas, layouts[index], game, seat, 14);
+        if (hasStopped(game, seat)) drawOutcome(canvas, layouts[index], game, seat, 18);
     }
 }
 
 void GameView::drawOutcome(Canvas& canvas, const BoardLayout& layout, const Game& game, int seat,
                            float size) const {
-    drawBannerText(canvas, layout,
-                   game.players() == 1 ? outcomeTitle(game) : bannerOfRival(game, seat), size,
-                   isWinner(game, seat) ? canvas.colors().accent : canvas.colors().text,
-                   canvas.progress(stoppedAt_[seat], Seconds{0.25F}));
+    const float arrived = canvas.progress(stoppedAt_[seat], Seconds{0.25F});
+    drawBannerText(
+        canvas, layout, game.players() == 1 ? outcomeTitle(game) : bannerOfRival(game, seat), size,
+        isWinner(game, seat) ? canvas.colors().accent : canvas.colors().text, arrived, arrived);
 }
 
 void GameView::drawBanner(Canvas& canvas, const BoardLayout& layout, const Game& game,
                           int seat) const {
     const ThemeColors& colors = canvas.colors();
     if (hasStopped(game, seat)) {
-        drawOutcome(canvas, layout, game, seat, 34);
+        drawOutcome(canvas, layout, game, seat, 46);
     } else if (const int number = countdownNumber(game); number > 0) {
+        const auto left = timeOf(game.rules(), -game.now() - 1) % countdownBeat;
         const bool isBrief = timeOf(game.rules(), game.setup().countdown) < countdownBeat;
         drawBannerText(canvas, layout, isBrief ? "Ready" : fmt::to_string(number),
-                       isBrief ? 34 : 64, colors.text, 1);
+                       isBrief ? 44 : 120, colors.text, 1,
+                       isBrief ? 1 : 4 * (1 - Seconds{left} / countdownBeat));
     } else if (const auto played = timeOf(game.rules(), game.now());
                played < goBannerTime && game.setup().countdown > 0) {
-        drawBannerText(canvas, layout, "Go", 48, colors.accent, 1 - Seconds{played} / goBannerTime);
+        const float gone = Seconds{played} / goBannerTime;
+        drawBannerText(canvas, layout, "Go", 96, colors.accent, 1 - gone, 4 * gone);
     }
 }
 
@@ -213,14 +270,6 @@ int countdownNumber(const Game& game) {
     const Ticks now = game.now();
     if (now >= 0) return 0;
     return static_cast<int>(timeOf(game.rules(), -now - 1) / countdownBeat) + 1;
-}
-
-int stageOf(const Engine& engine) {
-    const Ruleset& rules = engine.rules();
-    if (!rules.levels) return engine.lines() / 10;
-    // Where every piece counts as a level, the picture would never be still.
-    if (rules.levels->perPiece) return engine.level() / 100;
-    return std::max(0, engine.level() - rules.levels->first);
 }
 
 std::string outcomeTitle(const Game& game) {

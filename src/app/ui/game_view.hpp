@@ -27,11 +27,20 @@ public:
     void notice(const Game& game, Time now);
 
     /// Ends all effects, as after a jump in time.
-    void reset() { *this = {}; }
+    void reset() {
+        players_ = {};
+        hasStopped_ = {};
+        stoppedAt_ = {};
+    }
+
+    /// Slows the effects with a game that runs at less than 100 percent.
+    void setSpeed(int percent, Time now);
 
     void draw(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels);
 
 private:
+    [[nodiscard]] Time effectTime(Time now) const;
+    void drawBoards(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels);
     void drawLarge(Canvas& canvas, Rect area, const Game& game, const GameLabels& labels, int seat);
     void drawSmall(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels);
     void drawOutcome(Canvas& canvas, const BoardLayout& layout, const Game& game, int seat,
@@ -41,6 +50,9 @@ private:
     std::array<PlayerView, maxSeats> players_;
     std::array<bool, maxSeats> hasStopped_{};
     std::array<Time, maxSeats> stoppedAt_;
+    Time speedChangedAt_;
+    Time effectTimeAtChange_;
+    int percent_ = 100;
 };
 
 /// The strips of `area` in which the large boards stand, by seat.
@@ -51,9 +63,6 @@ private:
 
 /// The number that the countdown shows; 0 once the game has begun.
 [[nodiscard]] int countdownNumber(const Game& game);
-
-/// The backdrop that goes with a game's level.
-[[nodiscard]] int stageOf(const Engine& engine);
 
 /// "Complete", "Time", "Block out": how a single player's game ended.
 [[nodiscard]] std::string outcomeTitle(const Game& game);

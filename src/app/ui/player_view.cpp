@@ -48,78 +48,20 @@ void drawGarbageMeter(Canvas& canvas, const BoardLayout& layout, const EngineSta
                     row < ready ? canvas.colors().danger : canvas.colors().accent);
 }
 
-/// As the stack is drawn while a clear is under way.
-std::vector<Bitboard::Row> withGaps(std::span<const std::uint64_t> rows, const RowSet& gaps) {
-    std::vector<Bitboard::Row> shown;
-    for (const std::uint64_t row : rows) {
-        while (shown.size() < gaps.size() && gaps[shown.size()]) shown.push_back(0);
-        shown.push_back(row);
-    }
-    return shown;
-}
-
-/// How much of its lock delay the piece has used.
-float lockProgressOf(const EngineState& state) {
-    if (!state.active.grounded || state.pace.lockDelay <= 0) return 0;
-    return static_cast<float>(state.active.lockTimer) / static_cast<float>(state.pace.lockDelay);
-}
-
 } // namespace
-
-float opacityOf(const Engine& engine, Point cell, StackSight sight) {
-    constexpr float faintest = 0.25F;
-    const std::optional<FadeRules>& fade = engine.rules().fade;
-    if (!fade || engine.over() || sight == StackSight::Whole) return 1;
-    if (sight == StackSight::Hidden) return 0;
-    const EngineState& state = stateOf(engine);
-    const Ticks left = fade->after + fade->over - (state.playedTime() - state.cellTimes.at(cell));
-    const float share =
-        static_cast<float>(left) / static_cast<float>(std::max<Ticks>(1, fade->over));
-    return std::clamp(share, sight == StackSight::Faint ? faintest : 0.F, 1.F);
-}
-
-float dangerOf(const Engine& engine) {
-    if (engine.rules().fade) return 0;
-    const EngineState& state = stateOf(engine);
-    const auto height =
-        static_cast<float>(state.board.bits().stackHeight() + state.garbage.waiting());
-    const float share = height / static_cast<float>(engine.rules().board.height);
-    return std::clamp((share - 0.7F) / 0.2F, 0.F, 1.F);
-}
 
 void PlayerView::notice(std::span<const Event> events, const Engine& engine, Time now,
                         Tally tally) {
-    for (const Event& event : events) {
-        effects_.notice(event, engine, now, tally);
-        if (event.kind == EventKind::Over) overAt_ = now;
-    }
+    well_.notice(events, engine, now);
+    for (const Event& event : events) effects_.notice(event, engine, now, tally);
 }
 
-void PlayerView::drawBoard(Canvas& canvas, const BoardLayout& layout, const Engine& engine) {
-    const Ruleset& rules = engine.rules();
-    const EngineState& state = stateOf(engine);
-    drawWell(canvas, layout, dangerOf(engine));
-    drawGarbageMeter(canvas, layout, state);
-    effects_.drawUnderBlocks(canvas, layout, rules);
-    const float dimming = state.over ? 0.6F * canvas.progress(overAt_, Seconds{0.6F}) : 0;
-    drawStack(canvas, layout, rules, state.board,
-              state.phase == Phase::Clearing ? effects_.clearedRows() : RowSet{}, dimming,
-              [&](Point cell) { return opacityOf(engine, cell, sight_); });
-
-    const std::uint8_t tint = state.active.dealt.block.tint;
-    if (const std::optional<Piece> piece = engine.piece()) {
-        if (rules.ghost.nearest(engine.level()) && (!rules.fade || rules.fade->ghost))
-            drawGhost(canvas, layout, rules, *engine.ghost(), tint);
-        drawPiece(canvas, layout, rules, *piece, tint, 0.5F * lockProgressOf(state));
-    } else if (state.over == GameOver::BlockOut) {
-        drawGhost(canvas, layout, rules, state.active.piece, tint, canvas.colors().danger);
-    }
-}
-
-BoardLayout PlayerView::drawSmall(Canvas& canvas, const Rect& area, const Engine& engine) {
+BoardLayout PlayerView::drawSmall(Canvas& canvas, const Rect& area, const Engine& engine,
+                                  const ModeSight& mode) {
     // The margin is the garbage meter's.
     const BoardLayout layout = BoardLayout::fit(canvas, engine.rules(), area.inset(14, 4));
-    drawBoard(canvas, layout, engine);
+    well_.draw(canvas, layout, area, engine, mode);
+    drawGarbageMeter(canvas, layout, stateOf(engine));
     return layout;
 }
 
@@ -129,9 +71,10 @@ BoardLayout PlayerView::draw(Canvas& canvas, const Rect& area, const Engine& eng
     const EngineState& state = stateOf(engine);
     const float sideWidth = std::clamp(area.width * 0.165F, 60.F, 136.F);
     const BoardLayout resting = BoardLayout::fit(canvas, rules, area.inset(sideWidth + sideGap, 4));
-    BoardLayout layout = resting;
-    layout.well.y += effects_.recoil(canvas);
-    drawBoard(canvas, layout, engine);
+    const Canvas::Scope scope{canvas};
+    canvas.setStage(stageOf(engine));
+    well_.draw(canvas, resting, area, engine, mode);
+    drawGarbageMeter(canvas, resting, state);
 
     // The sides follow the well, but need their room even beside a very low one.
     Rect sides = resting.well;
@@ -164,13 +107,6 @@ BoardLayout PlayerView::draw(Canvas& canvas, const Rect& area, const Engine& eng
     }
     left.cutTop(14);
     effects_.drawCallout(canvas, left);
-
-    canvas.nextLayer();
-    drawTarget(canvas, layout, mode.target);
-    drawMarks(
-        canvas, layout,
-        withGaps(mode.marks, state.phase == Phase::Clearing ? effects_.clearedRows() : RowSet{}));
-    effects_.drawOverBlocks(canvas, layout);
     return resting;
 }
 

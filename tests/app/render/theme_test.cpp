@@ -1,13 +1,16 @@
 #include "app/render/theme.hpp"
 
 #include "app/render/backdrop.hpp"
+#include "app/render/effect_style.hpp"
 #include "base/path_text.hpp"
 #include "files/shipped.hpp"
 #include "support/temporary_folder.hpp"
 #include "json/diagnostics.hpp"
+#include "json/parse.hpp"
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <set>
 
 namespace kickwell::app {
@@ -25,7 +28,7 @@ std::string themeError(const std::string& text) {
     }
 }
 
-TEST_CASE("the shipped themes differ in their sprites and their music, and one is monochrome") {
+TEST_CASE("the shipped themes differ in their sprites and their music, and some are monochrome") {
     const ThemeCatalog catalog{std::nullopt};
     std::set<std::vector<std::uint8_t>> atlases;
     std::set<std::string> tracks;
@@ -36,9 +39,9 @@ TEST_CASE("the shipped themes differ in their sprites and their music, and one i
         tracks.insert(theme.music.bytes);
         monochrome += theme.pieceColor ? 1 : 0;
     }
-    CHECK(atlases.size() == 3);
-    CHECK(tracks.size() == 3);
-    CHECK(monochrome == 1);
+    CHECK(atlases.size() == catalog.names().size());
+    CHECK(tracks.size() >= 3);
+    CHECK(monochrome == 2);
 }
 
 TEST_CASE("a folder that a player drops in is laid over the default theme") {
@@ -58,6 +61,26 @@ TEST_CASE("a folder that a player drops in is laid over the default theme") {
     CHECK(theme.atlas.patterns.empty());
 }
 
+TEST_CASE("joined tiles are inherited only with the picture that holds them") {
+    const test::TemporaryFolder folder;
+    folder.write("tinted/theme.json", "{}");
+    folder.write("recut/theme.json", R"({"atlas": {"tile_size": 48}})");
+    folder.write("redrawn/theme.json", "{}");
+    folder.write("redrawn/blocks.png", shipped::read("assets/themes/steel/blocks.png").bytes);
+    const ThemeCatalog catalog{folder.path()};
+    CHECK_FALSE(catalog.load("tinted").atlas.joined.empty());
+    CHECK(catalog.load("recut").atlas.joined.empty());
+    CHECK(catalog.load("redrawn").atlas.joined.empty());
+}
+
+TEST_CASE("a theme that says nothing of effects has them in its own colours and manner") {
+    const test::TemporaryFolder folder;
+    folder.write("mine/theme.json", R"({"colors": {"background": "white", "accent": "#010203"}})");
+    const Theme theme = ThemeCatalog{folder.path()}.load("mine");
+    CHECK(theme.effects->manner == Manner::Ink);
+    CHECK(theme.effects->perfectClear == Color{1, 2, 3});
+}
+
 TEST_CASE("a theme and its files are found in any letter case") {
     const test::TemporaryFolder folder;
     folder.write(textPath("Zoë/Été.png"), shipped::read("assets/icon.png").bytes);
@@ -65,7 +88,8 @@ TEST_CASE("a theme and its files are found in any letter case") {
         "atlas": {"file": "ÉTÉ.PNG", "tile_size": 128}})");
     folder.write("MONO/theme.json", "{}");
     const ThemeCatalog catalog{folder.path()};
-    CHECK(catalog.names() == std::vector<std::string>{"midnight", "paper", "MONO", "Zoë"});
+    CHECK(catalog.names() == std::vector<std::string>{"midnight", "paper", "MONO", "steel",
+                                                      "cartridge", "dot-matrix", "Zoë"});
     CHECK(catalog.listedName("ZOË") == "Zoë");
     CHECK(catalog.load("ZOË").atlas.tileCount() == 4);
     CHECK(catalog.load("ZOË").music.fileName.ends_with("korobeiniki-chip.json"));
@@ -103,6 +127,21 @@ TEST_CASE("a transparent colour shows none of its hue") {
     CHECK(mixed({200, 0, 0}, {0, 255, 0, 0}, 0.5F) == Color{200, 0, 0, 127});
 }
 
+TEST_CASE("the schema of themes has the keys that the loader knows") {
+    const shipped::File file = shipped::read("data/schema/theme.schema.json");
+    const json::Value schema = json::parse(file.bytes, file.name);
+    for (const json::Member& section : schema["properties"].members()) {
+        const std::vector<json::Member>& keys = section.value["properties"].members();
+        if (keys.empty()) continue;
+        const std::string error = themeError("{\"" + section.key + R"(": {"qqqqqqqqqqqq": 1}})");
+        INFO(error);
+        CHECK(std::ranges::count(error.substr(0, error.find('\n')), '"') ==
+              2 * (std::ssize(keys) + 1));
+        for (const json::Member& key : keys)
+            CHECK(error.find('"' + key.key + '"') != std::string::npos);
+    }
+}
+
 TEST_CASE("a broken theme says where and why") {
     const auto says = [](const std::string& text, const std::string& expected) {
         const std::string error = themeError(text);
@@ -111,9 +150,12 @@ TEST_CASE("a broken theme says where and why") {
         CHECK(error.find(expected) != std::string::npos);
     };
     says(R"({"colors": {"acent": "red"}})", R"(did you mean "accent")");
-    says(R"({"atlas": {"block": 12}})", "/atlas/block");
+    says(R"({"atlas": {"block": 24}})", "/atlas/block");
     says(R"({"atlas": {"file": "junk.bin", "tile_size": 8}})", "PNG");
     says(R"({"atlas": {"file": "../secret.png", "tile_size": 8}})", "theme's own folder");
+    says(R"({"atlas": {"joined": [{"tile": 0, "first": 21}]}})", "/atlas/joined/0/first");
+    says(R"({"effects": {"manner": "lite"}})", "light");
+    says(R"({"tiles": {"palettes": [[]]}})", "/tiles/palettes/0");
     says(R"({"font": {"regular": "junk.bin"}})", "not a TrueType");
     says(R"({"music": "absent.ogg"})", "is not in the theme's folder");
     CHECK_THROWS_AS(std::ignore = ThemeCatalog{std::nullopt}.load("absent"), json::Error);

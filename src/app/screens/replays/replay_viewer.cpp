@@ -156,6 +156,7 @@ private:
 
     void changeSpeed(int step) {
         speed_ = std::clamp(speed_ + step, 0, static_cast<int>(watchingSpeeds.size()) - 1);
+        view_.setSpeed(watchingSpeeds.at(speed_).percent, context_.now);
         restartClock();
     }
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/render/effect_pen.hpp"
+
+#include <chrono>
+
+// The large moments of a game, inside its well.
+namespace kickwell::app {
+
+enum class Ending : std::uint8_t { None, Won, Lost };
+
+struct LevelUp {
+    Time start;
+    int level = 0;
+    bool isBright = false; ///< It may flash.
+};
+
+/// A band that sweeps up the well, and the level's number. Call it before the blocks are drawn.
+void drawLevelUp(const EffectPen& pen, const LevelUp& levelUp);
+
+/// A large, faint digit for each of the last ten seconds. Call it before the blocks are drawn.
+void drawLastSeconds(Canvas& canvas, const BoardLayout& layout, std::chrono::microseconds left);
+
+/// A lost stack turns to stone and crumbles, and a won one bursts. Both leave a trace to be read.
+void drawEndedStack(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules,
+                    const Board& board, Ending ending, Time start);
+
+/// What falls or flies from it.
+void drawEndingDebris(const EffectPen& pen, const Ruleset& rules, const Board& board, Ending ending,
+                      Time start);
+
+} // namespace kickwell::app

@@ -1,0 +1,258 @@
+#include "app/render/clear_effects.hpp"
+
+#include "app/render/easing.hpp"
+#include "app/render/fireworks.hpp"
+
+#include <cmath>
+
+namespace kickwell::app {
+namespace {
+
+constexpr Seconds wipeTime{0.3F};
+constexpr Seconds shardTime{0.85F};
+constexpr Seconds barTime{0.6F};
+constexpr Seconds spinRingTime{0.55F};
+constexpr Seconds columnTime{1.9F};
+constexpr std::size_t mostClearsShown = 4;
+constexpr int mostShards = 72;
+
+Color spinColorOf(const EffectPen& pen, const Ruleset& rules, const ShownClear& clear) {
+    return pen.style().spin.value_or(colorOf(pen.canvas(), rules, clear.block));
+}
+
+/// How many columns the wipe has gone each way from the piece.
+float reachOfWipe(float time, const BoardLayout& layout) {
+    return std::min(1.F, time * 2.2F) * static_cast<float>(layout.columns);
+}
+
+template <typename Draw>
+void forEachClearedRow(const BoardLayout& layout, const ShownClear& clear, const Draw& draw) {
+    for (int row = 0; row < layout.rowsShown; ++row)
+        if (clear.lock.clearedRows[row]) draw(row, layout.rectOf({0, row}).center().y);
+}
+
+void drawWipe(const EffectPen& pen, const ShownClear& clear, Color color) {
+    const float time = pen.canvas().progress(clear.start, wipeTime);
+    if (time >= 1 || clear.lock.clearedRows.none()) return;
+    const BoardLayout& layout = pen.layout();
+    const float reach = reachOfWipe(pen.mayMove() ? time : 1, layout) * pen.cell();
+    const float origin = layout.pointOf(clear.pivot).x;
+    const float left = std::max(layout.well.x, origin - reach);
+    const float right = std::min(layout.well.right(), origin + reach);
+    const bool isThick = clear.lock.lines > 1 && clear.isBright && pen.mayFlash();
+    const float closing = pen.mayMove() ? 1 - time * time : 1;
+    const float height = std::max(
+        pen.canvas().pixel(),
+        pen.cell() *
+            (isThick ? 0.8F
+                     : 0.26F / std::sqrt(static_cast<float>(clear.lock.clearedRows.count()))) *
+            closing);
+    // The pass over the blocks adds to this one.
+    const float opacity = (1 - time) * (pen.isBehind() ? 0.7F : 1) * (pen.mayFlash() ? 1 : 0.5F);
+    forEachClearedRow(layout, clear, [&](int /*row*/, float y) {
+        pen.band({left, y - height / 2, right - left, height}, faded(color, opacity));
+        if (!pen.isBehind() || !pen.mayMove()) return;
+        for (const float end : {left, right})
+            pen.star({end, y}, pen.cell() * 0.7F * (1 - time), color);
+    });
+}
+
+void drawShards(const EffectPen& pen, const Ruleset& rules, const ShownClear& clear) {
+    const bool isQuiet = !clear.isBright;
+    const Seconds life = isQuiet ? shardTime * 0.6F : shardTime;
+    const float time = pen.canvas().progress(clear.start, life);
+    if (time >= 1 || clear.cells.empty()) return;
+    const auto cells = static_cast<int>(clear.cells.size());
+    const int count = pen.particles(
+        isQuiet ? 7 : std::min(cells * 3 / 2, pen.mayFlash() ? mostShards : mostShards / 3));
+    const auto columns = static_cast<float>(pen.layout().columns);
+    const float power = 0.8F + 0.08F * static_cast<float>(std::min(clear.lock.lines, 5));
+    for (int index = 0; index < count; ++index) {
+        const auto chance = [&](int use) { return scatter(clear.seed, index * 8 + use); };
+        const ShownClear::Cell& cell = clear.cells[index * cells / count];
+        const float side = static_cast<float>(cell.at.x) + chance(0) < columns / 2 ? -1 : 1;
+        const Vec speed = isQuiet ? Vec{side * (3 + 9 * chance(1)), -12 - 9 * chance(2)}
+                                  : Vec{side * (columns * 0.9F + 4 + 24 * chance(1)),
+                                        -6 - 30 * chance(2) * chance(2)} *
+                                        power;
+        const Vec at =
+            pen.layout().rectOf(cell.at).center() + thrown(speed, time * life.count()) * pen.cell();
+        const Color color =
+            cell.block ? colorOf(pen.canvas(), rules, *cell.block) : pen.style().wipe;
+        const float size =
+            (isQuiet ? 0.26F : 0.3F + 0.36F * chance(3) * chance(3)) * (1 - time * 0.5F);
+        pen.shard(at, size * pen.cell(), 6 * chance(4) + side * time * (4 + 10 * chance(5)),
+                  faded(color, (1 - time) * 3));
+    }
+}
+
+void drawWallBars(const EffectPen& pen, const ShownClear& clear, Color hue) {
+    const float time = pen.canvas().progress(clear.start, barTime);
+    if (time >= 1 || !pen.mayMove() || !clear.isBright) return;
+    const Rect& well = pen.layout().well;
+    const bool flashes = pen.mayFlash();
+    const Color color = faded(hue, (1 - time) * 1.2F);
+    forEachClearedRow(pen.layout(), clear, [&](int row, float y) {
+        for (const float side : {-1.F, 1.F}) {
+            const float wall = side < 0 ? well.x : well.right();
+            const float room = side < 0 ? wall - pen.room().x : pen.room().right() - wall;
+            const float farthest =
+                std::clamp(room, 0.F, 17 * pen.cell()) * (0.7F + 0.3F * scatter(clear.seed, row));
+            const Vec head{wall + side * farthest * easedOut(time), y};
+            const Vec tail{wall + side * farthest * (time * time * 1.2F - 0.2F), y};
+            const Vec end = (tail.x - wall) * side > 0 ? tail : Vec{wall, y};
+            pen.ray(head, end, pen.cell() * (flashes ? 1.25F : 0.16F),
+                    faded(color, flashes ? 1 : 0.6F));
+            if (flashes)
+                pen.glow({wall, y}, Vec{2, 1.2F} * pen.cell(), faded(color, 0.5F * (1 - time)));
+        }
+    });
+}
+
+void drawSpinRings(const EffectPen& pen, const ShownClear& clear, Color color) {
+    const float time = pen.canvas().progress(clear.start, spinRingTime);
+    if (time >= 1) return;
+    const Vec pivot = pen.layout().pointOf(clear.pivot);
+    const bool isFull = clear.lock.spin == Spin::Full;
+    const float widest =
+        pen.cell() * (isFull ? 3.F + static_cast<float>(std::min(clear.lock.lines, 3)) : 2.4F);
+    const float grown = pen.mayMove() ? 0.15F + 0.85F * easedOut(time) : 0.5F;
+    pen.ring(pivot, widest * grown, faded(color, 1 - time));
+    if (isFull && pen.mayMove())
+        pen.ring(pivot, widest * grown * grown * 0.62F, faded(color, 0.7F - time));
+}
+
+void drawColumn(const EffectPen& pen, const ShownClear& clear) {
+    const float time = pen.canvas().progress(clear.start, columnTime);
+    if (time >= 1) return;
+    const Rect& well = pen.layout().well;
+    const Color color = pen.style().perfectClear;
+    const Vec foot{well.center().x, well.bottom()};
+    const float risen = pen.mayMove() ? easedOut(time * 4) : 1;
+    const float height = (foot.y - pen.room().y) * risen;
+    const float left = std::min(1.F, (1 - time) * 1.5F);
+    // Without a flash it swells slowly, and stays dim.
+    const float light =
+        clear.isBright && pen.mayFlash() ? left * left : 0.2F * std::min(left, time * 2);
+    const bool isLight = pen.style().manner == Manner::Light;
+    pen.bar(foot, foot - Vec{0, height * 1.15F}, well.width,
+            faded(color, (isLight ? 0.3F : 0.34F) * light));
+    // A pale heart, which narrows: dim amber alone would look brown.
+    if (isLight)
+        pen.canvas().beam(foot, foot - Vec{0, height}, well.width * (0.25F + 0.75F * left * left),
+                          faded(pen.highlightOf(color, 0.7F), 0.5F * light),
+                          faded(color, 0.1F * light));
+    for (const float side : {-1.F, 1.F}) {
+        const Vec wall = foot + Vec{side * well.width / 2, 0};
+        pen.bar(wall, wall - Vec{0, height * 1.3F}, pen.cell() * 0.22F,
+                faded(pen.highlightOf(color, 0.8F), light));
+        pen.glow(wall - Vec{0, height * 0.4F}, {pen.cell() * 4.5F, height * 0.62F},
+                 faded(color, 0.5F * light));
+    }
+    if (!pen.mayMove()) return;
+    for (const float delay : {0.F, 0.12F}) {
+        const float wave = (time - delay) * 2.2F;
+        if (wave > 0 && wave < 1 && pen.mayFlash())
+            pen.ring(well.center(), easedOut(wave) * well.height * 0.85F,
+                     faded(color, 0.9F * (1 - wave)));
+    }
+    drawRisingStars(pen, time, color);
+}
+
+} // namespace
+
+void drawRisingStars(const EffectPen& pen, float time, Color color) {
+    const Rect& well = pen.layout().well;
+    for (int index = 0; index < pen.particles(44); ++index) {
+        const auto chance = [index](int use) { return scatter(7, index * 4 + use); };
+        const float age = (time - 0.4F * chance(0)) / 0.6F;
+        if (age <= 0 || age >= 1) continue;
+        const Vec at{well.center().x + (chance(1) - 0.5F) * well.width * (1 + age * 0.9F),
+                     well.bottom() - well.height * (0.35F + 0.75F * chance(2)) * easedOut(age)};
+        pen.star(at, pen.cell() * (0.25F + 0.6F * chance(3) * chance(3)) * (1 - age * age),
+                 pen.highlightOf(color, chance(0)));
+    }
+}
+
+void ClearEffects::add(ShownClear clear) {
+    // On a narrow board each piece may be a perfect clear, and a column that began anew would
+    // blink.
+    if (const ShownClear* last = latestPerfect();
+        last != nullptr && clear.start - last->start < columnTime / 2)
+        clear.lock.perfectClear = false;
+    std::erase_if(clears_, [&clear](const ShownClear& old) {
+        return clear.start - old.start >= (old.lock.perfectClear ? fireworksTime : shardTime);
+    });
+    // Quick play after a perfect clear must not cut its fireworks short.
+    if (clears_.size() == mostClearsShown)
+        clears_.erase(clears_.begin() + (&clears_.front() == latestPerfect() ? 1 : 0));
+    clears_.push_back(std::move(clear));
+}
+
+const ShownClear* ClearEffects::latestPerfect() const {
+    const auto found = std::find_if(clears_.rbegin(), clears_.rend(), [](const ShownClear& clear) {
+        return clear.lock.perfectClear;
+    });
+    return found == clears_.rend() ? nullptr : &*found;
+}
+
+void ClearEffects::drawSky(const EffectPen& pen, const Ruleset& rules) const {
+    for (const ShownClear& clear : clears_)
+        if (clear.lock.perfectClear) drawFireworks(pen, rules, clear.start, clear.seed);
+}
+
+void ClearEffects::drawWords(Canvas& canvas, const BoardLayout& layout) const {
+    const ShownClear* perfect = latestPerfect();
+    const float time = perfect != nullptr ? canvas.progress(perfect->start, columnTime) : 1;
+    if (time >= 1) return;
+    const Rect& well = layout.well;
+    const float pop = canvas.look().motion() * (0.5F * (1 - easedOut(time * 9)) + 0.06F * time);
+    TextStyle style{
+        .size = std::round(std::clamp(std::min(well.width / 5.6F, well.height / 4), 8.F, 60.F)),
+        .color = faded(mixed(canvas.theme().effects->perfectClear, canvas.colors().text,
+                             canvas.isDark() ? 0.75F : 0),
+                       std::min(time * 20, (1 - time) * 4)),
+        .bold = true,
+        .align = Align::Center,
+        .heavy = true,
+        .slanted = true,
+        .scale = 1 + pop};
+    style.edge =
+        faded(opaque(canvas.colors().well), 0.7F * static_cast<float>(style.color.a) / 255);
+    const Vec middle{well.center().x, well.y + well.height * 0.42F};
+    const Vec apart{0, style.size * 0.54F * style.scale};
+    canvas.text("PERFECT", middle - apart, style);
+    canvas.text("CLEAR", middle + apart, style);
+}
+
+void ClearEffects::draw(const EffectPen& pen, const Ruleset& rules) const {
+    // Columns that added up would outshine the ghost.
+    if (const ShownClear* perfect = latestPerfect(); perfect != nullptr && pen.isBehind())
+        drawColumn(pen, *perfect);
+    for (const ShownClear& clear : clears_) {
+        const bool isQuad = clear.lock.lines >= quadLines;
+        const bool isSpin = clear.lock.spin != Spin::None;
+        const Color quad = pen.style().quad.value_or(colorOf(pen.canvas(), rules, clear.block));
+        const Color plain = isQuad ? pen.highlightOf(quad, 0.4F) : pen.style().wipe;
+        if (isSpin) drawSpinRings(pen, clear, spinColorOf(pen, rules, clear));
+        if (pen.isBehind() || &clear == &clears_.back())
+            drawWipe(pen, clear,
+                     isSpin ? pen.highlightOf(spinColorOf(pen, rules, clear), 0.3F) : plain);
+        if (!pen.isBehind()) continue;
+        if (isQuad) drawWallBars(pen, clear, quad);
+        drawShards(pen, rules, clear);
+    }
+}
+
+void ClearEffects::drawRemains(Canvas& canvas, const BoardLayout& layout,
+                               const Ruleset& rules) const {
+    if (clears_.empty() || canvas.look().motion() <= 0) return;
+    const ShownClear& clear = clears_.back();
+    const float reach = reachOfWipe(canvas.progress(clear.start, wipeTime), layout);
+    for (const auto& [at, block] : clear.cells)
+        if (block && at.y < layout.rowsShown &&
+            std::abs(static_cast<float>(at.x) + 0.5F - clear.pivot.x) > reach)
+            drawBlock(canvas, rules, *block, layout.rectOf(at));
+}
+
+} // namespace kickwell::app

@@ -1,0 +1,309 @@
+#include "app/ui/well_view.hpp"
+
+#include "app/ui/game_view.hpp"
+#include "engine/editor.hpp"
+#include "kickwell/load.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace kickwell::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Block greyBlock{};
+
+/// A well in a window, and a game that is played by hand in it.
+struct WellRig {
+    explicit WellRig(const std::string& theme = "", const Look& look = {},
+                     std::string_view ruleset = R"({"extends": "guideline"})")
+        : canvas(ThemeCatalog{std::nullopt}.load(theme)), rules(parseRuleset(ruleset)),
+          engine(startFrom(rules, {})) {
+        canvas.setLook(look);
+        draw();
+    }
+
+    const Frame& draw(std::chrono::milliseconds later = 0ms) {
+        now += later;
+        canvas.begin(frame, {960, 720}, now);
+        layout = BoardLayout::fit(canvas, *rules, canvas.bounds().inset(20));
+        view.draw(canvas, layout, canvas.bounds(), engine, sight);
+        canvas.end();
+        return frame;
+    }
+
+    void act(const std::function<void(Editor&)>& change) {
+        Editor editor{engine};
+        editor.forgetEvents();
+        change(editor);
+        view.notice(eventsOf(engine), engine, now);
+    }
+
+    /// An upright I at the left wall clears `lines`, under `more` rows that stay.
+    void clear(int lines, int more) {
+        Board board{rules->board};
+        for (int y = 0; y < lines + more; ++y)
+            for (int x = y < lines ? 1 : 2; x < rules->board.width; ++x)
+                board.set({x, y}, greyBlock);
+        act([&](Editor& editor) {
+            editor.setBoard(board);
+            editor.setPiece(uprightI());
+        });
+        const int before = engine.lines();
+        act([](Editor& editor) { editor.perform(Action::HardDrop); });
+        REQUIRE(engine.lines() == before + lines);
+    }
+
+    [[nodiscard]] Piece uprightI() const {
+        const Piece piece{*rules->findPiece("I"), 1, {}};
+        return {piece.id, piece.state, Point{0, 12} - rules->shapeOf(piece).low};
+    }
+
+    Canvas canvas;
+    std::shared_ptr<const Ruleset> rules;
+    Engine engine;
+    WellView view;
+    ModeSight sight;
+    Frame frame;
+    BoardLayout layout;
+    Time now = Time{} + 1h;
+};
+
+using Shade = std::array<float, 4>; ///< Red, green and blue, and how much of the point is covered.
+
+/// A frame's shapes from `firstBatch` on, without its sprites, sampled at points `step` apart.
+struct Samples {
+    Samples(const Frame& frame, int apart, std::size_t firstBatch = 0)
+        : step(static_cast<float>(apart)), columns(static_cast<int>(frame.size.x) / apart),
+          rows(static_cast<int>(frame.size.y) / apart),
+          shades(static_cast<std::size_t>(columns) * rows, shadeOf(faded(frame.background, 0))) {
+        for (const Batch& batch : std::span{frame.batches}.subspan(firstBatch))
+            for (std::size_t at = 0; at < batch.count && batch.kind <= Batch::Kind::Blended;
+                 at += 3)
+                paint(&frame.vertices[batch.first + at]);
+    }
+
+    static Shade shadeOf(Color color) {
+        const auto share = [](std::uint8_t byte) { return static_cast<float>(byte) / 255; };
+        return {share(color.r), share(color.g), share(color.b), share(color.a)};
+    }
+
+    [[nodiscard]] Vec pointOf(int x, int y) const {
+        // Off the diagonals, so that no point lies on an edge that two triangles share.
+        return Vec{static_cast<float>(x) + 0.37F, static_cast<float>(y) + 0.613F} * step;
+    }
+
+    void paint(const Vertex* corners) {
+        const Vec a = corners[0].position;
+        const Vec b = corners[1].position;
+        const Vec c = corners[2].position;
+        const auto cross = [](Vec p, Vec q) { return p.x * q.y - p.y * q.x; };
+        const float area = cross(b - a, c - a);
+        const auto [left, right] = std::minmax({a.x, b.x, c.x});
+        const auto [top, bottom] = std::minmax({a.y, b.y, c.y});
+        const auto index = [this](float pixels, int count) {
+            return std::clamp(static_cast<int>(pixels / step), 0, count - 1);
+        };
+        for (int y = index(top, rows); area != 0 && y <= index(bottom, rows); ++y) {
+            for (int x = index(left, columns); x <= index(right, columns); ++x) {
+                const Vec p = pointOf(x, y);
+                const std::array weights{cross(b - p, c - p) / area, cross(c - p, a - p) / area,
+                                         cross(a - p, b - p) / area};
+                if (weights[0] >= 0 && weights[1] >= 0 && weights[2] >= 0)
+                    blend(shades[y * columns + x], corners, weights);
+            }
+        }
+    }
+
+    static void blend(Shade& under, const Vertex* corners, const std::array<float, 3>& weights) {
+        for (std::size_t channel = 0; channel < under.size(); ++channel) {
+            float light = 0;
+            float alpha = 0;
+            for (std::size_t each = 0; each < weights.size(); ++each) {
+                const Shade shade = shadeOf(corners[each].color);
+                light += weights[each] * shade[3] * (channel < 3 ? shade[channel] : 1);
+                alpha += weights[each] * shade[3];
+            }
+            under[channel] = std::min(
+                1.F, under[channel] * (corners->blend == Blend::Add ? 1 : 1 - alpha) + light);
+        }
+    }
+
+    [[nodiscard]] float coverOf(const Rect& area) const {
+        float sum = 0;
+        float count = 0;
+        for (auto y = static_cast<int>(area.y / step); pointOf(0, y).y < area.bottom(); ++y) {
+            for (auto x = static_cast<int>(area.x / step); pointOf(x, 0).x < area.right(); ++x) {
+                sum += shades[y * columns + x][3];
+                ++count;
+            }
+        }
+        return sum / count;
+    }
+
+    float step;
+    int columns;
+    int rows;
+    std::vector<Shade> shades;
+};
+
+TEST_CASE("no effect covers more than 35% of a block or of the ghost") {
+    for (const std::string theme : {"midnight", "paper", "mono"}) {
+        WellRig rig{theme};
+        float most = 0;
+        for (int frame = 0; frame < 24; ++frame) {
+            // The third quad brings a new level.
+            if (frame % 4 == 0 && frame < 12) rig.clear(4, 6);
+            if (frame == 12) rig.act([](Editor& editor) { editor.perform(Action::HardDrop); });
+            const std::vector<Batch>& batches = rig.draw(25ms).batches;
+            const auto blocks = std::ranges::find_if(
+                batches, [](const Batch& batch) { return batch.kind > Batch::Kind::Blended; });
+            const Samples over{rig.frame, 5, static_cast<std::size_t>(blocks - batches.begin())};
+            for (int y = 0; y < 10; ++y)
+                for (int x = 0; x < 10; ++x)
+                    most = std::max(most, over.coverOf(rig.layout.rectOf({x, y})));
+        }
+        INFO(theme);
+        CHECK(most > 0.1F);
+        CHECK(most <= opacityOverBlocks + 0.005F);
+    }
+}
+
+/// How much light, or ink, the effects of a clear bring over their whole life.
+float loudnessOf(int lines, int more, const Look& look = {}) {
+    WellRig rig{"", look};
+    rig.clear(lines, more);
+    std::vector<Samples> frames;
+    for (const auto wait : {40ms, 100ms, 200ms, 400ms, 5000ms})
+        frames.emplace_back(rig.draw(wait), 12);
+    float sum = 0;
+    for (const Samples& frame : frames)
+        for (std::size_t at = 0; at < frame.shades.size(); ++at)
+            sum += std::max(0.F, frame.shades[at][1] - frames.back().shades[at][1]);
+    return sum;
+}
+
+TEST_CASE("each step of the ladder of clears is louder, and the strength turns them all down") {
+    const float single = loudnessOf(1, 1);
+    const float triple = loudnessOf(3, 1);
+    const float quad = loudnessOf(4, 1);
+    const float perfect = loudnessOf(4, 0);
+    CHECK(single > 0);
+    CHECK(triple > 2 * single);
+    CHECK(quad > 1.5F * triple);
+    CHECK(perfect > 2 * quad);
+    CHECK(loudnessOf(4, 0, {.effects = 0.25F}) < perfect * 0.6F);
+    CHECK(loudnessOf(4, 0, {.effects = 0}) < single);
+}
+
+TEST_CASE("a well settles in a fifth of a second, and stands still with reduced motion") {
+    const auto wellTopAfter = [](std::chrono::milliseconds wait, const Look& look) {
+        WellRig rig{"", look};
+        const float before = rig.frame.vertices.front().position.y;
+        rig.act([](Editor& editor) { editor.perform(Action::HardDrop); });
+        return rig.draw(wait).vertices.front().position.y - before;
+    };
+    CHECK(wellTopAfter(32ms, {}) == 4);
+    CHECK(wellTopAfter(200ms, {}) == 0);
+    CHECK(wellTopAfter(32ms, {.effects = 0.5F}) == 2);
+    CHECK(wellTopAfter(32ms, {.reducedMotion = true}) == 0);
+}
+
+TEST_CASE("effects are bounded, and end") {
+    for (const std::string board :
+         {"{}", R"({"width": 40, "height": 100})", R"({"width": 40, "height": 20})"}) {
+        WellRig rig{"", {}, R"({"extends": "guideline", "board": )" + board + "}"};
+        std::size_t most = 0;
+        for (int clear = 0; clear < 60; ++clear) {
+            rig.clear(4, 0);
+            most = std::max(most, rig.draw(clear % 2 == 0 ? 20ms : 400ms).vertices.size());
+        }
+        INFO(board);
+        CHECK(most < 30'000);
+        CHECK(rig.canvas.wantsFrame());
+        rig.draw(3s);
+        CHECK_FALSE(rig.canvas.wantsFrame());
+    }
+}
+
+TEST_CASE("a kick leaves a trace, and a rotation in the open does not") {
+    const auto asksForFrames = [](int shifts) {
+        WellRig rig;
+        rig.act([&](Editor& editor) { editor.setPiece(rig.uprightI()); });
+        for (; shifts > 0; --shifts) rig.act([](Editor& editor) { editor.perform(Action::Right); });
+        rig.act([](Editor& editor) { editor.perform(Action::TurnClockwise); });
+        rig.draw(100ms);
+        return rig.canvas.wantsFrame();
+    };
+    CHECK(asksForFrames(0));
+    CHECK_FALSE(asksForFrames(4));
+}
+
+TEST_CASE("the ghost and the grid can be turned off") {
+    const std::size_t usual = WellRig{}.frame.vertices.size();
+    CHECK(WellRig{"", {.ghost = false}}.frame.vertices.size() == usual - std::size_t{4} * 12);
+    CHECK(WellRig{"", {.grid = false}}.frame.vertices.size() == usual - std::size_t{9 + 19} * 6);
+}
+
+TEST_CASE("a stack that ends in play breaks up, and one that is opened afterwards lies still") {
+    for (const Ending ending : {Ending::Won, Ending::Lost}) {
+        WellRig rig;
+        rig.clear(1, 8);
+        rig.draw(5s);
+        rig.sight.ending = ending;
+        rig.draw();
+        const std::size_t breaking = rig.draw(750ms).vertices.size();
+        CHECK(breaking > rig.draw(1s).vertices.size() + 400);
+        CHECK_FALSE(rig.canvas.wantsFrame());
+        rig.view = {};
+        rig.draw();
+        CHECK_FALSE(rig.canvas.wantsFrame());
+    }
+}
+
+TEST_CASE("cells of one piece are joined, and two pieces of one kind are not") {
+    const auto rules = parseRuleset(R"({"extends": "guideline"})");
+    const Piece square{*rules->findPiece("O"), 0, {}};
+    const Shape& shape = rules->shapeOf(square);
+    Board board{rules->board};
+    for (const int x : {0, 2}) board.stamp(shape, Point{x, 0} - shape.low, {square.id});
+    CHECK(joinsOf(board, {1, 0}) == Joins{Join::Solid, Join::Upright, Join::Across, Join::None});
+    CHECK(joinsOf(board, {2, 1}) == Joins{Join::None, Join::Across, Join::Upright, Join::Solid});
+    CHECK(joinsOf(shape, shape.low) == joinsOf(board, {0, 0}));
+}
+
+TEST_CASE("a theme's palettes follow the level, and pieces of one colour keep sharing it") {
+    WellRig rig{"cartridge", {}, R"({"extends": "classic"})"};
+    const auto colorAt = [&](int stage, std::string_view piece) {
+        rig.canvas.setStage(stage);
+        return colorOf(rig.canvas, *rig.rules, {*rig.rules->findPiece(piece)});
+    };
+    for (int stage = 1; stage < 10; ++stage) CHECK(colorAt(stage, "J") != colorAt(0, "J"));
+    CHECK(colorAt(10, "J") == colorAt(0, "J"));
+    CHECK(colorAt(3, "J") == colorAt(3, "S"));
+    CHECK(colorAt(3, "J") != colorAt(3, "L"));
+}
+
+TEST_CASE("a slow game slows its effects") {
+    const auto isMovingAfterASecond = [](int percent) {
+        WellRig rig;
+        Game game{{.rules = rig.rules, .countdown = 0}};
+        GameView view;
+        view.setSpeed(percent, rig.now);
+        const std::array drop{Input{Action::HardDrop, true}};
+        game.tick();
+        game.tick({drop});
+        view.notice(game, rig.now);
+        rig.canvas.begin(rig.frame, {960, 720}, rig.now + 1s);
+        view.draw(rig.canvas, rig.canvas.bounds(), game, {});
+        return rig.canvas.wantsFrame();
+    };
+    CHECK(isMovingAfterASecond(10));
+    CHECK_FALSE(isMovingAfterASecond(100));
+}
+
+} // namespace
+} // namespace kickwell::app
