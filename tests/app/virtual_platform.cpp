@@ -46,9 +46,9 @@ public:
         edit(platform_->sound);
     }
 
-    void play(app::Effect effect, int /*step*/) override {
+    void play(const app::Cue& cue) override {
         if (!platform_->sound.muted && platform_->sound.effectsGain > 0)
-            platform_->effects.push_back(effect);
+            platform_->effects.push_back(cue.effect);
     }
 
     void setUrgency(float urgency) override { platform_->urgency = urgency; }

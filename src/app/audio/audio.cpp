@@ -3,6 +3,7 @@
 #include "app/audio/sound_output.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace kickwell::app {
@@ -10,6 +11,8 @@ namespace {
 
 using sound::MusicState;
 using sound::SoundControls;
+
+constexpr const char* menuMusicPath = "assets/music/lamplight.json";
 
 /// Keeps `value` from 0 to 1, even if it is not a number.
 float withinUnitRange(float value) { return value > 0 ? std::min(value, 1.0F) : 0; }
@@ -23,12 +26,15 @@ Audio::Audio(std::unique_ptr<sound::Output> output) : output_(std::move(output))
 
 Audio::~Audio() = default;
 
-void Audio::play(Effect effect, int step) { output_->play(effect, step); }
+void Audio::play(Effect effect, int step, float pan) { output_->play({effect, step, pan}); }
 
-void Audio::setMusic(MusicSource source) {
+void Audio::setMusic(const MusicSource& source) {
+    const std::size_t hash = std::hash<std::string>{}(source.bytes);
+    if (hash == musicHash_) return;
     const auto track = std::make_shared<const sound::Track>(
-        sound::readTrack(std::move(source.bytes), source.fileName));
+        sound::readTrack(source.bytes, source.fileName));
     output_->change([&](SoundControls& controls) { controls.track = track; });
+    musicHash_ = hash;
 }
 
 void Audio::startMusic() {
@@ -52,6 +58,25 @@ void Audio::resumeMusic() {
 
 void Audio::stopMusic() {
     output_->change([](SoundControls& controls) { controls.state = MusicState::Stopped; });
+}
+
+void Audio::setMenuMusic(bool isOn) {
+    output_->change([&](SoundControls& controls) {
+        if (!isOn)
+            controls.menuTrack.reset();
+        else if (!controls.menuTrack)
+            controls.menuTrack =
+                std::make_shared<const sound::Track>(sound::shippedTrack(menuMusicPath));
+    });
+}
+
+void Audio::hushMenuMusic(bool isHushed) {
+    output_->change([&](SoundControls& controls) { controls.menuHushes += isHushed ? 1 : -1; });
+}
+
+void Audio::setIntensity(float intensity) {
+    output_->change(
+        [&](SoundControls& controls) { controls.intensity = withinUnitRange(intensity); });
 }
 
 void Audio::setUrgency(float urgency) { output_->setUrgency(withinUnitRange(urgency)); }

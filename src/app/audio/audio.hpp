@@ -2,6 +2,7 @@
 
 #include "app/audio/effect.hpp"
 
+#include <cstddef>
 #include <memory>
 #include <string>
 
@@ -27,11 +28,12 @@ public:
     Audio& operator=(const Audio&) = delete;
 
     /// `step` counts from 0 and raises the pitch of an effect that climbs, such as the combo.
-    void play(Effect effect, int step = 0);
+    /// `pan` is from -1, left, to 1.
+    void play(Effect effect, int step = 0, float pan = 0);
 
-    /// Reads the track, and changes to it if music is playing. Throws `json::Error` for a bad
-    /// file, and keeps the old track.
-    void setMusic(MusicSource source);
+    /// Reads the track, and changes to it if other music is playing. Throws `json::Error` for a
+    /// bad file, and keeps the old track.
+    void setMusic(const MusicSource& source);
 
     /// Plays the track from its beginning, in a loop.
     void startMusic();
@@ -40,6 +42,13 @@ public:
     void resumeMusic();
     void stopMusic();
 
+    /// Whether the menus have music, which plays whenever the track is stopped.
+    void setMenuMusic(bool isOn);
+    /// The menus' music waits until each call with `true` has been matched by one with `false`.
+    void hushMenuMusic(bool isHushed);
+
+    /// From 0, a song's basic parts, to 1, all its layers.
+    void setIntensity(float intensity);
     /// From 0, a song's usual tempo, to 1, its urgent one. The tempo glides there.
     void setUrgency(float urgency);
     /// Each from 0 to 1, as a slider shows it.
@@ -48,6 +57,7 @@ public:
 
 private:
     std::unique_ptr<sound::Output> output_;
+    std::size_t musicHash_ = 0; ///< Of the track's bytes.
 };
 
 } // namespace kickwell::app

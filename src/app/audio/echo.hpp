@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/audio/block.hpp"
 #include "app/audio/song.hpp"
-#include "app/audio/voice.hpp"
 
 #include <cstddef>
 #include <vector>

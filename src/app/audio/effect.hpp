@@ -33,8 +33,28 @@ enum class Effect : std::uint8_t {
     MenuConfirm,
     MenuBack,
     Refusal,
+    Chain, ///< A back-to-back clear.
+    ChainBroken,
+    ComboBroken,
+    Attack,
+    Cancel,
+    Knockout,
+    LowTime,
+    Grade,
+    Best,
+    Medal,
+    Count, ///< One tick of a number that counts up.
 };
 
-inline constexpr std::size_t effectCount = static_cast<std::size_t>(Effect::Refusal) + 1;
+inline constexpr std::size_t effectCount = static_cast<std::size_t>(Effect::Count) + 1;
+
+/// An effect, as it is to be played once.
+struct Cue {
+    Effect effect = Effect::Move;
+    int step = 0;  ///< From 0; it raises the pitch of an effect that climbs, such as the combo.
+    float pan = 0; ///< From -1, left, to 1.
+
+    bool operator==(const Cue&) const = default;
+};
 
 } // namespace kickwell::app

@@ -15,7 +15,7 @@ constexpr std::array effectKeys{
     "move",    "turn",      "kick",         "spin",      "hold",      "land",       "hard_drop",
     "lock",    "clear_1",   "clear_2",      "clear_3",   "clear_4",   "spin_clear", "perfect_clear",
     "combo",   "level_up",  "garbage",      "danger",    "countdown", "go",         "game_over",
-    "victory", "menu_move", "menu_confirm", "menu_back", "refusal"};
+    "victory", "menu_move", "menu_confirm", "menu_back", "refusal", "chain", "chain_broken", "combo_broken", "attack", "cancel", "knockout", "low_time", "grade", "best", "medal", "count"};
 static_assert(effectKeys.size() == effectCount);
 
 constexpr std::size_t maxClimbSteps = 24;
@@ -23,6 +23,7 @@ constexpr std::size_t maxClimbSteps = 24;
 void readEffect(json::Object& keys, const Ensemble& ensemble, EffectSong& effect) {
     double stepSeconds = 0.05;
     readSeconds(keys["step"], stepSeconds, 1);
+    readSeconds(keys["duck"], effect.duckSeconds, maxEffectSeconds);
     effect.song = ensemble.emptySong();
     effect.song.stepsPerSecond = effect.song.urgentStepsPerSecond = 1 / stepSeconds;
 

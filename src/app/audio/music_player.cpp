@@ -19,10 +19,15 @@ void MusicPlayer::render(std::span<StereoFrame> frames, const MusicRequest& requ
 
     constexpr float steepestRise = 1 / (0.02F * sampleRate);
     constexpr float steepestFall = 1 / (0.12F * sampleRate);
+    constexpr float duckFall = 1 / (0.05F * sampleRate);
+    constexpr float duckRise = 1 / (1.2F * sampleRate);
+    const float duckTarget = request.isDucked ? 0.22F : 1;
+    stream_->setIntensity(request.intensity);
     stream_->render(frames, request.urgency);
     for (StereoFrame& frame : frames) {
         gain_ = std::clamp(target, gain_ - steepestFall, gain_ + steepestRise);
-        frame = {frame.left * gain_, frame.right * gain_};
+        duck_ = std::clamp(duckTarget, duck_ - duckFall, duck_ + duckRise);
+        frame = {frame.left * gain_ * duck_, frame.right * gain_ * duck_};
     }
 }
 

@@ -13,6 +13,8 @@ struct MusicRequest {
     unsigned take = 0; ///< A new number asks for the track from its beginning.
     float gain = 0;    ///< 0 holds the music where it is.
     float urgency = 0;
+    float intensity = 1;
+    bool isDucked = false; ///< It gives way to an effect.
 };
 
 /// Follows requests without a click: every change of track, take or gain is a fade.
@@ -28,6 +30,7 @@ private:
     std::shared_ptr<const Track> track_;
     unsigned take_ = 0;
     float gain_ = 0;
+    float duck_ = 1;
 };
 
 } // namespace kickwell::app::sound

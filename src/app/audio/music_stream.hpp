@@ -13,6 +13,9 @@ public:
 
     /// Overwrites `frames` with what comes next. `urgency`, from 0 to 1, may hurry it.
     virtual void render(std::span<StereoFrame> frames, float urgency) = 0;
+
+    /// From 0 to 1: how many of its layers should play. At first all do.
+    virtual void setIntensity(float /*intensity*/) {}
 };
 
 } // namespace kickwell::app::sound

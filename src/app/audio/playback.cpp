@@ -7,8 +7,10 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <exception>
 #include <iostream>
+#include <utility>
 
 namespace kickwell::app::sound {
 
@@ -20,9 +22,15 @@ constexpr std::size_t chunkFrames = 2048;
 constexpr int chunksToDrain = 5;
 constexpr std::size_t maxCues = 16;
 
-float audibleMusicGain(const SoundControls& controls) {
-    const bool audible = controls.track && controls.state == MusicState::Playing && !controls.muted;
-    return audible ? controls.musicGain : 0;
+/// Each place that an effect is heard from takes a clip, so there are only this many to each side.
+constexpr int placesASide = 4;
+
+MusicRequest requestFor(const SoundControls& controls, float urgency) {
+    const float gain = controls.muted ? 0 : controls.musicGain;
+    if (controls.state == MusicState::Stopped)
+        return {controls.menuTrack, 0, controls.menuTrack && controls.menuHushes == 0 ? gain : 0};
+    const bool isPlaying = controls.track && controls.state == MusicState::Playing;
+    return {controls.track, controls.take, isPlaying ? gain : 0, urgency, controls.intensity};
 }
 
 EffectSongs shippedEffects() {
@@ -68,8 +76,7 @@ void Playback::change(const std::function<void(SoundControls&)>& edit) {
     wake_.notify_one();
 }
 
-void Playback::play(Effect effect, int step) {
-    const Cue cue{effect, step};
+void Playback::play(const Cue& cue) {
     {
         const std::scoped_lock lock(mutex_);
         // The same effect twice at once would only be louder.
@@ -102,20 +109,24 @@ void Playback::run(SoundDevice& device) {
         if (effectsGain > 0)
             for (const Cue& cue : cues) playNow(device, cue);
 
-        const bool wanted = audibleMusicGain(controls) > 0;
+        const bool wanted = requestFor(controls, 0).gain > 0;
         draining = streaming && !wanted && silentChunks_ < chunksToDrain;
         streaming = wanted || draining;
         device.setStreaming(streaming);
     }
 }
 
-void Playback::playNow(SoundDevice& device, Cue cue) {
-    const EffectSong& effect = effects_[static_cast<std::size_t>(cue.first)];
-    const int transposition = effect.transposition(cue.second);
-    const auto [clip, isNew] = clips_.try_emplace({cue.first, transposition});
+void Playback::playNow(SoundDevice& device, const Cue& cue) {
+    const EffectSong& effect = effects_[static_cast<std::size_t>(cue.effect)];
+    const int transposition = effect.transposition(cue.step);
+    const long place = std::lround(std::clamp(cue.pan, -1.0F, 1.0F) * placesASide);
+    if (effect.duckSeconds > 0 && silentChunks_ == 0)
+        duckedChunks_ = static_cast<int>(effect.duckSeconds * sampleRate / chunkFrames);
+    const auto [clip, isNew] = clips_.try_emplace({cue.effect, transposition, place});
     if (isNew) {
         std::vector<std::int16_t> samples;
-        toSamples(renderEffect(effect.song, transposition), samples);
+        const double pan = static_cast<double>(place) / placesASide;
+        toSamples(renderEffect(effect.song, transposition, pan), samples);
         clip->second = device.addClip(samples);
     }
     device.playClip(clip->second);
@@ -123,10 +134,12 @@ void Playback::playNow(SoundDevice& device, Cue cue) {
 
 SoundDevice::Samples Playback::feed() {
     std::unique_lock lock(mutex_);
-    const MusicRequest request{controls_.track, controls_.take, audibleMusicGain(controls_),
-                               urgency_};
+    MusicRequest request = requestFor(controls_, urgency_);
     lock.unlock();
 
+    // Only this thread counts down, so the count cannot pass 0.
+    request.isDucked = duckedChunks_ > 0;
+    if (request.isDucked) --duckedChunks_;
     player_.render(frames_, request);
     silentChunks_ = player_.silent() ? std::min(silentChunks_ + 1, chunksToDrain) : 0;
     toSamples(frames_, samples_);

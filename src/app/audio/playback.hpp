@@ -13,7 +13,7 @@
 #include <map>
 #include <mutex>
 #include <thread>
-#include <utility>
+#include <tuple>
 #include <vector>
 
 namespace kickwell::app::sound {
@@ -30,14 +30,12 @@ public:
     Playback& operator=(const Playback&) = delete;
 
     void change(const std::function<void(SoundControls&)>& edit) override;
-    void play(Effect effect, int step) override;
+    void play(const Cue& cue) override;
     void setUrgency(float urgency) override { urgency_ = urgency; }
 
 private:
-    using Cue = std::pair<Effect, int>;
-
     void run(SoundDevice& device);
-    void playNow(SoundDevice& device, Cue cue);
+    void playNow(SoundDevice& device, const Cue& cue);
     [[nodiscard]] SoundDevice::Samples feed();
 
     // Guarded by the mutex.
@@ -50,6 +48,7 @@ private:
 
     std::atomic<float> urgency_ = 0;
     std::atomic<int> silentChunks_ = 0;
+    std::atomic<int> duckedChunks_ = 0; ///< Still to come.
 
     // The stream's thread alone.
     MusicPlayer player_;
@@ -58,7 +57,8 @@ private:
 
     // Our thread alone.
     EffectSongs effects_;
-    std::map<Cue, std::size_t> clips_; ///< By effect and transposition.
+    /// By effect, transposition and place.
+    std::map<std::tuple<Effect, int, long>, std::size_t> clips_;
 
     std::thread thread_;
 };

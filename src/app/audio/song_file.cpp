@@ -20,7 +20,6 @@ constexpr std::size_t maxPatterns = 256;
 constexpr std::size_t maxSections = 256;
 constexpr std::size_t maxParts = 32;
 constexpr int maxPartSteps = 4096;
-constexpr int maxTransposition = 48;
 /// Lengths closer than this many steps are equal, so that thirds may be written as 0.333.
 constexpr double lengthTolerance = 0.05;
 
@@ -54,9 +53,16 @@ public:
     void addSection(const json::Field& section) {
         std::vector<std::pair<json::Field, Pattern>> parts;
         double length = 0;
+        harmony_ = {};
         for (const json::Field& part : section.members(maxParts)) {
-            parts.emplace_back(part, joinPatterns(part));
-            length = std::max(length, parts.back().second.length);
+            Pattern pattern = joinPatterns(part);
+            length = std::max(length, pattern.length);
+            if (part.key() != "harmony" || ensemble_.has(part.key()))
+                parts.emplace_back(part, std::move(pattern));
+            else if (pattern.followsHarmony())
+                part.error("the harmony must name its notes, as in \"A2+C4+E4\"");
+            else
+                harmony_ = std::move(pattern);
         }
         if (section.diagnostics().hasErrors()) return;
         if (length < 1) section.error("a section must last a step or more");
@@ -99,8 +105,13 @@ private:
             return;
         }
         for (long long i = 0; i < times; ++i) {
-            const double start = song_.length + (static_cast<double>(i) * period);
-            if (!ensemble_.addPart(song_, part, pattern, start) || pattern.notes.empty()) return;
+            const double start = static_cast<double>(i) * period;
+            const Pattern sounding = harmony_.length > 0 ? pattern.over(harmony_, start) : pattern;
+            // Notes that fall in the harmony's rests count too, or they would be work without limit.
+            notesWritten_ += pattern.notes.size();
+            if (!ensemble_.addPart(song_, part, sounding, song_.length + start)) return;
+            if (notesWritten_ > maxNotes) reportTooManyNotes(part);
+            if (notesWritten_ > maxNotes || pattern.notes.empty()) return;
         }
     }
 
@@ -108,14 +119,29 @@ private:
     Song song_;
     std::vector<std::string> patternNames_;
     std::vector<Pattern> patterns_;
+    Pattern harmony_; ///< Of the section being laid out.
+    std::size_t notesWritten_ = 0;
 };
 
 void readTempo(json::Object& root, Song& song) {
     const double tempo = root["tempo"].number(20, 400).value_or(120);
     const double urgentTempo = root["urgent_tempo"].number(20, 500).value_or(tempo * 1.25);
-    const int stepsPerBeat = root["steps_per_beat"].integer(1, 12).value_or(2);
-    song.stepsPerSecond = tempo * stepsPerBeat / 60;
-    song.urgentStepsPerSecond = urgentTempo * stepsPerBeat / 60;
+    root["steps_per_beat"].read(song.stepsPerBeat, 1, 12);
+    song.stepsPerSecond = tempo * song.stepsPerBeat / 60;
+    song.urgentStepsPerSecond = urgentTempo * song.stepsPerBeat / 60;
+}
+
+/// Makes the first step of each pair longer by `share` of a step, and the second shorter.
+void addSwing(Song& song, double share) {
+    if (share == 0) return;
+    const auto swung = [share](double step) {
+        return step + (share * (1 - std::abs(std::fmod(step, 2) - 1)));
+    };
+    for (Note& note : song.notes) {
+        const double end = swung(note.start + note.length);
+        note.start = std::min(swung(note.start), song.length);
+        note.length = end - note.start;
+    }
 }
 
 } // namespace
@@ -125,12 +151,19 @@ Song readSong(std::string_view bytes, const std::string& fileName) {
     json::Diagnostics diagnostics;
     Song song;
     json::readDocument(document, diagnostics, [&](json::Object& root) {
-        root.allow("name");
         Arranger arranger(root);
+        for (const json::Field& section : root["intro"].items(1, maxSections))
+            arranger.addSection(section);
+        const double introLength = arranger.song().length;
         for (const json::Field& section : root["order"].required().items(1, maxSections))
             arranger.addSection(section);
         song = arranger.song();
+        song.introLength = introLength;
+        // The release took a name of any type.
+        if (const json::Field name = root["name"]; name.value().isString()) name.read(song.name);
+        root["description"].read(song.description);
         readTempo(root, song);
+        addSwing(song, root["swing"].number(0, 0.5).value_or(0));
     });
     diagnostics.throwIfErrors();
     sortNotes(song);

@@ -16,6 +16,9 @@ struct SoundControls {
     std::shared_ptr<const Track> track;
     unsigned take = 0;
     MusicState state = MusicState::Stopped;
+    float intensity = 1;
+    std::shared_ptr<const Track> menuTrack; ///< Plays while `track` is stopped.
+    int menuHushes = 0; ///< How many have asked for the menus' music to wait.
     float musicGain = 1;
     float effectsGain = 1;
     bool muted = false;
@@ -29,7 +32,7 @@ public:
     virtual ~Output() = default;
 
     virtual void change(const std::function<void(SoundControls&)>& edit) = 0;
-    virtual void play(Effect effect, int step) = 0;
+    virtual void play(const Cue& cue) = 0;
     virtual void setUrgency(float urgency) = 0;
 };
 

@@ -4,10 +4,13 @@
 #include "app/audio/song_file.hpp"
 #include "app/audio/synthesiser.hpp"
 #include "base/text.hpp"
+#include "files/shipped.hpp"
 #include "json/diagnostics.hpp"
 
 #include <fmt/core.h>
 
+#include <exception>
+#include <iostream>
 #include <optional>
 #include <utility>
 
@@ -55,6 +58,19 @@ Track readTrack(std::string bytes, const std::string& fileName) {
         return readOgg(std::make_shared<const std::string>(std::move(bytes)), fileName);
     return [song = std::make_shared<const Song>(readSong(bytes, fileName))] {
         return std::make_unique<Synthesiser>(song);
+    };
+}
+
+Track shippedTrack(std::string path) {
+    return [file = std::move(path)]() -> std::unique_ptr<MusicStream> {
+        try {
+            shipped::File song = shipped::read(file);
+            return readTrack(std::move(song.bytes), song.name)();
+        } catch (const std::exception& error) {
+            std::cerr << fmt::format("{cause}\nPlaying without that music.\n",
+                                     fmt::arg("cause", error.what()));
+            return nullptr;
+        }
     };
 }
 

@@ -17,4 +17,7 @@ using Track = std::function<std::unique_ptr<MusicStream>()>;
 /// Reads a song or an Ogg Vorbis file, told apart by their contents. Throws `json::Error`.
 [[nodiscard]] Track readTrack(std::string bytes, const std::string& fileName);
 
+/// A shipped song that is read only when it is played, and so on the thread that plays it.
+[[nodiscard]] Track shippedTrack(std::string path);
+
 } // namespace kickwell::app::sound

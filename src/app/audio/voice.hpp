@@ -1,59 +1,70 @@
 #pragma once
 
+#include "app/audio/block.hpp"
+#include "app/audio/filter.hpp"
 #include "app/audio/song.hpp"
-#include "app/audio/stereo_frame.hpp"
 #include "app/audio/wavetable.hpp"
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
 
 namespace kickwell::app::sound {
 
-/// Envelopes, pitches and the song's position move once a block, 0.7 ms.
-inline constexpr std::size_t blockFrames = 32;
-inline constexpr double blockSeconds = static_cast<double>(blockFrames) / sampleRate;
-
-/// A block of the mix, and of what is sent to the echo.
-struct Block {
-    std::array<StereoFrame, blockFrames> frames{};
-    std::array<float, blockFrames> echo{};
+/// Where a song is, for one block.
+struct Beat {
+    double position = 0; ///< Steps since the very beginning.
+    double dip = 0;      ///< From 0 to 1: how far the layers that pump give way to the beat.
 };
 
 /// One layer sounding one note. It starts and ends at zero, so it cannot click.
 class Voice {
 public:
-    /// `note.start` is on the same scale as the `position` given to `addTo`.
-    Voice(const Layer& layer, const Note& note, Wavetables& tables);
+    /// `note.start` is on the same scale as the position given to `addTo`. Voices with different
+    /// seeds make different noise.
+    Voice(const Layer& layer, const Note& note, Wavetables& tables, std::uint32_t seed);
 
-    void addTo(Block& block, double position);
+    void addTo(Block& block, Beat beat);
     [[nodiscard]] bool finished() const { return age_ > layer_->attack && gain_ == 0; }
 
 private:
-    using Wave = std::array<float, blockFrames>;
+    /// A share that falls from 1, by 60 dB in a given time.
+    class Fade {
+    public:
+        explicit Fade(double seconds);
+        [[nodiscard]] double left() const { return left_; }
+        void step();
 
-    [[nodiscard]] float nextGain(double position);
+    private:
+        double perBlock_;
+        double left_ = 1;
+    };
+
+    [[nodiscard]] float nextGain(Beat beat);
     [[nodiscard]] double frequency() const;
-    [[nodiscard]] Wave tone();
-    [[nodiscard]] Wave noise();
+    [[nodiscard]] MonoBlock tone();
+    [[nodiscard]] MonoBlock modulatedTone();
+    [[nodiscard]] MonoBlock noise();
+    void filter(MonoBlock& wave);
 
     const Layer* layer_;
     const Wavetable* table_ = nullptr;
     double frequency_;
-    double volume_;
+    double strength_;
     double releaseAt_;
-    double decayPerBlock_;
-    double releasePerBlock_;
+    double cutoff_ = 0;
     StereoFrame placement_;
 
-    double age_ = 0;
-    double decayLeft_ = 1;
-    double releaseLeft_ = 1;
+    double age_; ///< Negative until the layer's delay is over.
+    Fade decay_;
+    Fade release_;
+    Fade slide_;
+    Fade sweep_;
+    Fade modulation_;
     float gain_ = 0;
     std::uint32_t phase_ = 0;
+    std::uint32_t modulatorPhase_ = 0;
     std::uint32_t random_;
-    float band_ = 0;
-    float low_ = 0;
+    Filter noiseBand_;
+    Filter filter_;
 };
 
 } // namespace kickwell::app::sound

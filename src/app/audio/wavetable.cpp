@@ -8,7 +8,7 @@
 namespace kickwell::app::sound {
 
 Wavetable::Wavetable(std::span<const float> harmonics, std::size_t count) {
-    static const auto sine = [] {
+    static const auto fundamental = [] {
         std::array<float, size> cycle{};
         for (std::size_t i = 0; i < size; ++i)
             cycle[i] =
@@ -21,8 +21,13 @@ Wavetable::Wavetable(std::span<const float> harmonics, std::size_t count) {
     if (power <= 0) return;
     for (std::size_t number = 1; number <= count; ++number) {
         const float strength = harmonics[number - 1] / std::sqrt(power);
-        for (std::size_t i = 0; i <= size; ++i) samples_[i] += strength * sine[i * number % size];
+        for (std::size_t i = 0; i <= size; ++i) samples_[i] += strength * fundamental[i * number % size];
     }
+}
+
+const Wavetable& Wavetable::sine() {
+    static const Wavetable table(std::array{1.0F}, 1);
+    return table;
 }
 
 const Wavetable& Wavetables::get(const Layer& layer, double frequency) {

@@ -20,6 +20,8 @@ public:
     /// Sums the first `count` harmonics, scaled so that all of them would be as loud as a sine.
     Wavetable(std::span<const float> harmonics, std::size_t count);
 
+    [[nodiscard]] static const Wavetable& sine();
+
     /// The whole range of `phase` is one cycle, so it wraps by itself.
     [[nodiscard]] float at(std::uint32_t phase) const {
         const std::uint32_t index = phase >> fractionBits;

@@ -100,7 +100,7 @@ TEST_CASE("the playback thread renders each pitch of an effect once") {
     Playback playback(openLogging(log));
     int plays = 0;
     for (const int step : {0, 1, 0, 100, 200}) {
-        playback.play(Effect::Combo, step);
+        playback.play({Effect::Combo, step});
         ++plays;
         REQUIRE(soundSettles([&] { return log.plays == plays; }));
     }
@@ -116,7 +116,7 @@ TEST_CASE("no call waits for the playback thread, even if it never finds a devic
             status = signal.wait_for(std::chrono::seconds(30));
             return std::unique_ptr<SoundDevice>();
         });
-        for (int step = 0; step < 1000; ++step) playback.play(Effect::Move, step);
+        for (int step = 0; step < 1000; ++step) playback.play({Effect::Move, step});
         playback.change([](SoundControls& controls) { controls.state = MusicState::Playing; });
         callsReturned.set_value();
     }

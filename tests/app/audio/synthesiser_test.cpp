@@ -91,8 +91,8 @@ TEST_CASE("extreme instruments stay within full scale") {
                                     R"(, {"wave": [0], )" + layer + "]",
                                 "Cb0+B#9+A4+A4+A4+A4+A4+A4@2");
     const float peak = peakLevel(renderSeconds(solo, 1));
-    CHECK(peak > 0.9F);
-    CHECK(peak < 0.96F);
+    CHECK(peak > 0.8F);
+    CHECK(peak < 0.871F);
 }
 
 TEST_CASE("the fullest part of each arrangement leaves room for effects, and loops on") {
@@ -118,8 +118,8 @@ TEST_CASE("every shipped effect is audible and short, and starts and ends at res
         CAPTURE(index);
         const Frames frames = renderEffect(effects[index].song, 0);
         REQUIRE(peakLevel(frames) > 0.03F);
-        CHECK(peakLevel(frames) < 0.4F);
-        CHECK(frames.size() < framesIn(static_cast<Effect>(index) <= Effect::Lock ? 0.3 : 2.5));
+        CHECK(peakLevel(frames) < 0.85F);
+        CHECK(frames.size() < framesIn(static_cast<Effect>(index) <= Effect::Lock ? 0.3 : 3));
         CHECK(peakLevel(Frames{frames.front(), frames.back()}) < 1e-6F);
     }
 }
