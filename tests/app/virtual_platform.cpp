@@ -48,7 +48,7 @@ public:
 
     void play(const app::Cue& cue) override {
         if (!platform_->sound.muted && platform_->sound.effectsGain > 0)
-            platform_->effects.push_back(cue.effect);
+            platform_->cues.push_back(cue);
     }
 
     void setUrgency(float urgency) override { platform_->urgency = urgency; }
@@ -70,7 +70,7 @@ std::unique_ptr<app::Window> VirtualPlatform::openWindow(app::WindowOptions opti
 
 std::unique_ptr<app::sound::Output> VirtualPlatform::openSound() {
     sound = {};
-    effects.clear();
+    cues.clear();
     return std::make_unique<VirtualSound>(*this);
 }
 

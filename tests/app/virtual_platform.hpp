@@ -23,7 +23,7 @@ public:
     app::Frame frame; ///< The last that was presented.
 
     app::sound::SoundControls sound;
-    std::vector<app::Effect> effects; ///< Those that were heard, oldest first.
+    std::vector<app::Cue> cues; ///< Those that were heard, oldest first.
     float urgency = 0;
 
     [[nodiscard]] app::Time now() const override { return time; }

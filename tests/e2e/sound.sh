@@ -39,5 +39,5 @@ has_heard_melody() {
 ALSOFT_CONF=$scratch/alsoft.conf
 start_bar_game
 wait_until "the device is open" test -s "$recording"
-enough=$(($(recorded_bytes) + 13 * bytes_a_second))
+enough=$(($(recorded_bytes) + 17 * bytes_a_second))
 wait_until "the melody is in the recording" has_heard_melody

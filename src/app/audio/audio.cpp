@@ -1,10 +1,13 @@
 #include "app/audio/audio.hpp"
 
+#include "app/audio/music_catalog.hpp"
+#include "app/audio/shuffle.hpp"
 #include "app/audio/sound_output.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <utility>
+#include <vector>
 
 namespace kickwell::app {
 namespace {
@@ -12,7 +15,7 @@ namespace {
 using sound::MusicState;
 using sound::SoundControls;
 
-constexpr const char* menuMusicPath = "assets/music/lamplight.json";
+constexpr const char* menuMusicName = "lamplight";
 
 /// Keeps `value` from 0 to 1, even if it is not a number.
 float withinUnitRange(float value) { return value > 0 ? std::min(value, 1.0F) : 0; }
@@ -35,6 +38,16 @@ void Audio::setMusic(const MusicSource& source) {
         sound::readTrack(source.bytes, source.fileName));
     output_->change([&](SoundControls& controls) { controls.track = track; });
     musicHash_ = hash;
+}
+
+void Audio::setShuffledMusic(const MusicCatalog& catalog, std::uint64_t seed) {
+    const std::size_t hash = std::hash<std::string_view>{}(shuffledMusic);
+    if (std::exchange(musicHash_, hash) == hash) return;
+    std::vector<sound::Track> tracks;
+    for (const std::string& name : catalog.names())
+        tracks.push_back(sound::deferredTrack(catalog, name));
+    const auto track = std::make_shared<const sound::Track>(sound::shuffled(std::move(tracks), seed));
+    output_->change([&](SoundControls& controls) { controls.track = track; });
 }
 
 void Audio::startMusic() {
@@ -60,18 +73,22 @@ void Audio::stopMusic() {
     output_->change([](SoundControls& controls) { controls.state = MusicState::Stopped; });
 }
 
-void Audio::setMenuMusic(bool isOn) {
+void Audio::setMenuMusic(const MusicCatalog& catalog, bool isOn) {
     output_->change([&](SoundControls& controls) {
         if (!isOn)
             controls.menuTrack.reset();
         else if (!controls.menuTrack)
             controls.menuTrack =
-                std::make_shared<const sound::Track>(sound::shippedTrack(menuMusicPath));
+                std::make_shared<const sound::Track>(sound::deferredTrack(catalog, menuMusicName));
     });
 }
 
 void Audio::hushMenuMusic(bool isHushed) {
     output_->change([&](SoundControls& controls) { controls.menuHushes += isHushed ? 1 : -1; });
+}
+
+void Audio::setFocused(bool isFocused) {
+    output_->change([&](SoundControls& controls) { controls.isFocused = isFocused; });
 }
 
 void Audio::setIntensity(float intensity) {

@@ -3,10 +3,13 @@
 #include "app/audio/effect.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <string>
 
 namespace kickwell::app {
+
+class MusicCatalog;
 
 namespace sound {
 class Output;
@@ -16,6 +19,7 @@ class Output;
 struct MusicSource {
     std::string fileName;
     std::string bytes;
+    bool isPlayersChoice = false; ///< A theme of the player's own names it.
 };
 
 /// The game's music and effects. Calls only leave word for a thread that owns the device, so none
@@ -34,6 +38,8 @@ public:
     /// Reads the track, and changes to it if other music is playing. Throws `json::Error` for a
     /// bad file, and keeps the old track.
     void setMusic(const MusicSource& source);
+    /// Changes to all the pieces in a random order. Each `startMusic` takes the next.
+    void setShuffledMusic(const MusicCatalog& catalog, std::uint64_t seed);
 
     /// Plays the track from its beginning, in a loop.
     void startMusic();
@@ -43,9 +49,11 @@ public:
     void stopMusic();
 
     /// Whether the menus have music, which plays whenever the track is stopped.
-    void setMenuMusic(bool isOn);
+    void setMenuMusic(const MusicCatalog& catalog, bool isOn);
     /// The menus' music waits until each call with `true` has been matched by one with `false`.
     void hushMenuMusic(bool isHushed);
+    /// It also waits while another window has the focus.
+    void setFocused(bool isFocused);
 
     /// From 0, a song's basic parts, to 1, all its layers.
     void setIntensity(float intensity);
@@ -57,7 +65,7 @@ public:
 
 private:
     std::unique_ptr<sound::Output> output_;
-    std::size_t musicHash_ = 0; ///< Of the track's bytes.
+    std::size_t musicHash_ = 0; ///< Of the track's bytes, or of the word for a shuffle.
 };
 
 } // namespace kickwell::app

@@ -8,7 +8,7 @@ namespace kickwell::app::sound {
 /// nothing is clipped. Quieter sound passes unchanged.
 class Limiter {
 public:
-    static constexpr float ceiling = 0.87F; ///< 1.2 dB under full scale.
+    static constexpr float ceiling = 0.75F; ///< 2.5 dB down, since music and effects add up.
 
     /// Takes a block, and gives back the one before it.
     [[nodiscard]] StereoBlock pass(const StereoBlock& next);

@@ -2,6 +2,7 @@
 
 #include "app/audio/stereo_frame.hpp"
 
+#include <limits>
 #include <span>
 
 namespace kickwell::app::sound {
@@ -16,6 +17,9 @@ public:
 
     /// From 0 to 1: how many of its layers should play. At first all do.
     virtual void setIntensity(float /*intensity*/) {}
+
+    /// Until it has played once through, if it can tell; negative after that.
+    [[nodiscard]] virtual double secondsLeft() const { return std::numeric_limits<double>::max(); }
 };
 
 } // namespace kickwell::app::sound

@@ -28,7 +28,7 @@ constexpr int placesASide = 4;
 MusicRequest requestFor(const SoundControls& controls, float urgency) {
     const float gain = controls.muted ? 0 : controls.musicGain;
     if (controls.state == MusicState::Stopped)
-        return {controls.menuTrack, 0, controls.menuTrack && controls.menuHushes == 0 ? gain : 0};
+        return {controls.menuTrack, 0, controls.playsMenuMusic() ? gain : 0};
     const bool isPlaying = controls.track && controls.state == MusicState::Playing;
     return {controls.track, controls.take, isPlaying ? gain : 0, urgency, controls.intensity};
 }

@@ -19,9 +19,14 @@ struct SoundControls {
     float intensity = 1;
     std::shared_ptr<const Track> menuTrack; ///< Plays while `track` is stopped.
     int menuHushes = 0; ///< How many have asked for the menus' music to wait.
+    bool isFocused = true;
     float musicGain = 1;
     float effectsGain = 1;
     bool muted = false;
+
+    [[nodiscard]] bool playsMenuMusic() const {
+        return state == MusicState::Stopped && menuTrack && menuHushes == 0 && isFocused;
+    }
 
     bool operator==(const SoundControls&) const = default;
 };

@@ -78,6 +78,10 @@ void Synthesiser::setIntensity(float intensity) {
     if (position_ == 0) intensity_ = intensity;
 }
 
+double Synthesiser::secondsLeft() const {
+    return (song_->length - position_) / song_->stepsPerSecond;
+}
+
 bool Synthesiser::finished() const { return nextNote_ == song_->notes.size() && voices_.empty(); }
 
 StereoBlock Synthesiser::mixBlock(float urgency) {

@@ -26,6 +26,7 @@ public:
 
     void render(std::span<StereoFrame> frames, float urgency) override;
     void setIntensity(float intensity) override;
+    [[nodiscard]] double secondsLeft() const override;
 
     /// Whether a song that does not loop has let its last note die away.
     [[nodiscard]] bool finished() const;

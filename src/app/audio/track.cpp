@@ -1,10 +1,10 @@
 #include "app/audio/track.hpp"
 
+#include "app/audio/music_catalog.hpp"
 #include "app/audio/recording.hpp"
 #include "app/audio/song_file.hpp"
 #include "app/audio/synthesiser.hpp"
 #include "base/text.hpp"
-#include "files/shipped.hpp"
 #include "json/diagnostics.hpp"
 
 #include <fmt/core.h>
@@ -61,11 +61,11 @@ Track readTrack(std::string bytes, const std::string& fileName) {
     };
 }
 
-Track shippedTrack(std::string path) {
-    return [file = std::move(path)]() -> std::unique_ptr<MusicStream> {
+Track deferredTrack(const MusicCatalog& catalog, const std::string& name) {
+    return [catalog, name]() -> std::unique_ptr<MusicStream> {
         try {
-            shipped::File song = shipped::read(file);
-            return readTrack(std::move(song.bytes), song.name)();
+            MusicSource source = catalog.load(name);
+            return readTrack(std::move(source.bytes), source.fileName)();
         } catch (const std::exception& error) {
             std::cerr << fmt::format("{cause}\nPlaying without that music.\n",
                                      fmt::arg("cause", error.what()));

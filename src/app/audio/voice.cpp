@@ -28,6 +28,14 @@ std::uint32_t phaseStep(double frequency) {
                                       fullCycle);
 }
 
+/// The deepest modulation whose first sideband to fold back into hearing is still 50 dB down.
+double cleanDepth(double carrier, double modulator) {
+    constexpr double foldsBackAt = sampleRate - 20000;
+    const double order = std::clamp(std::ceil((foldsBackAt - carrier) / modulator), 1.0, 40.0);
+    // That sideband is at most (depth / 2) ^ order / order! of the whole.
+    return 2 * std::pow(0.003 * std::tgamma(order + 1), 1 / order);
+}
+
 } // namespace
 
 Voice::Fade::Fade(double seconds) : perBlock_(std::pow(fadedShare, blockSeconds / seconds)) {}
@@ -44,6 +52,10 @@ Voice::Voice(const Layer& layer, const Note& note, Wavetables& tables, std::uint
       random_(seed) {
     if (layer.filter)
         cutoff_ = layer.filter->cutoff * pitchRatio((note.pitch - 69) * layer.filter->follow);
+    // A harder note is brighter, as on a real instrument.
+    if (layer.modulation.depth > 0)
+        depth_ = std::min(layer.modulation.depth * strength_,
+                          cleanDepth(frequency_, frequency_ * layer.modulation.ratio));
     if (!layer.harmonics.empty())
         table_ =
             &tables.get(layer, frequency_ * pitchRatio(std::max(layer.slide, 0.0) + layer.vibrato));
@@ -96,7 +108,7 @@ double Voice::frequency() const {
 }
 
 MonoBlock Voice::tone() {
-    if (layer_->modulation.depth * modulation_.left() > 0) return modulatedTone();
+    if (depth_ * modulation_.left() > 0) return modulatedTone();
     const std::uint32_t advance = phaseStep(frequency());
     MonoBlock wave;
     for (float& value : wave) {
@@ -110,9 +122,7 @@ MonoBlock Voice::modulatedTone() {
     const double carrier = frequency();
     const std::uint32_t advance = phaseStep(carrier);
     const std::uint32_t modulatorAdvance = phaseStep(carrier * layer_->modulation.ratio);
-    // A harder note is brighter, as on a real instrument.
-    const double fullDepth =
-        layer_->modulation.depth * strength_ * fullCycle / (2 * std::numbers::pi);
+    const double fullDepth = depth_ * fullCycle / (2 * std::numbers::pi);
     auto depth = static_cast<float>(fullDepth * modulation_.left());
     modulation_.step();
     const float slope = (static_cast<float>(fullDepth * modulation_.left()) - depth) / blockFrames;

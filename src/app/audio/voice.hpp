@@ -51,6 +51,7 @@ private:
     double strength_;
     double releaseAt_;
     double cutoff_ = 0;
+    double depth_ = 0; ///< Of the modulation, at first.
     StereoFrame placement_;
 
     double age_; ///< Negative until the layer's delay is over.

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-/// Measurements of rendered sound; all but the peak look at the left channel.
+/// Measurements of rendered sound; those of pitch and edges look at the left channel.
 namespace kickwell::test {
 
 using Frames = std::vector<app::sound::StereoFrame>;
@@ -40,6 +40,23 @@ inline float peakLevel(FrameSpan frames) {
         peak = std::max({peak, std::abs(frame.left), std::abs(frame.right)});
     }
     return peak;
+}
+
+inline double rmsDecibels(FrameSpan frames) {
+    double energy = 0;
+    for (const auto& [left, right] : frames) energy += (left * left) + (right * right);
+    return 10 * std::log10(energy / 2 / static_cast<double>(frames.size()));
+}
+
+/// In decibels: 0 if the channels have nothing in common.
+inline double sideOverMid(FrameSpan frames) {
+    double side = 0;
+    double mid = 0;
+    for (const auto& [left, right] : frames) {
+        side += (left - right) * (left - right);
+        mid += (left + right) * (left + right);
+    }
+    return 10 * std::log10(side / mid);
 }
 
 /// The largest fourth difference. Low tones all but vanish from it, and a jump is tripled.

@@ -1,6 +1,7 @@
 #include "measure.hpp"
 
 #include "app/audio/playback.hpp"
+#include "app/audio/shuffle.hpp"
 
 #include <future>
 
@@ -75,6 +76,39 @@ TEST_CASE("music pauses, resumes, restarts and changes track without a click") {
     CHECK(amplitudeAt(hear({steadyTrack("A3:50"), 2, 0.5F}), 220) ==
           doctest::Approx(0.177).epsilon(0.01));
     CHECK(sharpestEdge(all) < 0.0015F);
+}
+
+TEST_CASE("a shuffle plays each piece through in turn, and passes over one that fails") {
+    const Track shuffle =
+        shuffled({*steadyTrack("A4:4"), [] { return nullptr; }, *steadyTrack("E5:4")}, 1);
+    const auto isA = [](FrameSpan frames) {
+        return amplitudeAt(frames, 440) > amplitudeAt(frames, 659);
+    };
+    const auto stream = shuffle();
+    const bool beginsWithA = isA(renderSeconds(*stream, 0.9));
+    CHECK(peakLevel(renderSeconds(*stream, 0.11)) < 0.02F);
+    CHECK(isA(renderSeconds(*stream, 0.3)) != beginsWithA);
+    CHECK(isA(renderSeconds(*shuffle(), 0.3)) == beginsWithA);
+    CHECK(peakLevel(renderSeconds(*shuffled({[] { return nullptr; }}, 1)(), 0.1)) == 0);
+}
+
+TEST_CASE("the music gives way to a perfect clear, and comes back") {
+    DeviceLog log;
+    Playback playback(openLogging(log));
+    playback.change([](SoundControls& controls) {
+        controls.track = steadyTrack("A4:50");
+        controls.state = MusicState::Playing;
+    });
+    REQUIRE(soundSettles([&] { return log.streaming.load(); }));
+    const auto levelAfter = [&](int chunks) {
+        for (int i = 1; i < chunks; ++i) log.feed();
+        return std::ranges::max(log.feed());
+    };
+    const int usual = levelAfter(2);
+    playback.play({Effect::PerfectClear});
+    REQUIRE(soundSettles([&] { return log.plays == 1; }));
+    CHECK(levelAfter(4) < usual / 4);
+    CHECK(levelAfter(65) == doctest::Approx(usual).epsilon(0.01));
 }
 
 TEST_CASE("the playback thread streams only until the music has faded") {

@@ -41,6 +41,25 @@ TEST_CASE("a score joins, moves and repeats its patterns") {
     CHECK(song.notes[4].instrument == 1);
 }
 
+TEST_CASE("a part takes its notes from the section's harmony") {
+    const Song song = readSong(R"({"instruments": {"keys": {}},
+        "patterns": {"chords": "A2+C4+E4:2 F2+A3+C4:2", "figure": "1^12 *"},
+        "order": [{"harmony": "chords", "keys": "figure"}]})", "");
+    std::vector<int> pitches(song.notes.size());
+    std::ranges::transform(song.notes, pitches.begin(), &Note::pitch);
+    CHECK(pitches == std::vector{57, 60, 64, 53, 57, 60});
+    checkTrackRefused(soloScore("{}", "1 2"), "song.json", "has no \"harmony\"");
+}
+
+TEST_CASE("a drum row has a step for each mark, and may use a stock instrument") {
+    const Song song = readSong(soloScore(R"({"use": "kick"})", "X..o:0.5 x"), "");
+    REQUIRE(song.notes.size() == 3);
+    CHECK(song.notes[1].start == 1.5);
+    CHECK(song.notes[1].strength < song.notes[2].strength);
+    CHECK(song.length == 3);
+    checkTrackRefused(soloScore(R"({"use": "kik"})", "x"), "song.json", "did you mean \"kick\"");
+}
+
 TEST_CASE("accidentals and rests may be written with their printed signs") {
     const Song song = readSong(soloScore("{}", "G♯4 – B♭3 —:2"), "");
     CHECK(song.notes.at(0).pitch == 68);

@@ -1,9 +1,8 @@
 #include "measure.hpp"
 
-#include "app/audio/effects_file.hpp"
 #include "app/audio/song_file.hpp"
 #include "app/audio/synthesiser.hpp"
-#include "files/shipped.hpp"
+#include "app/audio/track.hpp"
 
 #include <doctest/doctest.h>
 
@@ -91,47 +90,65 @@ TEST_CASE("extreme instruments stay within full scale") {
                                     R"(, {"wave": [0], )" + layer + "]",
                                 "Cb0+B#9+A4+A4+A4+A4+A4+A4@2");
     const float peak = peakLevel(renderSeconds(solo, 1));
-    CHECK(peak > 0.8F);
-    CHECK(peak < 0.871F);
+    CHECK(peak > 0.7F);
+    CHECK(peak <= Limiter::ceiling + 1e-5F);
 }
 
-TEST_CASE("the fullest part of each arrangement leaves room for effects, and loops on") {
-    for (const std::string& path : shipped::list("assets/music", ".json")) {
-        CAPTURE(path);
-        Song song = readSong(shipped::read(path).bytes, path);
-        CHECK(song.length / song.stepsPerSecond > 60);
-
-        // The last four bars, followed by the first.
-        for (Note& note : song.notes) note.start = std::fmod(note.start + 32, song.length);
-        std::ranges::sort(song.notes, {}, &Note::start);
-        Synthesiser synthesiser(std::make_shared<Song>(song));
-        const Frames frames = renderSeconds(synthesiser, 40 / song.stepsPerSecond);
-        CHECK(peakLevel(frames) > 0.25F);
-        CHECK(peakLevel(frames) < 0.65F);
-        CHECK(onsets(frames).size() == 1);
-    }
+TEST_CASE("a high FM note has sidebands, and none folds back") {
+    auto solo = soloSynthesiser(
+        R"({"fm": {"ratio": 3.5, "depth": 3, "decay": "10s"}, "volume": 0.3, "sustain": 1})", "A6:8");
+    const Frames frames = renderSeconds(solo, 0.2);
+    const double carrier = amplitudeAt(frames, 1760);
+    CHECK(amplitudeAt(frames, 1760 * 4.5) > carrier / 4);
+    for (const double order : {4, 5, 6})
+        CHECK(amplitudeAt(frames, sampleRate - (1760 * (1 + (3.5 * order)))) < carrier / 200);
 }
 
-TEST_CASE("every shipped effect is audible and short, and starts and ends at rest") {
-    const EffectSongs effects = readEffects(shipped::read("assets/sounds/effects.json").bytes, "");
-    for (std::size_t index = 0; index < effectCount; ++index) {
-        CAPTURE(index);
-        const Frames frames = renderEffect(effects[index].song, 0);
-        REQUIRE(peakLevel(frames) > 0.03F);
-        CHECK(peakLevel(frames) < 0.85F);
-        CHECK(frames.size() < framesIn(static_cast<Effect>(index) <= Effect::Lock ? 0.3 : 3));
-        CHECK(peakLevel(Frames{frames.front(), frames.back()}) < 1e-6F);
-    }
+TEST_CASE("a filter closes as its sweep dies away") {
+    auto solo = soloSynthesiser(R"({"wave": "saw", "sustain": 1,
+        "filter": {"cutoff": 300, "sweep": 60, "sweep_time": "1s"}})", "A3:8");
+    const Frames frames = renderSeconds(solo, 1);
+    const auto early = FrameSpan(frames).first(framesIn(0.04));
+    const auto late = FrameSpan(frames).last(framesIn(0.04));
+    CHECK(amplitudeAt(early, 2200) > 20 * amplitudeAt(late, 2200));
+    CHECK(amplitudeAt(late, 220) > 0.7 * amplitudeAt(early, 220));
 }
 
-TEST_CASE("the combo climbs with its count, up to a top note") {
-    const EffectSongs effects = readEffects(shipped::read("assets/sounds/effects.json").bytes, "");
-    const EffectSong& combo = effects[static_cast<std::size_t>(Effect::Combo)];
-    for (const auto& [step, frequency] :
-         {std::pair{-1, 880}, {0, 880}, {1, 1047}, {2, 1175}, {5, 1760}, {1000, 3520}}) {
-        const Frames frames = renderEffect(combo.song, combo.transposition(step));
-        CHECK(amplitudeAt(FrameSpan(frames).first(framesIn(0.1)), frequency) > 0.04);
-    }
+TEST_CASE("the reverb is wide, and dies away in its time") {
+    auto solo = soloSynthesiser(R"({"wave": "white", "decay": "30ms", "reverb": 1})", "A4 -:99");
+    const Frames frames = renderSeconds(solo, 1.2);
+    const auto early = FrameSpan(frames).subspan(framesIn(0.2), framesIn(0.1));
+    const auto late = FrameSpan(frames).last(framesIn(0.1));
+    CHECK(std::abs(sideOverMid(early)) < 3);
+    // Half of the usual 1.8 s is half of 60 dB, and more for the highs.
+    CHECK(rmsDecibels(early) - rmsDecibels(late) > 28);
+    CHECK(rmsDecibels(early) - rmsDecibels(late) < 42);
+}
+
+TEST_CASE("the limiter turns a loud note down without distorting it") {
+    auto solo = soloSynthesiser(R"({"volume": 1, "sustain": 1, "pan": -1})", "A2:8@2");
+    const Frames frames = renderSeconds(solo, 0.5);
+    CHECK(peakLevel(frames) <= Limiter::ceiling + 1e-5F);
+    CHECK(amplitudeAt(frames, 110) > 0.95 * Limiter::ceiling);
+    CHECK(amplitudeAt(frames, 330) < 0.003);
+}
+
+TEST_CASE("an instrument waits for the intensity at which it enters") {
+    auto solo = soloSynthesiser(R"({"use": {"sustain": 1}, "enters": 0.5})", "A4");
+    solo.setIntensity(0.3F);
+    CHECK(peakLevel(renderSeconds(solo, 0.5)) < 1e-6F);
+    solo.setIntensity(0.5F);
+    CHECK(peakLevel(renderSeconds(solo, 1.2)) > 0.06F);
+}
+
+TEST_CASE("an intro is played once") {
+    const auto stream = readTrack(R"({"instruments": {"lead": {}},
+        "patterns": {"first": "A3", "then": "A5"},
+        "intro": [{"lead": "first"}], "order": [{"lead": "then"}]})", "")();
+    CHECK(amplitudeAt(renderSeconds(*stream, 0.25), 220) > 0.01);
+    const Frames loops = renderSeconds(*stream, 0.75);
+    CHECK(amplitudeAt(loops, 220) < 0.0005);
+    CHECK(amplitudeAt(FrameSpan(loops).last(framesIn(0.25)), 880) > 0.01);
 }
 
 } // namespace kickwell::app::sound

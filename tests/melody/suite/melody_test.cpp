@@ -25,8 +25,10 @@ void mixInto(test::MonoSound& sound, std::size_t at, const std::vector<StereoFra
     for (const StereoFrame& frame : frames) sound.samples[at++] += (frame.left + frame.right) / 2;
 }
 
-/// The first 64 steps, which hold one strain, after a second of silence.
-test::MonoSound opening(const Song& song, float urgency = 0, int transposition = 0) {
+/// The 64 steps after the intro, which hold one strain, after a second of silence.
+test::MonoSound opening(Song song, float urgency = 0, int transposition = 0) {
+    std::erase_if(song.notes, [&](const Note& note) { return note.start < song.introLength; });
+    for (Note& note : song.notes) note.start -= song.introLength;
     std::vector<StereoFrame> frames(
         static_cast<std::size_t>(64 / song.stepsPerSecond * sampleRate));
     Synthesiser(std::make_shared<Song>(song), transposition).render(frames, urgency);
@@ -52,7 +54,8 @@ void addEffects(test::MonoSound& sound) {
 } // namespace
 
 TEST_CASE("every arrangement opens with the familiar strain") {
-    const auto paths = shipped::list("assets/music", ".json");
+    auto paths = shipped::list("assets/music", ".json");
+    std::erase_if(paths, [](const std::string& path) { return !path.starts_with("assets/music/korobeiniki"); });
     CHECK(paths.size() == 3);
     for (const std::string& path : paths) {
         CAPTURE(path);
@@ -78,7 +81,9 @@ TEST_CASE("wrong music is not taken for the melody") {
     Song song = shippedScore();
     SUBCASE("a semitone sharp") { CHECK(pitchesHeardInOrder(opening(song, 0, 1)) < 5); }
     SUBCASE("one wrong note, the twenty-first pitch") {
-        std::ranges::find(song.notes, 79, &Note::pitch)->pitch = 78;
+        std::ranges::find_if(song.notes, [](const Note& note) {
+            return note.instrument == 0 && note.pitch == 79;
+        })->pitch = 78;
         CHECK(pitchesHeardInOrder(opening(song)) == 20);
     }
     SUBCASE("the accompaniment alone") {
