@@ -20,7 +20,7 @@ struct Settings {
     Handling handling;
     json::Value controls; ///< Null for the defaults. The window reads and checks it.
 
-    int musicVolume = 70;   ///< 0 to 100.
+    int musicVolume = 90;   ///< 0 to 100.
     int effectsVolume = 80; ///< 0 to 100.
     bool muted = false;
     std::string music; ///< Empty for what the game or the theme asks for.

@@ -208,7 +208,11 @@ app::Rect Harness::placeOf(std::string_view text) const {
     return best->area;
 }
 
-std::vector<app::Effect> Harness::takeSounds() { return std::exchange(platform.effects, {}); }
+std::vector<app::Effect> Harness::takeSounds() {
+    std::vector<app::Effect> effects;
+    for (const app::Cue& cue : std::exchange(platform.cues, {})) effects.push_back(cue.effect);
+    return effects;
+}
 
 void Harness::writeSettings(std::string_view json) const { folders.home.write(settingsFile, json); }
 

@@ -240,6 +240,7 @@ Theme ThemeCatalog::load(const std::string& name) const {
     const std::string folderName = chosen.value_or(Location{}).name;
 
     dropNulls(own);
+    const bool namesMusic = own.find("music") != nullptr;
     document.set("name", folderName);
     document.erase("description");
     // Tile numbers belong to one picture, so a new picture inherits none.
@@ -256,7 +257,9 @@ Theme ThemeCatalog::load(const std::string& name) const {
         (own["atlas"].find("tile_size") != nullptr || folder.hides((*atlas)["file"].text())))
         atlas->erase("joined");
     json::mergePatch(document, own);
-    return readTheme(document, folder);
+    Theme theme = readTheme(document, folder);
+    theme.music.isPlayersChoice = chosen && !chosen->shipped && namesMusic;
+    return theme;
 }
 
 } // namespace kickwell::app

@@ -3,6 +3,7 @@
 #include "app/input/control_json.hpp"
 #include "app/input/pad_migration.hpp"
 #include "app/platform/image.hpp"
+#include "base/text.hpp"
 #include "files/shipped.hpp"
 #include "match/game.hpp"
 #include "match/presentation.hpp"
@@ -31,9 +32,9 @@ LiveFile<Loaded> openLiveFile(typename LiveFile<Loaded>::Load load, const std::s
     return file;
 }
 
-std::optional<std::filesystem::path> playerThemeFolder() {
+std::optional<std::filesystem::path> playerDataFolder(const char* name) {
     try {
-        return os::dataFolder() / "themes";
+        return os::dataFolder() / name;
     } catch (const os::FileError&) {
         return std::nullopt;
     }
@@ -83,7 +84,7 @@ Context::Context(Platform& host, const std::string& rulesReference,
           openLiveFile<LoadedMode>([this](const std::string& name) { return loader.tryMode(name); },
                                    modeReference, settings.mode, Settings{}.mode)),
       gameRules([this](const std::string& asked) { return rulesFor(*mode, asked); }, *rules),
-      themes(playerThemeFolder()), logo(decodePng(shipped::read("assets/icon.png").bytes)),
+      themes(playerDataFolder("themes")), music(playerDataFolder("music")), logo(decodePng(shipped::read("assets/icon.png").bytes)),
       canvas(themeOrDefault(themes, settings.theme, notices)),
       controlFiles(openControlFiles(notices)),
       window(host.openWindow({.fullScreen = settings.fullScreen,
@@ -148,8 +149,17 @@ void Context::migratePadBindings() {
 }
 
 void Context::dressFor(const Game* game) {
-    askedTheme_ = game != nullptr ? presentationOf(game->rules(), game->setup().mode).theme : "";
+    const Presentation asked =
+        game != nullptr ? presentationOf(game->rules(), game->setup().mode) : Presentation{};
+    askedTheme_ = asked.theme;
     applyTheme();
+    if (game != nullptr) askForMusic(asked.music);
+}
+
+void Context::askForMusic(const std::string& name) {
+    if (askedMusic_ == name) return;
+    askedMusic_ = name;
+    applyMusic();
 }
 
 void Context::applyTheme() {
@@ -167,16 +177,31 @@ void Context::applySettings() {
     canvas.setLook(lookOf(settings));
     audio.setVolumes(static_cast<float>(settings.musicVolume) / 100,
                      static_cast<float>(settings.effectsVolume) / 100);
+    if (settings.music != applied_.music) applyMusic();
+    audio.setMenuMusic(music, settings.menuMusic);
     audio.setMuted(settings.muted);
     applied_ = settings;
 }
 
 void Context::applyMusic() {
-    try {
-        audio.setMusic(canvas.theme().music);
-    } catch (const json::Error& error) {
-        report(notices, error.diagnostics());
-    }
+    const MusicSource& themed = canvas.theme().music;
+    // The start need not wait for a score, but a fault in the player's own is told at once.
+    if (!askedMusic_ && !themed.isPlayersChoice) return;
+    const std::string asked = themed.isPlayersChoice ? "" : askedMusic_.value_or("");
+    const std::string& name = settings.music.empty() ? asked : settings.music;
+    const auto succeeds = [this](const auto& action) {
+        try {
+            action();
+            return true;
+        } catch (const json::Error& error) {
+            report(notices, error.diagnostics());
+            return false;
+        }
+    };
+    if (sameName(name, shuffledMusic))
+        audio.setShuffledMusic(music, freshSeed());
+    else if (name.empty() || !succeeds([&] { audio.setMusic(music.load(name)); }))
+        succeeds([&] { audio.setMusic(themed); });
 }
 
 } // namespace kickwell::app

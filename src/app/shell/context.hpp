@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/audio/audio.hpp"
+#include "app/audio/music_catalog.hpp"
 #include "app/input/control_files.hpp"
 #include "app/input/input_mapper.hpp"
 #include "app/shell/live_file.hpp"
@@ -32,6 +33,7 @@ struct Context {
     /// asked for; an empty one means the mode's own, or else `rules`.
     LiveFile<LoadedRuleset> gameRules;
     ThemeCatalog themes;
+    MusicCatalog music;
     Image logo;
     Canvas canvas;
     ControlFiles controlFiles;
@@ -52,8 +54,10 @@ struct Context {
     /// Call after changing `settings` or any controls: puts them into effect, and saves them.
     void commitSettings();
 
-    /// Puts on the theme that a game asks for, or without one the player's.
+    /// Puts on the theme that a game asks for, or without one the player's, and readies its music.
     void dressFor(const Game* game);
+    /// Readies the music for a game that asks for this piece, or for none.
+    void askForMusic(const std::string& name);
 
     /// Carries over the pad bindings of release 1.0, as soon as there is a pad to tell what they
     /// meant.
@@ -82,6 +86,7 @@ private:
 
     std::string askedTheme_; ///< By the game on screen.
     std::string wornTheme_;
+    std::optional<std::string> askedMusic_; ///< By the latest game, once there has been one.
     Settings applied_;
     Controls appliedControls_;
     VersusControls appliedVersusControls_;

@@ -140,7 +140,10 @@ void MainLoop::dispatchInput(std::span<const WindowEvent> events) {
         if (std::holds_alternative<ResizeEvent>(event) || std::holds_alternative<FocusEvent>(event))
             framesOwed_ = 3;
         if (std::holds_alternative<ResizeEvent>(event)) resizedAt_ = context_->now;
-        if (const auto* focus = std::get_if<FocusEvent>(&event)) hasFocus_ = focus->focused;
+        if (const auto* focus = std::get_if<FocusEvent>(&event)) {
+            hasFocus_ = focus->focused;
+            context_->audio.setFocused(hasFocus_);
+        }
         // A drag must end even if a menu has opened over its scene meanwhile.
         if (const auto* click = std::get_if<MouseButtonEvent>(&event);
             click != nullptr && !click->down)

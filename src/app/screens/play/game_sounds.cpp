@@ -29,6 +29,7 @@ float panOfPiece(const Ruleset& rules, const Piece& piece, float side) {
 
 void playClear(Audio& audio, const LockResult& lock, int chain, float side) {
     constexpr std::array clears{Effect::Clear1, Effect::Clear2, Effect::Clear3, Effect::Clear4};
+    if (lock.sent < lock.attack) audio.play(Effect::Cancel, 0, side);
     if (lock.lines == 0) return;
     if (lock.perfectClear) {
         // Alone, or the others would blur its chords.
@@ -40,7 +41,6 @@ void playClear(Audio& audio, const LockResult& lock, int chain, float side) {
     audio.play(clear, 0, side);
     if (lock.combo > 0) audio.play(Effect::Combo, lock.combo - 1, side);
     if (lock.backToBack) audio.play(Effect::Chain, chain - 1, side);
-    if (lock.sent < lock.attack) audio.play(Effect::Cancel, 0, side);
 }
 
 /// Where every piece counts as a level, only the passing of a stop is worth a fanfare.

@@ -3,6 +3,7 @@
 #include "app/screens/settings/controls_scene.hpp"
 #include "app/screens/settings/handling_scene.hpp"
 #include "app/screens/settings/settings_page.hpp"
+#include "app/screens/settings/sound_page.hpp"
 #include "base/plural.hpp"
 #include "base/text.hpp"
 
@@ -10,38 +11,6 @@
 
 namespace kickwell::app {
 namespace {
-
-/// Plays the music, so that its volume can be judged.
-class SoundPage final : public SettingsPage {
-public:
-    SoundPage(Context& owner, bool isInGame) : SettingsPage(owner, "Sound"), isInGame_(isInGame) {
-        if (isInGame) {
-            owner.audio.resumeMusic();
-        } else {
-            owner.audio.setUrgency(0);
-            owner.audio.startMusic();
-        }
-    }
-
-    ~SoundPage() override {
-        if (isInGame_)
-            context().audio.pauseMusic();
-        else
-            context().audio.stopMusic();
-    }
-
-private:
-    std::vector<MenuItem> items() override {
-        return {percentage("Music", settings().musicVolume, 0, 100,
-                           "How loud the music is. It comes with the theme."),
-                percentage("Effects", settings().effectsVolume, 0, 100,
-                           "How loud moves, clears and menus are."),
-                toggle("Mute", settings().muted,
-                       "Silences everything, and keeps the volumes for later.")};
-    }
-
-    bool isInGame_;
-};
 
 class DisplayPage final : public SettingsPage {
 public:
@@ -156,8 +125,8 @@ private:
                 [this] { return makeControlsScene(context(), EditedControls{context()}); },
                 "Keys, buttons and sticks for every action, presets, and setting up a pad."),
             pageItem(
-                "Sound", [this] { return std::make_unique<SoundPage>(context(), isInGame_); },
-                "The volume of music and effects."),
+                "Sound", [this] { return makeSoundPage(context(), isInGame_); },
+                "The music, and how loud it and the effects are."),
             pageItem(
                 "Display", [this] { return std::make_unique<DisplayPage>(context()); },
                 "Theme, interface scale, full screen and frame rate."),
