@@ -3,6 +3,7 @@
 #include "app/audio/song_file.hpp"
 #include "app/screens/settings/settings_page.hpp"
 #include "base/text.hpp"
+#include "match/presentation.hpp"
 
 #include <fmt/format.h>
 

@@ -66,8 +66,8 @@ TEST_CASE("a new grade, a cancel, an attack and a knockout are heard") {
     const auto rules = game.folders.home.write("narrow.json", R"({"format": 1, "name": "Narrow",
         "board": {"width": 4, "height": 6}, "gravity": false,
         "pieces": {"Bar": {"color": "#00ff00", "shape": ["....", "XXXX", "....", "...."]}},
-        "attack": {"clear": [0, 2]},
-        "scoring": {"clear": [0, 100], "grades": [{"name": "B", "score": 0}, {"name": "A", "score": 50}]}})");
+        "attack": {"clear": {"1": 2}}, "scoring": {"clear": {"1": 100}},
+        "grades": [{"name": "B", "score": 0}, {"name": "A", "score": 50}]})");
     const auto isHeard = [](const std::vector<Effect>& heard, Effect effect) {
         return std::ranges::count(heard, effect) == 1;
     };
