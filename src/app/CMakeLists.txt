@@ -9,6 +9,12 @@ target_sources(kickwell_app PRIVATE ${PROJECT_SOURCE_DIR}/src/os/fonts.cpp)
 target_link_libraries(kickwell_app PRIVATE Freetype::Freetype Fontconfig::Fontconfig FriBidi::FriBidi
                       PNG::PNG Utf8proc::Utf8proc VorbisFile::VorbisFile Threads::Threads)
 
+# Unoptimised, and above all under the sanitizers, the synthesiser could not keep up with the device.
+if(NOT MSVC)
+    set_source_files_properties(audio/echo.cpp audio/filter.cpp audio/limiter.cpp audio/reverb.cpp
+        audio/synthesiser.cpp audio/voice.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Checked>:-O2>)
+endif()
+
 # What needs SFML or SDL is a library of its own, so that every screen builds and runs without them.
 get_target_property(app_sources kickwell_app SOURCES)
 set(desktop_pattern "/(desktop|platform/(sfml|sdl)_[^/]*)[.]cpp$")

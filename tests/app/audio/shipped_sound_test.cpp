@@ -54,7 +54,7 @@ TEST_CASE("every shipped piece has an intro, a long loop, layers, and no clashin
     }
 }
 
-TEST_CASE("every shipped piece is loud and wide, and goes on across the end of its loop") {
+TEST_CASE("every shipped piece is loud and wide where its loop goes round") {
     for (const std::string& path : shipped::list("assets/music", ".json")) {
         CAPTURE(path);
         Song song = readSong(shipped::read(path).bytes, path);
