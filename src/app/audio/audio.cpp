@@ -34,8 +34,8 @@ void Audio::play(Effect effect, int step, float pan) { output_->play({effect, st
 void Audio::setMusic(const MusicSource& source) {
     const std::size_t hash = std::hash<std::string>{}(source.bytes);
     if (hash == musicHash_) return;
-    const auto track = std::make_shared<const sound::Track>(
-        sound::readTrack(source.bytes, source.fileName));
+    const auto track =
+        std::make_shared<const sound::Track>(sound::readTrack(source.bytes, source.fileName));
     output_->change([&](SoundControls& controls) { controls.track = track; });
     musicHash_ = hash;
 }
@@ -46,7 +46,8 @@ void Audio::setShuffledMusic(const MusicCatalog& catalog, std::uint64_t seed) {
     std::vector<sound::Track> tracks;
     for (const std::string& name : catalog.names())
         tracks.push_back(sound::deferredTrack(catalog, name));
-    const auto track = std::make_shared<const sound::Track>(sound::shuffled(std::move(tracks), seed));
+    const auto track =
+        std::make_shared<const sound::Track>(sound::shuffled(std::move(tracks), seed));
     output_->change([&](SoundControls& controls) { controls.track = track; });
 }
 

@@ -13,7 +13,7 @@ namespace kickwell::app::sound {
 struct EffectSong {
     Song song;
     std::vector<int> climb{0}; ///< Semitones for each step; never empty.
-    double duckSeconds = 0; ///< How long the music gives way to it.
+    double duckSeconds = 0;    ///< How long the music gives way to it.
 
     /// Steps beyond the climb stay at its top.
     [[nodiscard]] int transposition(int step) const;

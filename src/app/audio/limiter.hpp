@@ -16,7 +16,7 @@ public:
 private:
     StereoBlock held_{};
     float heldRoom_ = 1; ///< The most gain that `held_` can take.
-    float gain_ = 1; ///< For the start of `held_`.
+    float gain_ = 1;     ///< For the start of `held_`.
     int holdBlocks_ = 0;
 };
 

@@ -30,7 +30,8 @@ void mixLines(std::span<MonoBlock> lines) {
 MonoBlock Reverb::Line::read() const {
     const std::size_t beforeEnd = std::min(blockFrames, samples_.size() - next_);
     MonoBlock block;
-    const auto rest = std::ranges::copy(std::span(samples_).subspan(next_, beforeEnd), block.begin());
+    const auto rest =
+        std::ranges::copy(std::span(samples_).subspan(next_, beforeEnd), block.begin());
     std::copy_n(samples_.begin(), blockFrames - beforeEnd, rest.out);
     return block;
 }

@@ -107,7 +107,8 @@ private:
         for (long long i = 0; i < times; ++i) {
             const double start = static_cast<double>(i) * period;
             const Pattern sounding = harmony_.length > 0 ? pattern.over(harmony_, start) : pattern;
-            // Notes that fall in the harmony's rests count too, or they would be work without limit.
+            // Notes that fall in the harmony's rests count too, or they would be work without
+            // limit.
             notesWritten_ += pattern.notes.size();
             if (!ensemble_.addPart(song_, part, sounding, song_.length + start)) return;
             if (notesWritten_ > maxNotes) reportTooManyNotes(part);

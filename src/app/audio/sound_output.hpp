@@ -18,7 +18,7 @@ struct SoundControls {
     MusicState state = MusicState::Stopped;
     float intensity = 1;
     std::shared_ptr<const Track> menuTrack; ///< Plays while `track` is stopped.
-    int menuHushes = 0; ///< How many have asked for the menus' music to wait.
+    int menuHushes = 0;                     ///< How many have asked for the menus' music to wait.
     bool isFocused = true;
     float musicGain = 1;
     float effectsGain = 1;

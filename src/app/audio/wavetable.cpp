@@ -21,7 +21,8 @@ Wavetable::Wavetable(std::span<const float> harmonics, std::size_t count) {
     if (power <= 0) return;
     for (std::size_t number = 1; number <= count; ++number) {
         const float strength = harmonics[number - 1] / std::sqrt(power);
-        for (std::size_t i = 0; i <= size; ++i) samples_[i] += strength * fundamental[i * number % size];
+        for (std::size_t i = 0; i <= size; ++i)
+            samples_[i] += strength * fundamental[i * number % size];
     }
 }
 

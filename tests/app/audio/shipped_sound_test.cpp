@@ -65,7 +65,8 @@ TEST_CASE("every shipped piece is loud and wide where its loop goes round") {
             note.start += (note.start < skipped ? song.length - song.introLength : 0) - skipped;
         std::ranges::sort(song.notes, {}, &Note::start);
         Synthesiser synthesiser(std::make_shared<Song>(song));
-        const Frames frames = renderSeconds(synthesiser, 8 * song.stepsPerBeat / song.stepsPerSecond);
+        const Frames frames =
+            renderSeconds(synthesiser, 8 * song.stepsPerBeat / song.stepsPerSecond);
         CHECK(rmsDecibels(frames) > -22);
         CHECK(rmsDecibels(frames) < -15);
         CHECK(sideOverMid(frames) > -14);
@@ -76,7 +77,8 @@ TEST_CASE("each clear on the ladder has more energy than the one below") {
     using enum Effect;
     double below = -100;
     for (const Effect effect : {Clear1, Clear2, Clear3, Clear4, PerfectClear}) {
-        Frames frames = renderEffect(shippedEffectSongs()[static_cast<std::size_t>(effect)].song, 0);
+        Frames frames =
+            renderEffect(shippedEffectSongs()[static_cast<std::size_t>(effect)].song, 0);
         frames.resize(framesIn(3));
         CHECK(rmsDecibels(frames) > below + 2);
         below = rmsDecibels(frames);

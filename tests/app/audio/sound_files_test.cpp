@@ -44,7 +44,8 @@ TEST_CASE("a score joins, moves and repeats its patterns") {
 TEST_CASE("a part takes its notes from the section's harmony") {
     const Song song = readSong(R"({"instruments": {"keys": {}},
         "patterns": {"chords": "A2+C4+E4:2 F2+A3+C4:2", "figure": "1^12 *"},
-        "order": [{"harmony": "chords", "keys": "figure"}]})", "");
+        "order": [{"harmony": "chords", "keys": "figure"}]})",
+                               "");
     std::vector<int> pitches(song.notes.size());
     std::ranges::transform(song.notes, pitches.begin(), &Note::pitch);
     CHECK(pitches == std::vector{57, 60, 64, 53, 57, 60});

@@ -96,7 +96,8 @@ TEST_CASE("extreme instruments stay within full scale") {
 
 TEST_CASE("a high FM note has sidebands, and none folds back") {
     auto solo = soloSynthesiser(
-        R"({"fm": {"ratio": 3.5, "depth": 3, "decay": "10s"}, "volume": 0.3, "sustain": 1})", "A6:8");
+        R"({"fm": {"ratio": 3.5, "depth": 3, "decay": "10s"}, "volume": 0.3, "sustain": 1})",
+        "A6:8");
     const Frames frames = renderSeconds(solo, 0.2);
     const double carrier = amplitudeAt(frames, 1760);
     CHECK(amplitudeAt(frames, 1760 * 4.5) > carrier / 4);
@@ -106,7 +107,8 @@ TEST_CASE("a high FM note has sidebands, and none folds back") {
 
 TEST_CASE("a filter closes as its sweep dies away") {
     auto solo = soloSynthesiser(R"({"wave": "saw", "sustain": 1,
-        "filter": {"cutoff": 300, "sweep": 60, "sweep_time": "1s"}})", "A3:8");
+        "filter": {"cutoff": 300, "sweep": 60, "sweep_time": "1s"}})",
+                                "A3:8");
     const Frames frames = renderSeconds(solo, 1);
     const auto early = FrameSpan(frames).first(framesIn(0.04));
     const auto late = FrameSpan(frames).last(framesIn(0.04));
@@ -144,7 +146,8 @@ TEST_CASE("an instrument waits for the intensity at which it enters") {
 TEST_CASE("an intro is played once") {
     const auto stream = readTrack(R"({"instruments": {"lead": {}},
         "patterns": {"first": "A3", "then": "A5"},
-        "intro": [{"lead": "first"}], "order": [{"lead": "then"}]})", "")();
+        "intro": [{"lead": "first"}], "order": [{"lead": "then"}]})",
+                                  "")();
     CHECK(amplitudeAt(renderSeconds(*stream, 0.25), 220) > 0.01);
     const Frames loops = renderSeconds(*stream, 0.75);
     CHECK(amplitudeAt(loops, 220) < 0.0005);

@@ -55,7 +55,9 @@ void addEffects(test::MonoSound& sound) {
 
 TEST_CASE("every arrangement opens with the familiar strain") {
     auto paths = shipped::list("assets/music", ".json");
-    std::erase_if(paths, [](const std::string& path) { return !path.starts_with("assets/music/korobeiniki"); });
+    std::erase_if(paths, [](const std::string& path) {
+        return !path.starts_with("assets/music/korobeiniki");
+    });
     CHECK(paths.size() == 3);
     for (const std::string& path : paths) {
         CAPTURE(path);

@@ -2,6 +2,7 @@
 
 #include "app/screens/play/game_sounds.hpp"
 #include "app/ui/game_view.hpp"
+#include "app/ui/well_view.hpp"
 #include "engine/editor.hpp"
 #include "engine/engine_state.hpp"
 #include "match/counters.hpp"

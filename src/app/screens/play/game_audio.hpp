@@ -10,8 +10,8 @@
 
 namespace kickwell::app {
 
-/// The sound of a game being played: the countdown, the effects, and music that grows with good play
-/// and hurries in danger. It keeps the menus' music quiet until it is destroyed.
+/// The sound of a game being played: the countdown, the effects, and music that grows with good
+/// play and hurries in danger. It keeps the menus' music quiet until it is destroyed.
 class GameAudio {
 public:
     explicit GameAudio(Audio& audio);

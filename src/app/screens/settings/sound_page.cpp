@@ -79,7 +79,9 @@ private:
     /// A broken score is stopped at, to say what is wrong with it, but never used.
     void stepMusic(int step) {
         std::vector<std::string> names = context().music.names();
-        const auto isShuffle = [](const std::string& name) { return sameName(name, shuffledMusic); };
+        const auto isShuffle = [](const std::string& name) {
+            return sameName(name, shuffledMusic);
+        };
         std::erase_if(names, isShuffle);
         names.insert(names.begin(), {"", std::string(shuffledMusic)});
         const auto current = std::ranges::find_if(

@@ -73,7 +73,8 @@ TEST_CASE("a new grade, a cancel, an attack and a knockout are heard") {
     };
     SUBCASE("alone") {
         playWrittenMode(game, R"({"format": 1, "name": "Leak",
-            "triggers": [{"on": "lock", "garbage": 1}]})", rules.string());
+            "triggers": [{"on": "lock", "garbage": 1}]})",
+                        rules.string());
         const std::vector<Effect> first = soundsOfDrop(game);
         CHECK(isHeard(first, Effect::Grade));
         CHECK(isHeard(first, Effect::PerfectClear));
