@@ -5,12 +5,15 @@
 #include "json/parse.hpp"
 #include "json/reader.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace kickwell::bot {
 namespace {
 
 constexpr double slowestTempoMilliseconds = 10'000;
+constexpr int highestRate = 10'000;
 
 json::Value parseShippedBotFile(std::string_view path) {
     const shipped::File file = shipped::read(path);
@@ -44,6 +47,8 @@ void readLevel(json::Object& entry, Level& level) {
     readTempoTime(entry["reaction"], level.tempo.reaction);
     readTempoTime(entry["press_interval"], level.tempo.pressInterval);
     entry["soft_drop_factor"].read(level.tempo.softDropFactor, 1, limits::maxFactor);
+    entry["pieces_per_second"].read(level.piecesPerSecond, 0, highestRate);
+    entry["attack_per_minute"].read(level.attackPerMinute, 0, highestRate);
 }
 
 } // namespace
@@ -80,6 +85,14 @@ Temperaments shippedWeights() { return readWeights(parseShippedBotFile("data/bot
 
 std::vector<Level> shippedLevels() {
     return readLevels(parseShippedBotFile("data/bots/levels.json"));
+}
+
+std::vector<int> byStrength(const std::vector<Level>& levels) {
+    std::vector<int> numbers(levels.size());
+    std::iota(numbers.begin(), numbers.end(), 1);
+    std::ranges::stable_sort(numbers, {},
+                             [&levels](int number) { return levels[number - 1].attackPerMinute; });
+    return numbers;
 }
 
 } // namespace kickwell::bot

@@ -12,10 +12,13 @@ namespace kickwell::bot {
 [[nodiscard]] Temperaments readWeights(const json::Value& document);
 [[nodiscard]] json::Value toJson(const Temperaments& weights);
 
-/// Exactly `levelCount` levels, weakest first.
+/// Exactly `levelCount` levels, by number.
 [[nodiscard]] std::vector<Level> readLevels(const json::Value& document);
 
 [[nodiscard]] Temperaments shippedWeights();
 [[nodiscard]] std::vector<Level> shippedLevels();
+
+/// The levels' numbers, weakest first.
+[[nodiscard]] std::vector<int> byStrength(const std::vector<Level>& levels);
 
 } // namespace kickwell::bot

@@ -14,6 +14,6 @@ namespace kickwell::bot {
 /// A program that speaks the Tetris Bot Protocol, playing at that level's speed. `command` must
 /// come from the player's settings or command line. Whatever goes wrong with it is a forfeit.
 [[nodiscard]] std::unique_ptr<Opponent> makeOutsideOpponent(std::vector<std::string> command,
-                                                            int level = levelCount);
+                                                            int level = strongestLevel);
 
 } // namespace kickwell::bot

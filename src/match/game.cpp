@@ -95,8 +95,19 @@ void Game::playMatchTick(const TickInputs& inputs) {
         landOverdue(referee_, each);
     }
     if (!referee_.judgeRound()) return;
+    noteRoundResult();
     status_ = referee_.isMatchOver() ? Status::Won : Status::BetweenRounds;
     nextRoundAt_ = ticks_ + rules().clock.ticksIn(pauseBetweenRounds);
+}
+
+void Game::noteRoundResult() {
+    RoundResult result{round(), roundWinner(), rules().clock.timeOf(roundTime())};
+    for (const Lane& each : lanes_) {
+        result.places[each.seat()] = referee_.placeOf(each.seat());
+        result.attacks[each.seat()] = each.roundStatistics().attack;
+        result.timesIn[each.seat()] = rules().clock.timeOf(each.timePlayed());
+    }
+    roundResults_.push_back(result);
 }
 
 void Game::startNextRound() {

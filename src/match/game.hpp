@@ -14,6 +14,16 @@ struct Player {
     int wins = 0;
 };
 
+/// How one round of a match ended.
+struct RoundResult {
+    int number = 1;
+    std::optional<int> winner;
+    std::chrono::microseconds time{0};
+    std::array<int, maxSeats> places{};
+    std::array<int, maxSeats> attacks{};
+    std::array<std::chrono::microseconds, maxSeats> timesIn{}; ///< Until each was out.
+};
+
 /// A mode being played on one machine: its lanes in step, their referee, and the rounds.
 /// Like an engine it is a value, and the same setup and inputs always give the same game.
 class Game {
@@ -69,6 +79,9 @@ public:
     [[nodiscard]] int roundsToWin() const { return setup().roundsToWin(); }
     [[nodiscard]] std::optional<int> roundWinner() const { return referee_.roundWinner(); }
 
+    /// Those that have ended since the game was set up.
+    [[nodiscard]] std::span<const RoundResult> roundResults() const { return roundResults_; }
+
     /// Who has taken a finished match of several players.
     [[nodiscard]] std::optional<int> winner() const;
 
@@ -89,6 +102,7 @@ private:
 
     void judgeSolo();
     void playMatchTick(const TickInputs& inputs);
+    void noteRoundResult();
     void startNextRound();
     [[nodiscard]] Ticks roundTime() const;
 
@@ -98,6 +112,7 @@ private:
     Ticks ticks_ = 0;
     Ticks earlierRoundsTime_ = 0;
     Ticks nextRoundAt_ = 0;
+    std::vector<RoundResult> roundResults_;
 };
 
 } // namespace kickwell

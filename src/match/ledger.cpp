@@ -15,8 +15,10 @@ Ledger::Ledger(const GameSetup& setup, int seat, std::uint64_t seed, std::bitset
     : accounts_(setup.mode.players), targeting_(setup.targeting),
       cancels_(setup.rules->garbage.cancel && setup.revision > 1),
       random_(seed, firstTargetStream + seat), lastTarget_(seat) {
-    for (int other = 0; other < std::ssize(accounts_); ++other)
+    for (int other = 0; other < std::ssize(accounts_); ++other) {
         accounts_[other].isOpponent = other != seat && !absent[other];
+        accounts_[other].handicap = setup.handicaps[other];
+    }
 }
 
 std::optional<int> Ledger::pickTarget() {
@@ -37,6 +39,12 @@ std::optional<Attack> Ledger::send(int rows) {
     const std::optional<int> target = pickTarget();
     if (!target) return std::nullopt;
     Account& account = accounts_[*target];
+    if (account.handicap > 0) {
+        const int tenths = account.tenthsOwed + rows * (fullHandicap - account.handicap);
+        account.tenthsOwed = tenths % fullHandicap;
+        rows = tenths / fullHandicap;
+        if (rows == 0) return std::nullopt;
+    }
     const Attack attack{*target, ++account.sent, rows, account.seen};
     if (account.inFlight.size() == mostAttacksInFlight)
         account.inFlight.erase(account.inFlight.begin());

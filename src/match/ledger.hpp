@@ -23,7 +23,8 @@ public:
     /// `absent` are the seats that left the match before this round.
     Ledger(const GameSetup& setup, int seat, std::uint64_t seed, std::bitset<maxSeats> absent);
 
-    /// Aims an attack by the setup's rule. There is none if every opponent is out.
+    /// Aims an attack by the setup's rule. There is none if every opponent is out, or if the
+    /// target's handicap leaves less than a row.
     [[nodiscard]] std::optional<Attack> send(int rows);
 
     /// Returns the rows that are left after it has met the attacks that it crossed in flight.
@@ -34,6 +35,8 @@ private:
         bool isOpponent = false; ///< And still in.
         int sent = 0;
         int seen = 0;
+        int handicap = 0;
+        int tenthsOwed = 0;           ///< What a handicap left over, for the next attack.
         std::vector<Attack> inFlight; ///< For all that this lane knows; oldest first.
     };
 

@@ -194,10 +194,11 @@ ReplaySummary Recorder::summary() const {
     for (int seat = 0; seat < game_.players(); ++seat) {
         const Lane& lane = game_.lane(seat);
         const Entrant& who = entrants_[seat];
-        summary.players.push_back(
-            {printable(who.name), lane.engine().score(), lane.engine().lines(),
-             lane.engine().level(), lane.statistics().pieces, lane.statistics().keys,
-             game_.referee().winsOf(seat), who.isBot, who.botLevel, lane.hasForfeited()});
+        summary.players.push_back({printable(who.name), lane.engine().score(),
+                                   lane.engine().lines(), lane.engine().level(),
+                                   lane.statistics().pieces, lane.statistics().keys,
+                                   game_.referee().winsOf(seat), who.isBot, who.botLevel,
+                                   lane.hasForfeited(), game_.setup().handicaps[seat]});
     }
     return summary;
 }

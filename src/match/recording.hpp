@@ -22,6 +22,7 @@ struct PlayerSummary {
     bool isBot = false;
     int botLevel = 0; ///< Of our own bot; otherwise, or if it is not known, 0.
     bool hasForfeited = false;
+    int handicap = 0;
 
     friend bool operator==(const PlayerSummary&, const PlayerSummary&) = default;
 };

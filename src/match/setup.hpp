@@ -13,6 +13,9 @@ namespace kickwell {
 
 inline constexpr int maxSeats = 8;
 
+/// A seat with this handicap receives no attacks at all.
+inline constexpr int fullHandicap = 10;
+
 /// Raised whenever a correction makes the same tracks give a different match. Replays store it and
 /// are played by it. In revision 1, attacks of one tick passed through each other, Right won over
 /// Left when both were held into a new round, and the time played was that of the first seat.
@@ -52,8 +55,11 @@ struct GameSetup {
     Ticks flight = 0; ///< From a notice's cause until it is due. Without any, none is ever late.
     Targeting targeting = Targeting::InTurn;
     int revision = matchRevision;
+    /// For each seat, the tenths of the attacks aimed at it that are not sent.
+    std::array<int, maxSeats> handicaps{};
 
     [[nodiscard]] int roundsToWin() const { return rounds.value_or(mode.rounds); }
+    [[nodiscard]] bool hasHandicap() const { return handicaps != decltype(handicaps){}; }
 };
 
 } // namespace kickwell

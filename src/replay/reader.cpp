@@ -30,6 +30,7 @@ PlayerSummary readPlayerSummary(const json::Field& field) {
         keys["bot"].read(player.isBot);
         keys["bot_level"].read(player.botLevel, 0, maxStoredCount);
         keys["forfeited"].read(player.hasForfeited);
+        keys["handicap"].read(player.handicap, 0, fullHandicap);
         keys.allowOtherKeys();
     });
     return player;
@@ -96,6 +97,7 @@ void readReplaySeats(const json::Field& field, Replay& replay) {
             Handling& handling = replay.setup.handling[replay.seats.size()];
             keys["handling"].required().object(
                 [&handling](json::Object& values) { readHandling(values, handling); });
+            keys["handicap"].read(replay.setup.handicaps[replay.seats.size()], 0, fullHandicap);
             readSeatStart(keys, replay);
             replay.seats.push_back(readTracks(keys, replay));
             keys.allowOtherKeys();

@@ -20,6 +20,7 @@ json::Value playerJson(const PlayerSummary& player) {
     if (player.isBot) document.set("bot", true);
     if (player.botLevel > 0) document.set("bot_level", player.botLevel);
     if (player.hasForfeited) document.set("forfeited", true);
+    if (player.handicap > 0) document.set("handicap", player.handicap);
     return document;
 }
 
@@ -60,6 +61,8 @@ json::Value seatsJson(const Replay& replay) {
     for (std::size_t seat = 0; seat < replay.seats.size(); ++seat) {
         json::Value& entry = seats.push(json::Value::object());
         entry.set("handling", toJson(replay.setup.handling[seat]));
+        if (const int handicap = replay.setup.handicaps[seat]; handicap > 0)
+            entry.set("handicap", handicap);
         if (seat < replay.setup.seatStarts.size()) {
             const SeatStart& start = replay.setup.seatStarts[seat];
             entry.set("start", toJson(start.position, *replay.setup.rules));

@@ -66,6 +66,7 @@ void Store::leaveGame(const Recorder& recorder, const GameTag& tag) {
 SavedGame Store::Parts::end(const Recorder& recorder, const GameTag& tag) {
     const GameClaim& claim = namedClaim(recorder, tag);
     SavedGame saved = count(recorder, tag);
+    countMatch(recorder, tag, saved);
     backlog.cancel(claim.id + " bookmark");
     backlog.attempt(claim.id, [this, write = replayWriter(recorder, claim), own = tag.claim] {
         write();
@@ -115,6 +116,18 @@ SavedGame Store::Parts::count(const Recorder& recorder, const GameTag& tag) {
     backlog.attempt("records", [this] { records.save(); });
     saved.table = tableIn(*records.tables(), choice);
     return saved;
+}
+
+void Store::Parts::countMatch(const Recorder& recorder, const GameTag& tag, SavedGame& saved) {
+    const std::optional<Matchup> matchup = matchupOf(recorder);
+    if (!matchup || tag.isSeeded || !recorder.game().isFinished()) return;
+    const std::string table = matchTableKey(recorder.rules(), recorder.mode());
+    backlog.attempt(tag.claim->id + " match", [this, table, against = *matchup, id = tag.claim->id,
+                                               isWon = recorder.game().winner() == 0] {
+        enterMatch(matchesFile, table, against, id, isWon);
+    });
+    const MatchRecords all = readMatchRecords(matchesFile, table);
+    if (const auto found = all.find(*matchup); found != all.end()) saved.matchScore = found->second;
 }
 
 Backlog::Save Store::Parts::replayWriter(const Recorder& recorder, const GameClaim& claim) {

@@ -31,7 +31,7 @@ constexpr std::array<Setting<int>, 14> numberSettings{{
     {"bot_count", &Settings::botCount, 1, 7},
     {"handicap", &Settings::handicap, -10, 10},
     {"level", &Settings::level, 0, limits::maxLevel},
-    {"bot_level", &Settings::botLevel, 1, 5},
+    {"bot_level", &Settings::botLevel, 1, 7},
     {"versus_rounds", &Settings::versusRounds, 1, 99},
     {"keep_replays", &Settings::keepReplays, 0, 1'000'000},
     {"drill_best_streak", &Settings::drillBestStreak, 0, 1'000'000},

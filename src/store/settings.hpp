@@ -51,7 +51,7 @@ struct Settings {
     int level = 0; ///< 0 to 9999; to be clamped to the ruleset's levels.
     bool endless = false;
 
-    int botLevel = 2;                    ///< 1 to 5.
+    int botLevel = 2;                    ///< 1 to 7.
     int versusRounds = 3;                ///< 1 to 99.
     std::string opponent;                ///< Who was played last; empty for the bot at `botLevel`.
     int botCount = 1;                    ///< 1 to 7.

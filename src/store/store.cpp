@@ -69,6 +69,10 @@ std::shared_ptr<const RecordTables> Store::tablesIfRead() const {
     return parts_->records.tablesIfRead();
 }
 
+MatchRecords Store::matchRecords(const LoadedRuleset& rules, const LoadedMode& mode) const {
+    return readMatchRecords(parts_->matchesFile, matchTableKey(rules, mode));
+}
+
 std::vector<ListedReplay> Store::listReplays() {
     return parts_->replays.list(parts_->records.replaysOfBests(1));
 }

@@ -2,6 +2,7 @@
 
 #include "store/game_tag.hpp"
 #include "store/left_games.hpp"
+#include "store/match_records.hpp"
 #include "store/records.hpp"
 #include "store/replay_folder.hpp"
 #include "store/settings.hpp"
@@ -31,6 +32,7 @@ struct SavedGame {
     std::optional<GameResult> previousBest;
     RecordTable table;
     std::optional<std::filesystem::path> replay;
+    std::optional<MatchScore> matchScore; ///< The record against its bot, if it counted there.
 };
 
 /// The player's settings, records, replays and unfinished games. No method throws for trouble with
@@ -59,6 +61,10 @@ public:
     [[nodiscard]] RecordTables tables() const;
     /// Null for the first moments, while the records are being read.
     [[nodiscard]] std::shared_ptr<const RecordTables> tablesIfRead() const;
+
+    /// The player's matches against our bot in this mode and under these rules. It reads the disk.
+    [[nodiscard]] MatchRecords matchRecords(const LoadedRuleset& rules,
+                                            const LoadedMode& mode) const;
 
     /// For a game that is over, or given up. Writes its replay and prunes old ones. It enters the
     /// records if one person played it from the start, under one set of ranked rules and with no

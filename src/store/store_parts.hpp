@@ -18,6 +18,7 @@ struct Store::Parts {
     SavedGame end(const Recorder& recorder, const GameTag& tag);
     void keep(const Recorder& recorder, const GameTag& tag, bool isLeft);
     SavedGame count(const Recorder& recorder, const GameTag& tag);
+    void countMatch(const Recorder& recorder, const GameTag& tag, SavedGame& saved);
     [[nodiscard]] Backlog::Save replayWriter(const Recorder& recorder, const GameClaim& claim);
     void pruneRaces(const std::string& latest) const;
     void pruneReplays(const std::string& latest);
@@ -32,6 +33,7 @@ struct Store::Parts {
     ReplayFolder replays{data};
     LeftGames leftGames{data};
     StoredFile settingsFile{config, "settings.json", maxSmallFileBytes};
+    StoredFile matchesFile{data, "matches.json", maxSmallFileBytes};
 
     std::mutex settingsInUse;
     Settings settings; ///< As last loaded or saved.

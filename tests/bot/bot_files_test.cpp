@@ -26,9 +26,12 @@ TEST_CASE("a wrong file of the bot's is refused with its place") {
 TEST_CASE("each of the bot's levels thinks more and plays faster than the last") {
     const std::vector<Level> levels = shippedLevels();
     REQUIRE(std::ssize(levels) == levelCount);
+    const std::vector<int> order = byStrength(levels);
+    CHECK(order == std::vector{1, 2, 3, 4, 6, 7, strongestLevel});
     for (std::size_t index = 1; index < levels.size(); ++index) {
-        const Level& weaker = levels[index - 1];
-        const Level& level = levels[index];
+        const Level& weaker = levels[order[index - 1] - 1];
+        const Level& level = levels[order[index] - 1];
+        CHECK(level.piecesPerSecond > weaker.piecesPerSecond);
         CHECK(level.name != weaker.name);
         CHECK(level.effort.nodes > weaker.effort.nodes);
         CHECK(level.effort.error <= weaker.effort.error);

@@ -142,6 +142,33 @@ GameSetup brawlOf(int players) {
 
 } // namespace
 
+TEST_CASE("a handicap spares a seat its share of attacks, and carries parts of rows over") {
+    GameSetup setup = matchOf(2, attackingBars(R"("garbage": {"cancel": false})"));
+    setup.handicaps[1] = 7;
+    Game game{setup};
+    for (const int expected : {0, 1, 1, 2, 3}) {
+        dropAt(game, {0});
+        CHECK(waitingRows(game) == Rows{0, expected});
+    }
+    dropAt(game, {1});
+    CHECK(waitingRows(game).front() == 2);
+}
+
+TEST_CASE("a match remembers how each round ended") {
+    Game game{matchOf(3, variant("guideline", R"("gravity": false)"))};
+    topOut(game, {1});
+    topOut(game, {0});
+    while (game.round() == 1) game.tick();
+    topOut(game, {0, 1, 2});
+    REQUIRE(game.roundResults().size() == 2);
+    const RoundResult& first = game.roundResults().front();
+    CHECK(first.winner == 2);
+    CHECK(first.places == std::array<int, maxSeats>{2, 3, 1});
+    CHECK(game.roundResults().back().number == 2);
+    CHECK_FALSE(game.roundResults().back().winner);
+    CHECK(first.time + game.roundResults().back().time == game.playTime());
+}
+
 TEST_CASE("lanes that run out of step, with delayed notices, give the boards of lanes in step") {
     for (const int players : {2, 3, 8}) {
         for (const Targeting rule : {Targeting::InTurn, Targeting::Random, Targeting::Payback}) {

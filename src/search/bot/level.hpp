@@ -30,9 +30,13 @@ struct Level {
     std::string description;
     Effort effort;
     Tempo tempo;
+    double piecesPerSecond = 0; ///< These two as docs/bot.md measures them.
+    int attackPerMinute = 0;
 };
 
-inline constexpr int levelCount = 5;
+/// A level keeps its number for good, so later ones need not be stronger.
+inline constexpr int levelCount = 7;
+inline constexpr int strongestLevel = 5;
 inline constexpr int maxNodes = 5'000'000;
 
 } // namespace kickwell::bot
