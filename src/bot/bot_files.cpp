@@ -22,14 +22,15 @@ json::Value parseShippedBotFile(std::string_view path) {
 
 void readWeightSet(const json::Field& field, Weights& weights) {
     field.required().object([&](json::Object& set) {
-        for (const auto& [name, member] : weightKeys)
-            set[name].read(weights.*member, -maxWeight, maxWeight);
+        for (const WeightKey& key : weightKeys)
+            set[key.name].read(weights.*key.member, -maxWeight, maxWeight);
     });
 }
 
 json::Value weightSetToJson(const Weights& weights) {
     json::Value set = json::Value::object();
-    for (const auto& [name, member] : weightKeys) set.set(name, weights.*member);
+    for (const WeightKey& key : weightKeys)
+        if (weights.*key.member != 0) set.set(key.name, weights.*key.member);
     return set;
 }
 
@@ -57,7 +58,12 @@ Temperaments readWeights(const json::Value& document) {
     Temperaments weights;
     json::Diagnostics diagnostics;
     json::readDocument(document, diagnostics, [&](json::Object& root) {
-        for (const auto& [name, set] : temperamentKeys) readWeightSet(root[name], weights.*set);
+        for (const auto& [name, set] : temperamentKeys) {
+            if (set == &Temperaments::swift && !root[name])
+                weights.swift = weights.careful;
+            else
+                readWeightSet(root[name], weights.*set);
+        }
     });
     diagnostics.throwIfErrors();
     return weights;

@@ -91,7 +91,7 @@ LockFacts factsOf(const Terms& terms, const Forecast& before, TrialLock lock, in
     LockResult result = reward(*terms.rules, lock.clear, lock.streak);
     const auto waiting = static_cast<int>(before.valueOf(Counter::Waiting));
     result.sent = result.attack - cancelledRows(terms.rules->garbage, result.attack, waiting);
-    return {lock.piece, result, height};
+    return {lock.piece.id, result, height};
 }
 
 std::int64_t gainOf(const Terms& terms, const Forecast& forecast) {
@@ -234,7 +234,7 @@ std::vector<Probe> probesOf(const Terms& terms, const Lane& lane, const Forecast
     std::vector<Probe> probes;
     const auto add = [&](std::size_t piece, const Clear& clear) {
         Probe& probe = probes.emplace_back(Probe{clear, Outcome::Unfinished, now});
-        const TrialLock lock{static_cast<PieceId>(piece), false, clear, state.streak};
+        const TrialLock lock{{static_cast<PieceId>(piece)}, false, clear, state.streak};
         probe.outcome = probe.forecast.lock(
             factsOf(terms, now, lock, clear.perfect ? 0 : std::max(1, height - clear.lines)));
     };

@@ -6,6 +6,35 @@
 #include <algorithm>
 
 namespace kickwell::bot {
+namespace {
+
+/// Over a higher stack the solver rarely finds a clear, and takes long to say so.
+constexpr int highestToSolve = 6;
+
+/// The solver is given one position for so many nodes, which take about as long.
+constexpr int nodesForPosition = 5;
+
+bool paysForPerfectClears(const Ruleset& rules) {
+    const auto resultOf = [&rules](bool perfect) {
+        Streak none;
+        return reward(rules, {.lines = 2, .perfect = perfect}, none);
+    };
+    return resultOf(true).attack > resultOf(false).attack ||
+           resultOf(true).points > resultOf(false).points;
+}
+
+/// How many positions the solver may visit before this move.
+int solversShare(const MovePlanner& planner, const Effort& effort) {
+    if (const auto& objective = planner.objective()) {
+        if (objective->demands().wantsPerfectClears) return effort.nodes;
+        if (objective->demands().style != Demands::Style::Usual) return 0;
+    }
+    const Ruleset& rules = planner.engine().rules();
+    const bool isLow = planner.situation().stack.height() <= highestToSolve * rules.scale;
+    return isLow && paysForPerfectClears(rules) ? effort.nodes / nodesForPosition : 0;
+}
+
+} // namespace
 
 std::optional<Plan> SearchMoveSource::planBestOf(MovePlanner& planner,
                                                  std::span<const Choice> choices) {
@@ -19,10 +48,12 @@ std::optional<Plan> SearchMoveSource::planBestOf(MovePlanner& planner,
 
 std::optional<Plan> SearchMoveSource::planPerfectClear(MovePlanner& planner) const {
     const Situation& situation = planner.situation();
+    const int positions = solversShare(planner, effort_);
+    if (positions == 0) return std::nullopt;
     const SolveResult found = findPerfectClears(
         search_->generator(), planner.engine(),
         {.knownPieces = std::min<std::size_t>(situation.queue.size(), effort_.previews + 1),
-         .maxPositions = static_cast<std::uint64_t>(effort_.nodes),
+         .maxPositions = static_cast<std::uint64_t>(positions),
          .cancel = planner.cancel()});
     if (found.solutions.empty()) return std::nullopt;
 
@@ -57,10 +88,11 @@ Score SearchMoveSource::scoreOf(const MovePlanner& planner, const Choice& choice
 
 std::optional<Plan> SearchMoveSource::choose(MovePlanner& planner) {
     followRules(planner);
-    if (planner.objective() && planner.objective()->demands().wantsPerfectClears)
-        if (auto plan = planPerfectClear(planner)) return plan;
     const Situation& situation = planner.situation();
-    if (latest_ && latest_->situation == situation) {
+    const bool isDecided = latest_ && latest_->situation == situation;
+    if (!isDecided)
+        if (auto plan = planPerfectClear(planner)) return plan;
+    if (isDecided) {
         // The plan came late, or the piece was moved: the choice stands, and needs only new keys.
         if (auto plan = planner.planFor(latest_->choice)) return plan;
     } else if (situation.fall == Fall::Free) {

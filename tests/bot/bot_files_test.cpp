@@ -12,6 +12,12 @@ TEST_CASE("the bot's weights survive writing and reading") {
     CHECK(readWeights(json::parse(json::toPretty(toJson(weights)), "copy.json")) == weights);
 }
 
+TEST_CASE("weights without a swift set play carefully under strong gravity") {
+    const Temperaments weights = readWeights(
+        json::parse(R"({"bold": {}, "steady": {}, "careful": {"cavity": -7}})", "w.json"));
+    CHECK(weights.swift.cavity == -7);
+}
+
 TEST_CASE("a wrong file of the bot's is refused with its place") {
     const auto weightsFrom = [](std::string_view text) {
         return readWeights(json::parse(text, "w.json"));

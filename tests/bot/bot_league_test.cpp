@@ -28,7 +28,7 @@ TEST_CASE("the bot values a long chain only where it will surge") {
     const auto valueOf = [](std::string_view name, int chain) {
         const auto rules = loadRuleset(name);
         return bot::Evaluator{*rules, bot::shippedWeights().bold}.evaluate(
-            {Stack{rules->board}, {.backToBack = true, .chain = chain}}, Fall::Free);
+            {Stack{rules->board}, {.backToBack = true, .chain = chain}});
     };
     CHECK(valueOf("guideline", 8) == valueOf("guideline", 0));
     CHECK(valueOf("league", 2) > valueOf("league", 0));

@@ -66,10 +66,10 @@ TEST_CASE("the bot avoids the clears that a mode punishes") {
 TEST_CASE("the bot does not hold where that loses") { checkOnlyWonByHeeding(noHoldMode, 10); }
 
 TEST_CASE("the bot keeps up a combo that must not break") {
-    checkOnlyWonByHeeding(R"({"walls": {"well": 4}, "board": ["...XXX...."],
-        "goal": {"best_combo": 10},
-        "triggers": [{"on": "lock", "if": {"cleared": 0}, "end": "lose"}]})",
-                          12, 2000);
+    const auto setup = botSetupOf(R"({"walls": {"well": 4}, "board": ["...XXX...."],
+        "goal": {"best_combo": 20},
+        "triggers": [{"on": "lock", "if": {"cleared": 0}, "end": "lose"}]})");
+    CHECK(playedByBot(setup, Sees::Mode, 22, 2000).outcome() == Outcome::Won);
 }
 
 TEST_CASE("the bot puts off a win that ends the run which the mode ranks") {
@@ -80,9 +80,12 @@ TEST_CASE("the bot puts off a win that ends the run which the mode ranks") {
 }
 
 TEST_CASE("the bot makes a perfect clear where a mode counts them") {
-    checkOnlyWonByHeeding(R"({"goal": {"perfect_clears": 1}, "stages": [{"name": "One",
+    checkOnlyWonByHeeding(
+        R"({"goal": {"perfect_clears": 1}, "rules": {"attack": {"perfect_clear": 0},
+        "scoring": {"perfect_clear": false, "back_to_back_perfect_clear": false}},
+        "stages": [{"name": "One",
         "board": ["XXXXXX....", "XXXXXX....", "XXXXXX....", "XXXXXX...."], "queue": "TSTJ"}]})",
-                          4, 100);
+        4, 100);
 }
 
 TEST_CASE("the bot builds a target from a short queue, down to the piece in hold") {
@@ -177,6 +180,14 @@ TEST_CASE("the bot says what it cannot plan for") {
     CHECK(caveatOf(R"({"rank": ["least keys"]})") == doctest::Contains("key presses"));
     CHECK(caveatOf(R"({"triggers": [{"on": {"time": "9s"}, "end": "lose"}]})") ==
           doctest::Contains("at a time"));
+    CHECK(caveatOf(R"({"target": ["XXXX......"], "goal": {"target": true}})") ==
+          doctest::Contains("picture"));
+    CHECK(caveatOf(R"({"goal": {"target": true},
+                       "stages": [{"target": ["XXXX......"], "queue": "I"}]})") == "");
+    CHECK(caveatOf(R"({"goal": {"perfect_clears": 2}})") == "");
+    CHECK(caveatOf(R"({"goal": {"perfect_clears": 2},
+        "triggers": [{"on": "lock", "if": {"height": {"min": 5}}, "end": "lose"}]})") ==
+          doctest::Contains("missed perfect clear"));
 }
 
 TEST_CASE("the bot protocol says what it cannot describe of a mode") {

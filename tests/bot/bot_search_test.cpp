@@ -72,6 +72,20 @@ TEST_CASE("the bot holds for a spin, and plays it") {
     CHECK(hint == bot::Choice{true, {lock.piece, Spin::Full}});
 }
 
+TEST_CASE("the bot takes a perfect clear that the solver sees, where the rules pay for one") {
+    const std::vector<std::string_view> opener{"XXXXX.....", "XXXXXX....", "XXXXXXX...",
+                                               "XXXXXX...."};
+    const auto clearsUnder = [&](std::string_view rules) {
+        Engine engine = botGame(parseRuleset(rules), opener, "ITSZOLJ");
+        QuickBot quick{1000};
+        for (int piece = 0; piece < 3; ++piece) quick.lockPiece(engine);
+        return quick.lockPiece(engine).lock.perfectClear && quick.source.searches() == 0;
+    };
+    CHECK(clearsUnder(R"({"extends": "guideline"})"));
+    CHECK_FALSE(clearsUnder(R"({"extends": "guideline", "attack": {"perfect_clear": 0},
+        "scoring": {"perfect_clear": false, "back_to_back_perfect_clear": false}})"));
+}
+
 TEST_CASE("the bot values what the ruleset pays for") {
     const auto bestLinesUnder = [](std::string_view text) {
         return bot::Payoffs{*parseRuleset(text), bot::shippedWeights().bold}.bestLines();
@@ -89,9 +103,11 @@ TEST_CASE("the bot takes only the risks that the rules and the stack allow") {
         return &weights.suiting(engine.rules(), bot::situationOf(engine));
     };
     CHECK(chosen("guideline", 10, 1) == &weights.bold);
-    CHECK(chosen("arcade", 2, 0) == &weights.steady);
-    CHECK(chosen("arcade", 10, 0) == &weights.careful);
-    CHECK(chosen("arcade", 2, 500) == &weights.careful);
+    CHECK(chosen("arcade", 10, 0) == &weights.steady);
+    CHECK(chosen("arcade", 2, 500) == &weights.swift);
+    CHECK(chosen("classic", 2, 29) == &weights.steady);
+    CHECK(chosen("classic", 16, 29) == &weights.careful);
+    CHECK(chosen("pentomino", 12, 1) == &weights.careful);
     CHECK(chosen("pocket", 0, 1) == &weights.careful);
 }
 
@@ -154,8 +170,8 @@ TEST_CASE("the bot clears lines and survives under every shipped ruleset") {
          {"guideline", "srs-offsets", "srs-plus", "arcade", "classic", "pentomino", "oled",
           "pocket", "plain", "squares", "world", "srs-x", "arcade-plus", "dtet", "asc", "trs"}) {
         CAPTURE(name);
-        const Engine engine = playedAlone(name, 1, 30);
-        CHECK(stateOf(engine).progress.pieces == 30);
+        const Engine engine = playedAlone(name, 1, 36);
+        CHECK(stateOf(engine).progress.pieces == 36);
         CHECK(engine.lines() >= 4);
     }
 }
@@ -177,7 +193,7 @@ TEST_CASE("the bot clears lines with big pieces, a fading stack and few moves") 
 
 TEST_CASE("a seed gives the bot the same game under any compiler") {
     // Only the search, the shipped weights or the order of generated moves may change this number.
-    CHECK(playedAlone("guideline", 7, 25, 1000).score() == 3537);
+    CHECK(playedAlone("guideline", 7, 25, 1000).score() == 3950);
 }
 
 } // namespace kickwell::test

@@ -61,17 +61,26 @@ Score BeamSearch::scoreOf(const Node& parent, const Choice& choice) {
     cancel_.throwIfCancelled();
     ++nodes_;
     const Node node = child(parent, choice);
-    return node.reward + evaluator_.evaluate(node.state, fall_);
+    return node.reward + evaluator_.evaluate(node.state, {queue_, node.taken});
 }
 
-const PlacementList& BeamSearch::placementsOf(const Node& node, PieceId id) {
+/// Those that are worth weighing. They stay valid until the next call.
+std::span<const Placement> BeamSearch::placementsOf(const Node& node, PieceId id) {
     const Stack& stack = node.state.stack;
     const SearchOptions options{fall_, evaluator_.caresForSpins(), cancel_};
     generator_.generate(stack, id, placements_, options);
     if (placements_.empty() && rules_->topOut.clutch && node.state.streak.clears > 0)
         if (const auto origin = clutchOrigin(*rules_, stack.toBitboard(), id))
             generator_.generate(stack, *origin, placements_, options);
-    return placements_;
+    if (!prunes_) return placements_;
+
+    surface_.measure(stack);
+    sensible_.clear();
+    for (const Placement& placement : placements_)
+        if (!surface_.isRuinedBy(rules_->shapeOf(placement.piece), placement.piece.at))
+            sensible_.push_back(placement);
+    if (sensible_.empty()) return placements_;
+    return sensible_;
 }
 
 void BeamSearch::propose(int parent, const Choice& choice, Score error) {
@@ -98,7 +107,7 @@ void BeamSearch::expand(int parent) {
 /// Each step that is left gets an equal share of the nodes that are left.
 std::size_t BeamSearch::widthAfter(int step) const {
     const int stepsLeft = steps_ + (guesses_ ? 1 : 0) - step;
-    if (stepsLeft == 0) return 1;
+    if (stepsLeft == 0) return static_cast<std::size_t>(linesWanted_);
     const int breadth = std::max(1, static_cast<int>(candidates_.size() / beam_.size()));
     return static_cast<std::size_t>(std::max(1, (effort_.nodes - nodes_) / stepsLeft / breadth));
 }
@@ -184,6 +193,7 @@ const BeamSearch::Node& BeamSearch::bestWithUnseenPiece() {
 void BeamSearch::begin(const Situation& situation,
                        const std::shared_ptr<const Objective>& objective) {
     nodes_ = 0;
+    linesWanted_ = 1;
     candidates_.clear();
     steps_ = std::min(static_cast<int>(situation.queue.size()), effort_.previews + 1);
     queue_ = std::span{situation.queue}.first(static_cast<std::size_t>(steps_));
@@ -196,8 +206,11 @@ void BeamSearch::begin(const Situation& situation,
         guesses_ = false;
     }
     const Demands::Style style = demands != nullptr ? demands->style : Demands::Style::Usual;
-    evaluator_ =
-        Evaluator{*rules_, weights_.suiting(*rules_, situation, style), situation.now, demands};
+    evaluator_ = Evaluator{*rules_,
+                           weights_.suiting(*rules_, situation, style),
+                           {situation.fall, situation.lostRows, situation.now, demands}};
+    // A puzzle may ask for just what is otherwise ruinous.
+    prunes_ = style != Demands::Style::Building && !(demands != nullptr && demands->piecesLeft);
     fall_ = situation.fall;
     errorSeed_ = situation.stack.hash();
     beam_.assign(1, {{.stack = situation.stack,
@@ -240,6 +253,18 @@ std::vector<Choice> BeamSearch::rank(const Situation& situation, std::span<const
     const auto winner = std::ranges::find(ranking, choices[best.first]);
     std::rotate(ranking.begin(), winner, winner + 1);
     return ranking;
+}
+
+std::span<const BeamSearch::Node> BeamSearch::bestLines(const Situation& situation, int locks,
+                                                        int count) {
+    cancel_ = {};
+    begin(situation, nullptr);
+    steps_ = std::min(steps_, locks);
+    guesses_ = false;
+    linesWanted_ = count;
+    int step = 1;
+    while (step <= steps_ && takeStep(step)) ++step;
+    return beam_;
 }
 
 Score BeamSearch::scoreOfLine(const Situation& situation, const Choice& choice, CancelToken cancel,

@@ -15,6 +15,15 @@ namespace kickwell::bot {
 /// step. It uses integers alone and never the clock, so it answers alike on every machine.
 class BeamSearch {
 public:
+    /// Where a line of play ends.
+    struct Node {
+        SearchState state;
+        int taken = 0;    ///< Pieces taken from the queue.
+        int first = 0;    ///< The choice from which it descends.
+        Score reward = 0; ///< By the locks on the way here.
+        Score score = 0;  ///< That, and the evaluation of the position.
+    };
+
     /// `rules` must outlive it. Whatever is given a token may throw `Cancelled`.
     BeamSearch(const Ruleset& rules, const Temperaments& weights, const Effort& effort,
                CancelToken cancel = {});
@@ -33,20 +42,16 @@ public:
                                     CancelToken cancel = {},
                                     const std::shared_ptr<const Objective>& objective = {});
 
+    /// The best lines of so many locks, best first, and at most `count` of them. Those of a game
+    /// that ends sooner are shorter. They stay valid until the next search.
+    [[nodiscard]] std::span<const Node> bestLines(const Situation& situation, int locks, int count);
+
     [[nodiscard]] const MoveGenerator& generator() const { return generator_; }
 
     /// How many placements the latest search weighed.
     [[nodiscard]] int nodes() const { return nodes_; }
 
 private:
-    struct Node {
-        SearchState state;
-        int taken = 0;    ///< Pieces taken from the queue.
-        int first = 0;    ///< The choice from which it descends.
-        Score reward = 0; ///< By the locks on the way here.
-        Score score = 0;  ///< That, and the evaluation of the position.
-    };
-
     /// A node before it is known to be kept: far cheaper to make and to sort.
     struct Candidate {
         Score score = 0;
@@ -58,7 +63,7 @@ private:
     [[nodiscard]] std::optional<PieceId> pieceAt(int index) const;
     [[nodiscard]] Node child(const Node& parent, const Choice& choice) const;
     [[nodiscard]] Score scoreOf(const Node& parent, const Choice& choice);
-    [[nodiscard]] const PlacementList& placementsOf(const Node& node, PieceId id);
+    [[nodiscard]] std::span<const Placement> placementsOf(const Node& node, PieceId id);
     void propose(int parent, const Choice& choice, Score error = 0);
     void expand(int parent);
     void keepBest(int step);
@@ -78,12 +83,16 @@ private:
     MoveGenerator generator_;
     Evaluator evaluator_;
     PlacementList placements_;
+    std::vector<Placement> sensible_;
+    Surface surface_;
 
     CancelToken cancel_;
     std::span<const PieceId> queue_;
     int steps_ = 0;        ///< Locks of pieces that it knows.
     bool guesses_ = false; ///< It then tries every piece that could come next.
     bool mustClear_ = false;
+    bool prunes_ = false;
+    int linesWanted_ = 1;
     Fall fall_ = Fall::Free;
     std::uint64_t errorSeed_ = 0;
     int nodes_ = 0;

@@ -12,7 +12,7 @@ namespace kickwell::bot {
 
 /// A lock that the search is weighing.
 struct TrialLock {
-    PieceId piece = 0;
+    Piece piece;
     bool held = false; ///< Hold was pressed first.
     Clear clear;
     Streak streak; ///< Before it.

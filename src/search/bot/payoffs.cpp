@@ -21,6 +21,8 @@ Spin bestSpinOf(const PieceType& type) {
 
 } // namespace
 
+bool canSpin(const PieceType& type) { return bestSpinOf(type) != Spin::None; }
+
 Payoffs::Payoffs(const Ruleset& rules, const Weights& weights, const Demands* demands)
     : attackWeight_(weights.attack), pointsWeight_(weights.points),
       level_(std::max(1, rules.firstLevel())) {
@@ -36,6 +38,9 @@ Payoffs::Payoffs(const Ruleset& rules, const Weights& weights, const Demands* de
     for (int lines = 2; lines <= tallest; ++lines)
         if (of(lines, Spin::None) * bestLines_ > of(bestLines_, Spin::None) * lines)
             bestLines_ = lines;
+    for (std::size_t id = 0; id < rules.pieces.size(); ++id)
+        longPieces_[id] =
+            bestLines_ > 1 && rules.linesOf(tallestStateOf(rules.pieces[id])) >= bestLines_;
     findSpinners(rules);
 }
 

@@ -11,6 +11,8 @@ namespace kickwell::bot {
 /// In the units of the weights.
 using Score = std::int64_t;
 
+[[nodiscard]] bool canSpin(const PieceType& type);
+
 /// What the ruleset pays for, as the bot values it.
 class Payoffs {
 public:
@@ -38,6 +40,9 @@ public:
     /// Whether no piece's spin pays better than this one's.
     [[nodiscard]] bool isSpinner(PieceId id) const { return spinners_[id]; }
 
+    /// Whether it can clear the `bestLines`, and those are more than one.
+    [[nodiscard]] bool isLong(PieceId id) const { return longPieces_[id]; }
+
     /// The level at which `scoreOf` expects points to be counted.
     [[nodiscard]] int level() const { return level_; }
 
@@ -54,6 +59,7 @@ private:
     std::array<std::array<Score, limits::maxShapeSize + 1>, spinNames.size()> clears_{};
     std::array<std::bitset<limits::maxShapeSize + 1>, spinNames.size()> punished_{};
     std::bitset<limits::maxPieces> spinners_;
+    std::bitset<limits::maxPieces> longPieces_;
 };
 
 } // namespace kickwell::bot

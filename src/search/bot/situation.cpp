@@ -62,6 +62,10 @@ Situation situationOf(const Engine& engine, Ticks pressInterval) {
     const Speed fallen = state.pace.gravity * pressInterval * pressesToWall;
     if (fallen > std::max(2, rules.board.height - seen.stack.height()) * oneRow)
         seen.fall = Fall::Instant;
+    // Most pieces go only half as far.
+    if (state.pace.lockDelay == 0)
+        seen.lostRows =
+            static_cast<int>(std::min<Speed>(fallen / oneRow / 2, rules.board.height / 2));
     return seen;
 }
 

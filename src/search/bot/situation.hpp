@@ -30,6 +30,7 @@ struct Situation {
     Fall fall = Fall::Free;
 
     // These stay 0 under rules to which they mean nothing.
+    int lostRows = 0;     ///< Of headroom, to pieces that lock before they can reach a wall.
     int garbageRows = 0;  ///< At the bottom of the stack.
     int openerPieces = 0; ///< So many more cancel twice their attack.
     Ticks now = 0;        ///< To the second, for the attack's margin.

@@ -23,8 +23,8 @@ void Surface::measure(const Stack& stack) {
     stack.copyRows(rows);
     std::fill_n(rows.begin() + height, limits::maxShapeSize + 1, 0);
     std::fill_n(heights.begin(), width, 0);
-    cavities = overhangs = holedRows = cover = lowestOverhang = 0;
-    highestOverhang = -1;
+    cavities = overhangs = holedRows = cover = roofs = lowestOverhang = 0;
+    highestHole = highestOverhang = -1;
 
     const Row full = stack.fullRow();
     Row covered = 0;
@@ -41,6 +41,8 @@ void Surface::measure(const Stack& stack) {
             holes & (((open << 1U) & (open << 2U)) | ((open >> 1U) & (open >> 2U)));
         overhangs += countFew(slidable);
         cavities += countFew(holes & ~slidable);
+        roofs += countFew(holes & rows[y + 1]);
+        highestHole = std::max(highestHole, y);
         ++holedRows;
         if ((holes & ((open << 1U) | (open >> 1U))) != 0) {
             lowestOverhang = y;
@@ -50,6 +52,26 @@ void Surface::measure(const Stack& stack) {
             cover += std::min(deepestCover, heights[std::countr_zero(first)] - y - 1);
         holedColumns |= holes;
     }
+}
+
+bool Surface::isRuinedBy(const Shape& shape, Point at) const {
+    const Point low = at + shape.low;
+    if (low.y > height) return false;
+    const Row full = (Row{1} << width) - 1;
+    Row below = low.y > 0 ? rows[low.y - 1] : full;
+    Row hung = 0;
+    Row shut = 0;
+    for (int y = 0; y < shape.size.y; ++y) {
+        const Row cells = Row{shape.rows[y]} << low.x;
+        const Row gaps = full & ~below;
+        hung |= cells & gaps;
+        shut |= cells & gaps & ~(gaps << 1U) & ~(gaps >> 1U);
+        below = rows[low.y + y] | cells;
+        if (below == full) return false;
+    }
+    if (countFew(hung) > shape.scale) return true;
+    return shut != 0 && heights[std::countr_zero(shut)] >
+                            *std::min_element(heights.begin(), heights.begin() + width);
 }
 
 } // namespace kickwell::bot
