@@ -1,11 +1,8 @@
-// Tunes the bot's weights by simultaneous perturbation: each step nudges every weight at random,
-// plays one game with the nudges added and one with them taken away, and moves towards the better.
+// Fits the weights of a position to what playing on from it brings. Only the differences between
+// rival positions are fitted: they are all that a search uses, and luck cancels out of them.
 #include "base/path_text.hpp"
 #include "bot/bot_files.hpp"
-#include "bot/player.hpp"
-#include "bot/search_move_source.hpp"
-#include "engine/editor.hpp"
-#include "engine/random.hpp"
+#include "course.hpp"
 #include "os/terminal.hpp"
 #include "rules/ruleset_loader.hpp"
 #include "json/parse.hpp"
@@ -16,114 +13,133 @@
 #include <charconv>
 #include <cmath>
 #include <iostream>
+#include <numeric>
+#include <sstream>
 
 namespace kickwell::bot {
 namespace {
 
 constexpr std::string_view usage =
     "usage: kickwell-tune WEIGHTS SET RULES STEPS NODES GARBAGE > TUNED\n"
-    "SET is bold or steady, which are tuned for attack, or careful, which is tuned for a low "
-    "stack.\n"
+    "SET is bold, steady, careful or swift. RULES is a ruleset, or several with commas between.\n"
     "GARBAGE is the rows sent to the bot in every 100 pieces.\n"
     "Ctrl-C ends it early, with the weights as they are then.\n";
 
 /// Far from any seed that a person would type, so that reported games are never tuned on.
 constexpr std::uint64_t firstSeed = 1'000'000'000;
-constexpr int piecesInAGame = 500;
-constexpr int largestAttack = 4;
-constexpr int mostGarbage = 50 * (largestAttack + 1); ///< An attack with every piece.
 constexpr int mostSteps = 1'000'000;
-constexpr double nudgeShare = 0.35;
-constexpr double smallestNudge = 3;
-constexpr double learningRate = 0.16;
+constexpr int choicesInAStep = 400;
+
+/// A few desperate positions must not decide the weights for all the others.
+constexpr double largestError = 300;
 
 using Values = std::array<double, weightKeys.size()>;
 
-struct Course {
-    std::shared_ptr<const Ruleset> rules;
-    Effort effort;
-    int garbage = 0;
-    Temperaments start;
-    Weights Temperaments::* set = nullptr; ///< The one that is tuned.
-
-    [[nodiscard]] bool isForAttack() const { return set != &Temperaments::careful; }
-
-    /// The careful set plays all the time; the others give way to it as they do in a game.
-    [[nodiscard]] Temperaments trying(const Weights& weights) const {
-        return {weights, weights, isForAttack() ? start.careful : weights};
-    }
-};
-
-/// What each piece achieved, on average. Those after a top-out achieve nothing.
-double fitnessOf(const Course& course, const Weights& weights, std::uint64_t seed) {
-    Engine engine{course.rules, {.seed = seed, .handling = Tempo{}.handling()}};
-    SearchMoveSource source{course.trying(weights), course.effort};
-    Player player{source, {}};
-    Random attacks{seed, Stream::rounds};
-    const EngineState& state = stateOf(engine);
-    const Ticks timeLimit = ticksIn(*course.rules, std::chrono::hours{2});
-    double total = 0;
-    while (state.progress.pieces < piecesInAGame && !engine.over() && engine.now() < timeLimit) {
-        const auto events = engine.tick(player.inputsFor(engine));
-        const auto lock = std::ranges::find(events, EventKind::Locked, &Event::kind);
-        if (lock == events.end()) continue;
-        const double filled =
-            static_cast<double>(state.board.bits().stackHeight()) / course.rules->board.height;
-        total += course.isForAttack() ? lock->lock.attack : 1 - std::pow(filled, 4);
-        const int rows = 1 + attacks.below(largestAttack);
-        if (attacks.below(mostGarbage) < course.garbage) Editor{engine}.receiveGarbage(rows);
-    }
-    return total / piecesInAGame;
+double dot(const Values& a, const Values& b) {
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
 }
 
-Weights weightsOf(const Values& values, const Values& nudges = {}, double amount = 0) {
+/// Least squares, which forgets old samples, since those were played with older weights.
+class LeastSquares {
+public:
+    void add(std::span<const Sample> rivals, const Values& weights) {
+        const auto count = static_cast<double>(rivals.size());
+        Values mean{};
+        double meanError = 0;
+        for (const Sample& sample : rivals) {
+            for (std::size_t index = 0; index < mean.size(); ++index)
+                mean[index] += amountIn(sample, index) / count;
+            meanError += static_cast<double>(sample.found - sample.expected) / count;
+        }
+        for (const Sample& sample : rivals) {
+            Values offset{};
+            for (std::size_t index = 0; index < mean.size(); ++index)
+                offset[index] = amountIn(sample, index) - mean[index];
+            const double error = static_cast<double>(sample.found - sample.expected) - meanError;
+            const double target =
+                dot(offset, weights) + std::clamp(error, -largestError, largestError);
+            for (std::size_t row = 0; row < mean.size(); ++row) {
+                targets_[row] += offset[row] * target;
+                for (std::size_t column = 0; column < mean.size(); ++column)
+                    products_[row][column] += offset[row] * offset[column];
+            }
+        }
+    }
+
+    void fade(double kept) {
+        for (double& target : targets_) target *= kept;
+        for (Values& row : products_)
+            for (double& product : row) product *= kept;
+    }
+
+    /// By coordinate descent. A weight of which the samples say little stays near `last`, one that
+    /// is 0 in `last` stays off, and a share stays above 0.
+    [[nodiscard]] Values solve(const Values& last) const {
+        constexpr int sweeps = 500;
+        Values weights = last;
+        for (int sweep = 0; sweep < sweeps; ++sweep)
+            for (std::size_t row = 0; row < weights.size(); ++row) {
+                if (last[row] == 0) continue;
+                const double own = products_[row][row];
+                const double stiffness = 20 + own / 100;
+                weights[row] += (targets_[row] - dot(products_[row], weights) +
+                                 stiffness * (last[row] - weights[row])) /
+                                (own + stiffness);
+                const double least = weightKeys[row].name.ends_with("percent") ? 1 : -maxWeight;
+                weights[row] = std::clamp<double>(weights[row], least, maxWeight);
+            }
+        return weights;
+    }
+
+private:
+    static double amountIn(const Sample& sample, std::size_t index) {
+        const WeightKey& key = weightKeys[index];
+        return static_cast<double>(sample.features.*key.member) / key.parts;
+    }
+
+    std::array<Values, weightKeys.size()> products_{};
+    Values targets_{};
+};
+
+/// A weight that is on is not rounded to 0, which would switch it off.
+Weights weightsOf(const Values& values) {
     Weights weights;
-    for (std::size_t index = 0; index < values.size(); ++index)
-        weights.*weightKeys[index].member =
-            std::clamp(static_cast<int>(std::lround(values[index] + nudges[index] * amount)),
-                       -maxWeight, maxWeight);
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const double value = values[index];
+        if (value != 0)
+            weights.*weightKeys[index].member =
+                static_cast<int>(std::copysign(std::max(1.0, std::round(std::abs(value))), value));
+    }
     return weights;
 }
 
-/// A weight of 0 is switched off, and stays so.
-Values randomNudges(const Weights& start, Random& random) {
-    Values nudges{};
-    for (std::size_t index = 0; index < nudges.size(); ++index) {
-        const int weight = start.*weightKeys[index].member;
-        const double size = std::max(smallestNudge, std::abs(weight) * nudgeShare);
-        if (weight != 0) nudges[index] = random.below(2) == 0 ? size : -size;
-    }
-    return nudges;
+Values valuesOf(const Weights& weights) {
+    Values values{};
+    std::ranges::transform(weightKeys, values.begin(),
+                           [&](const WeightKey& key) { return weights.*key.member; });
+    return values;
 }
 
-Weights tuned(const Course& course, int steps) {
-    const Weights& start = course.start.*course.set;
-    Values values{};
-    for (std::size_t index = 0; index < values.size(); ++index)
-        values[index] = start.*weightKeys[index].member;
-    Values average = values;
-    Random random{firstSeed};
-    double usualGap = 0;
+Weights tuned(std::span<Course> courses, const Weights& start, int steps) {
+    Values values = valuesOf(start);
+    LeastSquares fit;
     const std::atomic<bool>& interrupted = os::catchInterrupt();
     for (int step = 1; step <= steps && !interrupted; ++step) {
-        const Values nudges = randomNudges(start, random);
-        const std::uint64_t seed = firstSeed + static_cast<std::uint64_t>(step);
-        const double added = fitnessOf(course, weightsOf(values, nudges, 1), seed);
-        const double taken = fitnessOf(course, weightsOf(values, nudges, -1), seed);
-        std::cerr << fmt::format("step {step} of {steps}: {added:g} {taken:g}\n",
-                                 fmt::arg("step", step), fmt::arg("steps", steps),
-                                 fmt::arg("added", added), fmt::arg("taken", taken));
-        if (added == taken) continue;
-        usualGap += (std::abs(added - taken) - usualGap) / std::min(step, 20);
-        // One unlucky top-out must not undo many steps.
-        const double verdict = std::clamp((added - taken) / usualGap, -1.5, 1.5);
-        for (std::size_t index = 0; index < values.size(); ++index) {
-            values[index] += nudges[index] * verdict * learningRate;
-            // The values wander round the best ones, so answer with a mean that favours late steps.
-            average[index] += (values[index] - average[index]) * 2 / (step + 1);
+        const Weights weights = weightsOf(values);
+        // It remembers more as the weights settle, which evens out luck.
+        fit.fade(1 - std::min(1.0, 5.0 / (step + 5)));
+        for (Course& course : courses) {
+            course.setWeights(weights);
+            for (int choice = 0; choice < choicesInAStep / std::ssize(courses); ++choice)
+                fit.add(course.nextRivals(), valuesOf(weights));
+            std::cerr << fmt::format(
+                "step {step} of {steps}: {reward:.1f} a piece, {losses} games lost\n",
+                fmt::arg("step", step), fmt::arg("steps", steps),
+                fmt::arg("reward", course.rewardForPiece()), fmt::arg("losses", course.losses()));
         }
+        values = fit.solve(values);
     }
-    return weightsOf(average);
+    return weightsOf(values);
 }
 
 int wholeNumberOf(const std::string& text, int least, int most) {
@@ -143,12 +159,17 @@ void tune(const std::vector<std::string>& arguments) {
         throw std::invalid_argument(
             fmt::format("{name} is not a set of weights", fmt::arg("name", arguments[1])));
     Temperaments weights = readWeights(json::parseFile(textPath(arguments[0])));
-    const Course course{.rules = RulesetLoader{}.ruleset(arguments[2]).rules,
-                        .effort = {.nodes = wholeNumberOf(arguments[4], 1, maxNodes)},
-                        .garbage = wholeNumberOf(arguments[5], 0, mostGarbage),
-                        .start = weights,
-                        .set = key->member};
-    weights.*course.set = tuned(course, wholeNumberOf(arguments[3], 0, mostSteps));
+    const Course::Terms terms{key->member == &Temperaments::swift ? Fall::Instant : Fall::Free,
+                              wholeNumberOf(arguments[4], 1, maxNodes),
+                              wholeNumberOf(arguments[5], 0, Course::mostGarbage)};
+    const int steps = wholeNumberOf(arguments[3], 0, mostSteps);
+    std::vector<Course> courses;
+    std::istringstream names{arguments[2]};
+    for (std::string name; std::getline(names, name, ',');)
+        courses.emplace_back(RulesetLoader{}.ruleset(name).rules, terms,
+                             firstSeed + courses.size());
+    if (courses.empty()) throw std::invalid_argument("RULES names no ruleset");
+    weights.*key->member = tuned(courses, weights.*key->member, steps);
     std::cout << json::toPretty(toJson(weights));
 }
 
