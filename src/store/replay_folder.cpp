@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include <algorithm>
 
 namespace kickwell {
@@ -54,6 +55,39 @@ std::optional<fs::path> ReplayFolder::find(const std::string& name) const {
     return fs::is_regular_file(path, ignored) ? std::optional(path) : std::nullopt;
 }
 
+std::optional<fs::path> ReplayFolder::findEvenRenamed(const std::string& name) const {
+    if (auto path = find(name)) return path;
+    const std::string digits = idDigitsOf(name);
+    if (digits.empty()) return std::nullopt;
+    for (const fs::path& path : files())
+        if (const std::string other = pathText(path.filename());
+            !replayMarkOf(other) && idDigitsOf(other) == digits)
+            return path;
+    return std::nullopt;
+}
+
+void ReplayFolder::rename(const std::string& name, std::string_view title) const {
+    const fs::path from = folder() / textPath(name);
+    if (title.empty() || title.starts_with('.') || printable(title) != title ||
+        title.find_first_of(R"(/\:*?"<>|)") != std::string_view::npos)
+        throw os::FileError(
+            from,
+            R"(needs a name that has none of / \ : * ? " < > | and does not start with a dot)");
+    const fs::path to = folder() / textPath(titledName(name, title));
+    std::error_code error;
+    if (fs::exists(to, error) && !fs::equivalent(from, to, error))
+        throw os::FileError(from, "cannot take the name of another");
+    fs::rename(from, to, error);
+    if (error) throw os::FileError(from, "cannot be renamed", error);
+}
+
+void ReplayFolder::remove(const std::string& name) const {
+    const fs::path path = folder() / textPath(name);
+    std::error_code error;
+    fs::remove(path, error);
+    if (error) throw os::FileError(path, "cannot be deleted", error);
+}
+
 std::vector<fs::path> ReplayFolder::files() const {
     std::vector<fs::path> found;
     if (data_->path.empty()) return found;
@@ -82,11 +116,19 @@ std::optional<ReplaySummary> ReplayFolder::summaryOf(const fs::path& path) const
 }
 
 std::vector<ListedReplay> ReplayFolder::list(const std::set<std::string>& bests) const {
+    std::set<std::string> digitsOfBests;
+    for (const std::string& name : bests) digitsOfBests.insert(idDigitsOf(name));
+    digitsOfBests.erase("");
     std::vector<ListedReplay> listed;
-    for (const fs::path& path : files())
-        if (auto summary = summaryOf(path))
-            listed.push_back(
-                {path, std::move(*summary), bests.contains(pathText(path.filename()))});
+    for (const fs::path& path : files()) {
+        auto summary = summaryOf(path);
+        if (!summary) continue;
+        const std::string name = pathText(path.filename());
+        const std::string title = printable(replayTitleOf(name));
+        const bool isBest =
+            bests.contains(name) || (!title.empty() && digitsOfBests.contains(idDigitsOf(name)));
+        listed.push_back({path, std::move(*summary), isBest, title});
+    }
     std::ranges::sort(listed, std::greater{}, [](const ListedReplay& replay) {
         return std::tie(replay.summary.date, replay.path);
     });

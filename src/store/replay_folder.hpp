@@ -12,6 +12,7 @@ struct ListedReplay {
     std::filesystem::path path;
     ReplaySummary summary;
     bool isBest = false; ///< It heads its table.
+    std::string title;   ///< Empty unless the player has named it. It is safe to print.
 };
 
 /// The folder "replays" of the player's data.
@@ -31,6 +32,14 @@ public:
 
     /// Nothing unless `name` is just the name of a file that is in the folder.
     [[nodiscard]] std::optional<std::filesystem::path> find(const std::string& name) const;
+
+    /// The same, also if the player has given the replay a title since.
+    [[nodiscard]] std::optional<std::filesystem::path>
+    findEvenRenamed(const std::string& name) const;
+
+    /// These two throw `os::FileError`. No other file is ever replaced.
+    void rename(const std::string& name, std::string_view title) const;
+    void remove(const std::string& name) const;
 
     [[nodiscard]] std::vector<ListedReplay> list(const std::set<std::string>& bests) const;
     [[nodiscard]] std::optional<Replay> open(const std::filesystem::path& path) const;

@@ -19,6 +19,11 @@ ReplayMark markByEnding(std::string_view name) {
     return ReplayMark::None;
 }
 
+bool areIdDigits(std::string_view digits) {
+    return digits.size() == gameIdDigits &&
+           digits.find_first_not_of("0123456789abcdef") == std::string::npos;
+}
+
 } // namespace
 
 std::string newGameId(const ReplaySummary& summary) {
@@ -40,11 +45,33 @@ std::string gameIdOf(std::string_view name) {
 
 std::optional<ReplayMark> replayMarkOf(std::string_view name) {
     const std::string id = gameIdOf(name);
-    const std::string digits = id.substr(id.rfind('-') + 1);
     const bool isOurs = id.find("Z-") == std::string_view("2026-01-31T180509").size() &&
-                        digits.size() == gameIdDigits &&
-                        digits.find_first_not_of("0123456789abcdef") == std::string::npos;
+                        areIdDigits(id.substr(id.rfind('-') + 1));
     return isOurs ? std::optional(markByEnding(name)) : std::nullopt;
+}
+
+std::string idDigitsOf(std::string_view name) {
+    if (replayMarkOf(name)) {
+        const std::string id = gameIdOf(name);
+        return id.substr(id.size() - gameIdDigits);
+    }
+    const std::size_t opening = name.rfind(" [");
+    if (opening == std::string_view::npos) return "";
+    const std::string_view digits = name.substr(opening + 2, gameIdDigits);
+    return areIdDigits(digits) && name.substr(opening + 2 + gameIdDigits) == "].json"
+               ? std::string(digits)
+               : "";
+}
+
+std::string titledName(std::string_view name, std::string_view title) {
+    const std::string digits = idDigitsOf(name);
+    return digits.empty() ? fmt::format("{}.json", title)
+                          : fmt::format("{} [{}].json", title, digits);
+}
+
+std::string replayTitleOf(std::string_view name) {
+    if (replayMarkOf(name)) return "";
+    return std::string(name.substr(0, name.rfind(idDigitsOf(name).empty() ? "." : " [")));
 }
 
 } // namespace kickwell

@@ -16,4 +16,12 @@ enum class ReplayMark : std::uint8_t { None, Best, Abandoned };
 /// Nothing unless `replayName` could have given this name.
 [[nodiscard]] std::optional<ReplayMark> replayMarkOf(std::string_view name);
 
+// A replay that the player has named is "TITLE [DIGITS].json". By the digits of its id, the records
+// still find it.
+[[nodiscard]] std::string titledName(std::string_view name, std::string_view title);
+/// Empty for a name that `replayName` gave.
+[[nodiscard]] std::string replayTitleOf(std::string_view name);
+/// The digits of the id in a name of either kind; empty for a file that the game did not name.
+[[nodiscard]] std::string idDigitsOf(std::string_view name);
+
 } // namespace kickwell

@@ -4,6 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "base/path_text.hpp"
+#include "os/files.hpp"
+#include <functional>
 #include <iostream>
 
 namespace kickwell {
@@ -14,6 +17,20 @@ std::filesystem::path folderIfAny(std::filesystem::path (*find)()) {
         return find();
     } catch (const os::FileError&) {
         return {};
+    }
+}
+
+std::string changeReplay(const ListedReplay& replay, const LeftGames& leftGames,
+                         const std::function<void(const std::string& name)>& change) {
+    const std::string name = pathText(replay.path.filename());
+    if (leftGames.ids().contains(gameIdOf(name)))
+        return "This game can be continued, and needs its replay as it is. Finish or discard it "
+               "first.";
+    try {
+        change(name);
+        return "";
+    } catch (const os::FileError& error) {
+        return fmt::format("The replay {cause}.", fmt::arg("cause", error.cause()));
     }
 }
 
@@ -77,12 +94,24 @@ std::vector<ListedReplay> Store::listReplays() {
     return parts_->replays.list(parts_->records.replaysOfBests(1));
 }
 
+std::string Store::renameReplay(const ListedReplay& replay, std::string_view title) {
+    const std::scoped_lock saving(parts_->saving);
+    return changeReplay(replay, parts_->leftGames,
+                        [&](const std::string& name) { parts_->replays.rename(name, title); });
+}
+
+std::string Store::deleteReplay(const ListedReplay& replay) {
+    const std::scoped_lock saving(parts_->saving);
+    return changeReplay(replay, parts_->leftGames,
+                        [&](const std::string& name) { parts_->replays.remove(name); });
+}
+
 std::optional<Replay> Store::openReplay(const std::filesystem::path& path) {
     return parts_->replays.open(path);
 }
 
 std::optional<std::filesystem::path> Store::replayPath(const GameResult& result) const {
-    return parts_->replays.find(result.replay);
+    return parts_->replays.findEvenRenamed(result.replay);
 }
 
 } // namespace kickwell

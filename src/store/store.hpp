@@ -99,6 +99,11 @@ public:
     /// Newest first.
     [[nodiscard]] std::vector<ListedReplay> listReplays();
 
+    /// These two take a listed replay, and return why they could not, or else nothing. The records
+    /// keep their entries, and a replay with a title is never pruned.
+    [[nodiscard]] std::string renameReplay(const ListedReplay& replay, std::string_view title);
+    [[nodiscard]] std::string deleteReplay(const ListedReplay& replay);
+
     /// Nothing, and a notice, if the file is refused.
     [[nodiscard]] std::optional<Replay> openReplay(const std::filesystem::path& path);
 

@@ -2,7 +2,9 @@
 
 #include "app/ui/widgets.hpp"
 
+#include <array>
 #include <cmath>
+#include <span>
 
 namespace kickwell::app {
 namespace {
@@ -28,8 +30,28 @@ void drawSeries(Canvas& canvas, const Rect& plot, Vec extent, const Series& seri
     const std::size_t stride = count / mostSegments + 1;
     for (std::size_t index = 0; index < count; index += stride) {
         const Vec at = place(index);
-        canvas.line(at, place(std::min(index + stride, count - 1)), 2, series.color);
-        if (series.marksPoints) canvas.roundedFill({at.x - 3, at.y - 3, 6, 6}, 3, series.color);
+        const Vec next = place(std::min(index + stride, count - 1));
+        if (series.isFilled) {
+            const auto washAt = [&](float y) {
+                return faded(series.color, 0.28F * (plot.bottom() - y) / plot.height);
+            };
+            const Color none = faded(series.color, 0);
+            canvas.quad({at, next, Vec{next.x, plot.bottom()}, Vec{at.x, plot.bottom()}},
+                        {washAt(at.y), washAt(next.y), none, none});
+        }
+        canvas.line(at, next, 2, series.color);
+        if (series.marksPoints) canvas.disc(at, 3.5F, series.color);
+    }
+}
+
+void cutLegend(Canvas& canvas, Rect& row, std::span<const Series> all) {
+    const float most = row.width / 4;
+    for (const Series& series : all) {
+        row.cutRight(canvas.text(series.name, row.rightMiddle(),
+                                 {13, canvas.colors().muted, false, Align::Right, most}) +
+                     6);
+        canvas.fill(row.cutRight(14).centered({14, 3}), series.color);
+        row.cutRight(16);
     }
 }
 
@@ -39,7 +61,9 @@ void drawChart(Canvas& canvas, const Rect& area, const Chart& chart) {
     const ThemeColors& colors = canvas.colors();
     drawPanel(canvas, area);
     Rect plot = area.inset(18, 8);
-    drawCaption(canvas, chart.caption, plot.cutTop(28).leftMiddle(), Align::Left, plot.width);
+    Rect heading = plot.cutTop(28);
+    if (chart.series.size() > 1) cutLegend(canvas, heading, chart.series);
+    drawCaption(canvas, chart.caption, heading.leftMiddle(), Align::Left, heading.width);
 
     Vec extent;
     for (const Series& series : chart.series)
@@ -51,17 +75,17 @@ void drawChart(Canvas& canvas, const Rect& area, const Chart& chart) {
         return;
     }
 
-    extent.y = roundedUp(extent.y);
+    extent.y = chart.top.value_or(roundedUp(extent.y));
 
     TextStyle label{.size = 12, .color = colors.muted, .align = Align::Right, .tabular = true};
     plot.cutTop(10);
     plot.cutLeft(canvas.textWidth(chart.labelOfY(extent.y), label) + 8);
     const Rect axis = plot.cutBottom(24);
-    for (const float share : {0.F, 0.5F, 1.F}) {
+    for (const float share : {0.F, std::floor(extent.y / 2) / extent.y, 1.F}) {
         const float y = plot.bottom() - plot.height * share;
         canvas.fill({plot.x, y, plot.width, canvas.snapped(1)},
                     faded(colors.line, share == 0 ? 1 : 0.5F));
-        canvas.text(chart.labelOfY(extent.y * share), {plot.x - 8, y}, label);
+        canvas.text(chart.labelOfY(std::round(extent.y * share)), {plot.x - 8, y}, label);
     }
     canvas.text(chart.lastLabel, axis.rightMiddle(), label);
     label.align = Align::Left;

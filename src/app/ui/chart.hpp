@@ -3,6 +3,7 @@
 #include "app/render/canvas.hpp"
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,8 @@ struct Series {
     std::vector<Vec> points; ///< In rising order of x.
     Color color;
     bool marksPoints = false;
+    bool isFilled = false; ///< With a wash under its line.
+    std::string name;      ///< For the legend, which a chart of several has.
 };
 
 struct Chart {
@@ -21,6 +24,7 @@ struct Chart {
     std::string firstLabel; ///< Under the two ends.
     std::string lastLabel;
     std::string whenEmpty;
+    std::optional<float> top; ///< Of the y axis, in place of a round number above the values.
 };
 
 /// A line chart in a panel, with y from 0 to the greatest value.

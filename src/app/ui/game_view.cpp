@@ -145,6 +145,7 @@ void GameView::setSpeed(int percent, Time now) {
 
 void GameView::notice(const Game& game, Time now) {
     now = effectTime(now);
+    log_.follow(game.lane());
     for (int seat = 0; seat < game.players(); ++seat) {
         players_[seat].notice(game.events(seat), game.engine(seat), now,
                               game.players() > 1 ? Tally::Attack : Tally::Points);
@@ -193,7 +194,8 @@ void GameView::drawLarge(Canvas& canvas, Rect area, const Game& game, const Game
     cutModeNotes(canvas, area, lane);
     const BoardLayout layout = players_[seat].draw(
         canvas, area, lane.engine(),
-        isSolo ? soloStats(game, labels.extraStats) : rivalStats(game, seat), sightOf(game, seat));
+        isSolo ? soloStats(canvas, game, log_, labels.coaching) : rivalStats(canvas, game, seat),
+        sightOf(game, seat));
     canvas.nextLayer();
     if (labels.isResuming && !hasStopped(game, seat))
         drawBannerText(canvas, layout, "Ready", 44, canvas.colors().text, 1, 1);

@@ -3,6 +3,8 @@
 #include "app/ui/player_view.hpp"
 #include "match/game.hpp"
 
+#include "app/ui/hud.hpp"
+#include "app/ui/play_log.hpp"
 #include <array>
 #include <string>
 
@@ -14,7 +16,7 @@ inline constexpr std::chrono::milliseconds countdownBeat{600};
 /// What a scene adds to the picture of a game.
 struct GameLabels {
     std::array<std::string, maxSeats> names;
-    std::vector<Stat> extraStats; ///< For a single player.
+    Coaching coaching;
     bool isResuming = false;
     int ownSeats = 1; ///< The first so many are drawn large, however many others there are.
     bool isPaused = false;
@@ -25,6 +27,11 @@ class GameView {
 public:
     /// Call after every tick.
     void notice(const Game& game, Time now);
+
+    /// For a game that is met midway, after these locks of its first seat.
+    void recall(const Game& game, std::span<const StoredLock> locks) {
+        log_ = {game.lane(), locks};
+    }
 
     /// Ends all effects, as after a jump in time.
     void reset() {
@@ -48,6 +55,7 @@ private:
     void drawBanner(Canvas& canvas, const BoardLayout& layout, const Game& game, int seat) const;
 
     std::array<PlayerView, maxSeats> players_;
+    PlayLog log_;
     std::array<bool, maxSeats> hasStopped_{};
     std::array<Time, maxSeats> stoppedAt_;
     Time speedChangedAt_;

@@ -1,29 +1,39 @@
 #pragma once
 
-#include "app/ui/player_view.hpp"
+#include "app/render/canvas.hpp"
+#include "app/ui/goal_stat.hpp"
 #include "match/game.hpp"
 
+#include "app/render/hud_items.hpp"
+#include <chrono>
 #include <optional>
 #include <string>
 
-// What a mode has to say around a board.
+// Which figures a game shows around its boards, and what they say.
 namespace kickwell::app {
 
-/// "12", or "12 / 40".
-[[nodiscard]] std::string towards(std::int64_t count, std::optional<std::int64_t> goal);
+class PlayLog;
 
-/// A name in a mode's file as a label: "credit_roll" is "Credit roll".
-[[nodiscard]] std::string labelOfName(std::string name);
+/// What only the scene knows of a single player's game.
+struct Coaching {
+    std::optional<std::chrono::microseconds> pace; ///< Behind the best game, or else negative.
+    std::optional<int> finesseFaults;
+    bool isFinesseAsked = false; ///< For this game, whatever the settings say.
+};
 
-/// How far the lane has come with each part of its goal, but for a time to last.
-[[nodiscard]] std::vector<Stat> goalStats(const Lane& lane);
+/// What the mode needs, as the theme, the ruleset, the mode and the player have changed that.
+[[nodiscard]] std::vector<std::string> hudNamesFor(const Canvas& canvas, const Lane& lane);
+[[nodiscard]] bool isOnHud(const Canvas& canvas, const Lane& lane, HudItem item);
 
-/// `extra` are the scene's own, which come last.
-[[nodiscard]] SideStats soloStats(const Game& game, const std::vector<Stat>& extra);
-[[nodiscard]] SideStats rivalStats(const Game& game, int seat);
+/// What is wrong with the first faulty entry of the "hud" that a game names; empty if none is.
+[[nodiscard]] std::string hudProblem(const Lane& lane);
 
-/// The level to show: a game that is won does not go on to the one after its last.
-[[nodiscard]] int shownLevel(const Game& game);
+[[nodiscard]] SideStats soloStats(const Canvas& canvas, const Game& game, const PlayLog& log,
+                                  const Coaching& coaching);
+[[nodiscard]] SideStats rivalStats(const Canvas& canvas, const Game& game, int seat);
+
+/// Whether the level of this game ever changes, or is the player's choice.
+[[nodiscard]] bool levelMatters(const Lane& lane);
 
 /// Draws the stage, the phase or a trigger's text, and cuts their room off the top of `area`. A
 /// mode that has any of them keeps that room all the time, so that the board never moves.

@@ -1,25 +1,11 @@
 #pragma once
 
-#include "app/render/board_effects.hpp"
+#include "app/ui/hud_view.hpp"
 #include "app/ui/well_view.hpp"
 
-#include <string>
-#include <vector>
+#include <span>
 
 namespace kickwell::app {
-
-/// A statistic beside the board.
-struct Stat {
-    std::string label;
-    std::string value;
-    std::optional<Color> color;
-};
-
-/// The figures on each side of a board. They stand on the floor of the well.
-struct SideStats {
-    std::vector<Stat> left;
-    std::vector<Stat> right;
-};
 
 /// One player's part of the screen: the well, hold, previews, garbage meter, figures and effects.
 class PlayerView {
@@ -43,7 +29,7 @@ public:
 
 private:
     WellView well_;
-    BoardEffects effects_;
+    HudView hud_;
 };
 
 } // namespace kickwell::app

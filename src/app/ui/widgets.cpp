@@ -39,6 +39,14 @@ float drawCaption(Canvas& canvas, std::string_view text, Vec at, Align align, fl
     return canvas.text(capitals, at, {12, canvas.colors().muted, true, align, maxWidth, 1});
 }
 
+void shrinkToFit(Canvas& canvas, std::string_view text, TextStyle& style, float width) {
+    style.maxWidth = 0;
+    // In steps, since every size is rasterised anew.
+    while (style.size >= 12 && canvas.textWidth(text, style) > width)
+        style.size -= style.size > 40 ? 6 : 2;
+    style.maxWidth = width;
+}
+
 float keycapWidth(Canvas& canvas, std::string_view label) {
     return std::max(keycapHeight, canvas.textWidth(label, keycapStyle) + 14);
 }

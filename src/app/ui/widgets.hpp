@@ -23,6 +23,9 @@ void drawPanel(Canvas& canvas, const Rect& area, std::optional<Color> edge = {})
 float drawCaption(Canvas& canvas, std::string_view text, Vec at, Align align = Align::Left,
                   float maxWidth = 0);
 
+/// Makes `style` smaller until `text` is no wider than `width`, and at last cuts it short.
+void shrinkToFit(Canvas& canvas, std::string_view text, TextStyle& style, float width);
+
 /// A key or button with its left edge at `at`; returns its width.
 float drawKeycap(Canvas& canvas, std::string_view label, Vec at);
 [[nodiscard]] float keycapWidth(Canvas& canvas, std::string_view label);

@@ -121,4 +121,15 @@ std::optional<Drill> dealDrill(const std::shared_ptr<const Ruleset>& rules,
     return DrillDealer{rules, options, overrides, cancel}.deal();
 }
 
+bool isHopeless(const Engine& game, std::size_t pieces, CancelToken cancel) {
+    const Engine ready = readyToPlay(game);
+    const std::size_t needed = pieces + (ready.rules().hold == HoldRule::Off ? 0 : 1);
+    if (ready.previews().size() + 1 < needed) return false;
+    const SolveResult result = findPerfectClears(
+        MoveGenerator{ready.rules(), cancel}, ready,
+        {.knownPieces = needed, .maxPositions = positionsPerTry, .cancel = cancel});
+    return result.complete && !result.hasUnplayable &&
+           (result.solutions.empty() || result.solutions.front().size() > pieces);
+}
+
 } // namespace kickwell

@@ -19,4 +19,8 @@ struct Drill {
                                              const Overrides& overrides = {},
                                              CancelToken cancel = {});
 
+/// Whether it is certain that no `pieces` pieces clear the board: never, while some of them are
+/// out of sight. Throws `Cancelled`.
+[[nodiscard]] bool isHopeless(const Engine& game, std::size_t pieces, CancelToken cancel = {});
+
 } // namespace kickwell

@@ -53,7 +53,8 @@ TEST_CASE_FIXTURE(SmallWindow, "no text leaves the smallest window in the menus 
         leaveFor(motto);
     }
     visit("Settings", "Settings");
-    for (const std::string_view page : {"Handling", "Sound", "Display", "Accessibility"}) {
+    for (const std::string_view page :
+         {"Handling", "Sound", "Display", "Game screen", "Accessibility"}) {
         visit(page, page);
         checkEveryItem(page, 8);
         press(Command::Back);
@@ -94,6 +95,7 @@ TEST_CASE_FIXTURE(SmallWindow, "no text leaves the smallest window after a game"
     checkFits("Game over");
     waitForTitle("Results");
     checkFits("Results");
+    visit("Charts", "Results");
     start();
     visit("Records", "Records");
     leaveFor(motto);

@@ -2,8 +2,8 @@
 
 #include "app/screens/custom/custom_panels.hpp"
 #include "app/screens/custom/option_values.hpp"
-#include "app/screens/custom/text_entry.hpp"
 #include "app/screens/play/play_scene.hpp"
+#include "app/shell/text_entry.hpp"
 #include "base/path_text.hpp"
 #include "rules/defaults.hpp"
 

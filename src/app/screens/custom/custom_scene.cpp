@@ -3,9 +3,9 @@
 #include "app/screens/custom/custom_actions.hpp"
 #include "app/screens/custom/custom_panels.hpp"
 #include "app/screens/custom/option_values.hpp"
-#include "app/screens/custom/text_entry.hpp"
 #include "app/screens/title/cards.hpp"
 #include "app/shell/dialog.hpp"
+#include "app/shell/text_entry.hpp"
 #include "app/ui/widgets.hpp"
 #include "base/text.hpp"
 

@@ -1,6 +1,5 @@
 #include "app/screens/play/play_scene.hpp"
 
-#include "app/render/words.hpp"
 #include "app/screens/play/continue_scene.hpp"
 #include "app/screens/play/game_audio.hpp"
 #include "app/screens/play/game_keeper.hpp"
@@ -14,7 +13,7 @@
 #include "app/ui/widgets.hpp"
 #include "search/finesse.hpp"
 
-#include <fmt/format.h>
+#include "app/screens/play/key_bar_fade.hpp"
 
 namespace kickwell::app {
 namespace {
@@ -34,6 +33,8 @@ public:
           keeper_(context, recorder_, start_.tag, start_.kind == GameStart::Kind::Continued),
           table_(tableChoice(recorder_)), gameAudio_(context.audio) {
         players_.introduce(recorder_);
+        view_.recall(game(), recorder_.seats()[0].locks);
+        tellHudProblem();
     }
 
     ~PlayScene() override {
@@ -82,6 +83,7 @@ public:
         const bool couldCount = recorder_.isReproducible();
         keeper_.keep(); // Its replay may end here.
         recorder_.change(*context_.gameRules, *context_.mode);
+        tellHudProblem();
         if (recorder_.isReproducible()) return;
         if (couldCount) context_.notify("This game now sets no record.");
         records_ = {};
@@ -109,11 +111,16 @@ public:
         wasDrawn_ = true;
         if (!isOnTop() && isHiddenInPause()) return;
         Rect area = canvas.bounds();
-        Rect bar = area.cutBottom(hintBarHeight * (players_.hasTwoPeople() ? 1.5F : 1));
-        view_.draw(canvas, area.inset(12, 10), game(), labels(canvas.colors()));
+        const float barHeight = hintBarHeight * (players_.hasTwoPeople() ? 1.5F : 1);
+        Rect bar = area.cutBottom(canvas.look().keyBar == KeyBar::Never ? 12 : barHeight);
+        view_.draw(canvas, area.inset(12, 10), game(), labels());
         canvas.nextLayer();
         if (!isOnTop()) return;
         restartHold_.draw(canvas, context_.now);
+        const float opacity = keyBar_.opacity(canvas, game().lane().statistics().pieces);
+        if (opacity <= 0) return;
+        const Canvas::Scope scope{canvas};
+        canvas.setOpacity(canvas.opacity() * opacity);
         if (!players_.hasTwoPeople()) {
             drawHints(canvas, hintsFor(0, canvas.bounds().width > roomForEveryHint));
             return;
@@ -178,6 +185,11 @@ private:
         resumesAt_.reset();
         players_.catchUp(game().rules(), context_.now, context_.input);
         session_.resume(context_.now);
+    }
+
+    void tellHudProblem() {
+        if (const std::string problem = hudProblem(game().lane()); !problem.empty())
+            context_.notify(problem);
     }
 
     void tellForfeit() {
@@ -260,21 +272,12 @@ private:
             makeResultsScene(context_, recorder_, std::move(report_), again()));
     }
 
-    [[nodiscard]] GameLabels labels(const ThemeColors& colors) const {
-        GameLabels labels{players_.names(), {}, resumesAt_ && isOnTop(), ownSeats()};
+    [[nodiscard]] GameLabels labels() const {
+        GameLabels labels{players_.names(),
+                          {paceOf(recorder_, records_), finesseFaults()},
+                          resumesAt_ && isOnTop(),
+                          ownSeats()};
         labels.isPaused = !isOnTop();
-        if (const auto pace = paceOf(recorder_, records_)) {
-            const bool isAhead = pace->count() <= 0;
-            labels.extraStats.push_back(
-                {"Against best",
-                 fmt::format("{sign}{seconds}", fmt::arg("sign", isAhead ? "−" : "+"),
-                             fmt::arg("seconds", rateText(std::abs(Seconds{*pace}.count()), 1))),
-                 isAhead ? colors.good : colors.danger});
-        }
-        labels.extraStats.push_back({"Pieces/s", rateText(game().lane().statistics().pieces,
-                                                          Seconds{game().playTime()}.count())});
-        if (const std::optional<int> faults = finesseFaults())
-            labels.extraStats.push_back({"Finesse faults", groupedDigits(*faults)});
         return labels;
     }
 
@@ -292,6 +295,7 @@ private:
     FinesseCoach coach_{recorder_.game().engine()};
     GameAudio gameAudio_;
     GameView view_;
+    KeyBarFade keyBar_;
     GameReport report_;
     bool wasEntered_ = false;
     bool wasDrawn_ = false;

@@ -31,4 +31,10 @@ void DrillRun::noteLock(bool isPerfectClear, int placed) {
     }
 }
 
+void DrillRun::loseHope() {
+    if (stage_ != Stage::Trying) return;
+    takeHelp();
+    stage_ = Stage::Hopeless;
+}
+
 } // namespace kickwell::app

@@ -7,7 +7,7 @@ namespace kickwell::app {
 /// The tally of a drill: openings in a row that were cleared at the first try, without help.
 class DrillRun {
 public:
-    enum class Stage : std::uint8_t { Dealing, Trying, Missed, Cleared };
+    enum class Stage : std::uint8_t { Dealing, Trying, Hopeless, Missed, Cleared };
 
     [[nodiscard]] Stage stage() const { return stage_; }
     [[nodiscard]] int streak() const { return streak_; }
@@ -27,6 +27,9 @@ public:
 
     /// `placed` counts the pieces since the opening was dealt.
     void noteLock(bool isPerfectClear, int placed);
+
+    /// The pieces that are left cannot clear the board.
+    void loseHope();
 
 private:
     Stage stage_ = Stage::Dealing;

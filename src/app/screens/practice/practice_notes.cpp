@@ -65,6 +65,9 @@ Note drillNote(const DrillRun& drill) {
     case DrillRun::Stage::Missed:
         return {"Drill: missed", "Retry, ask the solver, or deal anew with New game.",
                 Note::Tone::Bad};
+    case DrillRun::Stage::Hopeless:
+        return {"Drill: no way left",
+                "The other pieces cannot clear this. Undo, retry or deal anew.", Note::Tone::Bad};
     case DrillRun::Stage::Cleared:
         return {"Drill: cleared", "The next opening is on its way.", Note::Tone::Good};
     case DrillRun::Stage::Trying: break;

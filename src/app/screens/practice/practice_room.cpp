@@ -49,13 +49,22 @@ std::optional<FinesseVerdict> PracticeRoom::tick(const SeatInputs& inputs) {
 void PracticeRoom::noteLock(bool isPerfectClear) {
     forgetAdvice();
     if (drill_) drill_->noteLock(isPerfectClear, stateOf(engine()).progress.pieces);
+    if (drill_ && drill_->stage() == DrillRun::Stage::Trying) judgeTry();
     if (!isPerfectClear) return;
     if (guide_) advice_ = Note{"Perfect clear", "The board is empty.", Note::Tone::Good};
     guide_.reset();
     clearLingers_ = ticksIn(engine().rules(), drillPause);
 }
 
+void PracticeRoom::judgeTry() {
+    const auto left =
+        static_cast<std::size_t>(drill_->pieces() - stateOf(engine()).progress.pieces);
+    hopelessness_.start(
+        [game = engine(), left](CancelToken cancel) { return isHopeless(game, left, cancel); });
+}
+
 void PracticeRoom::update() {
+    if (hopelessness_.take().value_or(false) && drill_) drill_->loseHope();
     if (const auto choice = hint_.take()) {
         advice_ = *choice ? placementNote("Hint", engine().rules(), **choice)
                           : Note{"No hint", "The bot finds no way to lock this piece in time.",
@@ -111,6 +120,7 @@ std::vector<Note> PracticeRoom::notes() const {
 void PracticeRoom::forgetAdvice() {
     hint_.cancel();
     solver_.cancel();
+    hopelessness_.cancel();
     advice_.reset();
     wantsHint_ = false;
 }

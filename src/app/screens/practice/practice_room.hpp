@@ -30,7 +30,8 @@ public:
     /// Takes up what the searches have found.
     void update();
     [[nodiscard]] bool isSearching() const {
-        return hint_.isRunning() || solver_.isRunning() || dealer_.isRunning();
+        return hint_.isRunning() || solver_.isRunning() || dealer_.isRunning() ||
+               hopelessness_.isRunning();
     }
 
     void undo();
@@ -74,6 +75,7 @@ private:
     void followPlayInBook();
     void findStackInBook();
     void noteLock(bool isPerfectClear);
+    void judgeTry();
     void dealOpening();
     void takeOpening(const std::optional<Drill>& dealt);
     [[nodiscard]] std::optional<Note> solverNote() const;
@@ -94,6 +96,7 @@ private:
     BackgroundJob<std::optional<bot::Choice>> hint_;
     BackgroundJob<ClearGuide::Search> solver_;
     BackgroundJob<std::optional<Drill>> dealer_;
+    BackgroundJob<bool> hopelessness_; ///< Of the try at a drill.
 };
 
 } // namespace kickwell::app

@@ -12,6 +12,7 @@
 
 #include <fmt/format.h>
 
+#include "app/screens/replays/replay_actions.hpp"
 #include <set>
 
 namespace kickwell::app {
@@ -33,8 +34,8 @@ struct ReplayFilter {
 TableRow rowOfReplay(const ListedReplay& replay) {
     const ReplaySummary& summary = replay.summary;
     const PlayerSummary& player = summary.players.front();
-    return {{localDateText(summary.date), summary.mode, summary.rules,
-             player.isBot ? "Bot" : playerText(summary),
+    return {{localDateText(summary.date), replay.title.empty() ? summary.mode : replay.title,
+             summary.rules, player.isBot ? "Bot" : playerText(summary),
              replay.isBest ? "Personal best" : outcomeText(summary), clockText(summary.time),
              groupedDigits(player.score), groupedDigits(player.lines)},
             replay.isBest};
@@ -46,7 +47,7 @@ public:
         : context_(context),
           table_(context,
                  {.columns = {{"Date", 15.5F},
-                              {"Mode", 10.5F, Align::Left, true},
+                              {"Game", 14, Align::Left, true},
                               {"Rules", 10.5F},
                               {"Player", 8},
                               {"Result", 14.5F, Align::Left, true},
@@ -67,6 +68,8 @@ public:
         if (event.command == Command::MenuLeft) table_.turnPage(-1);
         if (event.command == Command::MenuRight) table_.turnPage(1);
         if (event.command == Command::Option) useFilter(nextFilter());
+        if (event.command == Command::Alternate && !shown_.empty())
+            offerReplayActions(context_, *shown_[table_.selected()]);
         if (event.command == Command::Back) context_.scenes.pop();
     }
 
@@ -74,6 +77,7 @@ public:
         if (!isReady(listing_)) return;
         const std::filesystem::path selected =
             shown_.empty() ? "" : shown_[table_.selected()]->path;
+        const std::size_t place = table_.selected();
         replays_ = listing_.get();
         std::set<std::string> modes;
         for (const ListedReplay& replay : replays_) modes.insert(replay.summary.mode);
@@ -81,7 +85,8 @@ public:
         for (const std::string& mode : modes) filters_.push_back({.mode = mode});
         useFilter(filter_);
         const auto same = std::ranges::find(shown_, selected, &ListedReplay::path);
-        if (same != shown_.end()) table_.select(same - shown_.begin());
+        table_.select(same != shown_.end() ? static_cast<std::size_t>(same - shown_.begin())
+                                           : place);
     }
 
     void draw(Canvas& canvas) override {
@@ -102,7 +107,8 @@ public:
         if (!shown_.empty())
             hints = {hintFor(context_, {Command::MenuUp, Command::MenuDown}, "Choose"),
                      hintFor(context_, {Command::MenuLeft, Command::MenuRight}, "Page"),
-                     hintFor(context_, {Command::Confirm}, "Watch")};
+                     hintFor(context_, {Command::Confirm}, "Watch"),
+                     hintFor(context_, {Command::Alternate}, "Rename or delete")};
         if (!replays_.empty())
             hints.push_back(
                 hintFor(context_, {Command::Option},

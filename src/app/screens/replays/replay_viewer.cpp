@@ -10,6 +10,7 @@
 #include "app/ui/hints.hpp"
 #include "app/ui/widgets.hpp"
 
+#include "app/screens/replays/replay_finesse.hpp"
 #include <fmt/format.h>
 
 namespace kickwell::app {
@@ -37,6 +38,7 @@ public:
     ReplayViewer(Context& context, Playback playback)
         : context_(context), playback_(std::move(playback)),
           session_(playback_, playback_.sources()) {
+        finesse_.show(isOnHud(context.canvas, game().lane(), HudItem::FinesseFaults));
         setPlaying(true);
     }
 
@@ -61,12 +63,14 @@ public:
         case Command::MenuUp: changeSpeed(1); break;
         case Command::MenuDown: changeSpeed(-1); break;
         case Command::Option: offerBranches(); break;
+        case Command::Alternate: finesse_.show(!finesse_.isShown()); break;
         case Command::Back: context_.scenes.pop(); break;
         default: break;
         }
     }
 
     void update() override {
+        finesse_.update();
         if (drag_.isActive())
             restartClock();
         else
@@ -76,7 +80,7 @@ public:
 
     void draw(Canvas& canvas) override {
         // The picture after the last tick is drawn when the scene has stopped running.
-        if (isRunning()) canvas.requestFrame();
+        if (isRunning() || finesse_.isSearching()) canvas.requestFrame();
         Rect area = canvas.bounds();
         area.cutBottom(hintBarHeight);
         const Rect transport = area.cutBottom(46);
@@ -95,6 +99,8 @@ public:
                                    isPlaying_ ? "Seek (paused: by piece)" : "Step by piece"),
                            hintFor(context_, {Command::MenuUp, Command::MenuDown}, "Speed"),
                            hintFor(context_, {Command::Option}, "Play from here…"),
+                           finesse_.canJudge() ? hintFor(context_, {Command::Alternate}, "Finesse")
+                                               : Hint{},
                            hintFor(context_, {Command::Back}, "Back")});
     }
 
@@ -117,6 +123,10 @@ private:
     [[nodiscard]] std::size_t piecesLocked() const {
         const std::vector<StoredLock>& locks = playback_.replay().seats[0].locks;
         return locks.size() - after(locks, playback_.now()).size();
+    }
+
+    [[nodiscard]] std::span<const StoredLock> locksSoFar() const {
+        return std::span{playback_.replay().seats[0].locks}.first(piecesLocked());
     }
 
     [[nodiscard]] std::string playLabel() const {
@@ -163,6 +173,7 @@ private:
     void seek(Ticks tick) {
         playback_.seek(tick);
         view_.reset();
+        view_.recall(game(), locksSoFar());
         restartClock();
     }
 
@@ -182,6 +193,7 @@ private:
             playback_.nextPiece();
         view_.reset();
         view_.notice(game(), context_.now);
+        view_.recall(game(), locksSoFar());
         setPlaying(false);
     }
 
@@ -212,11 +224,10 @@ private:
     }
 
     [[nodiscard]] GameLabels labels() const {
-        const auto pieces = static_cast<double>(piecesLocked());
         PlayerNames names;
         for (int seat = 0; seat < game().players(); ++seat)
             names[seat] = playerText(playback_.replay().summary, seat);
-        return {names, {{"Pieces/s", rateText(pieces, Seconds{game().playTime()}.count())}}};
+        return {names, {.finesseFaults = finesse_.faultsSoFar(), .isFinesseAsked = true}};
     }
 
     [[nodiscard]] std::string headingText() const {
@@ -244,7 +255,7 @@ private:
             canvas.text(
                 "This version plays its keys differently, so you see the stored placements.",
                 area.rightMiddle(), {14, colors.danger, false, Align::Right, area.width});
-        else
+        else if (!finesse_.drawAdvice(canvas, area))
             canvas.text(localDateText(summary.date), area.rightMiddle(),
                         {14, colors.muted, false, Align::Right});
     }
@@ -274,6 +285,7 @@ private:
         canvas.text(timeText(playback_.now()), row.cutLeft(78).center(), style);
         canvas.text(timeText(playback_.length()), row.cutRight(78).center(), style);
         timeline_ = row;
+        finesse_.drawMarks(canvas, timeline_);
         drawTimeline(canvas, timeline_, playback_);
     }
 
@@ -283,6 +295,7 @@ private:
     Playback playback_;
     Session session_;
     GameView view_;
+    ReplayFinesse finesse_{playback_};
     Rect timeline_{-100, -100, 1, 0};
     Drag drag_;
     bool isPlaying_ = false;

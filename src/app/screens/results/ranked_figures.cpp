@@ -1,13 +1,14 @@
 #include "app/screens/results/ranked_figures.hpp"
 
 #include "app/render/words.hpp"
-#include "app/ui/hud.hpp"
+#include "app/ui/goal_stat.hpp"
 #include "match/counters.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace kickwell::app {
 namespace {
@@ -41,6 +42,37 @@ std::vector<Stat> rankedFigures(const RecordTable& table, const GameResult& resu
     if (std::ranges::any_of(table.bests, hasGrade) && std::ranges::none_of(table.ranking, isGrade))
         figures.push_back(gradeFigure(result));
     return figures;
+}
+
+GameResult countedUp(GameResult result, float share) {
+    if (share >= 1) return result;
+    const auto part = [share](std::int64_t whole) {
+        return static_cast<std::int64_t>(static_cast<double>(whole) * share);
+    };
+    result.time = std::chrono::microseconds{part(result.time.count())};
+    result.score = part(result.score);
+    result.lines = static_cast<int>(part(result.lines));
+    for (std::int64_t& value : result.ranked) value = part(value);
+    return result;
+}
+
+std::string marginText(const RecordTable& table, const GameResult& result,
+                       const GameResult& other) {
+    std::int64_t margin = result.score - other.score;
+    bool isInTime = table.rank == Mode::Rank::Time;
+    if (isInTime) margin = result.time.count() / 1000 - other.time.count() / 1000;
+    if (table.rank == Mode::Rank::Lines) margin = result.lines - other.lines;
+    if (!table.ranking.empty()) {
+        const Quantity quantity = table.ranking.front().quantity;
+        if (quantity == Counter::Grade || result.ranked.empty() || other.ranked.empty()) return "";
+        margin = result.ranked.front() - other.ranked.front();
+        isInTime = isTime(quantity);
+    }
+    if (margin == 0) return "";
+    const std::int64_t size = std::abs(margin);
+    return fmt::format(fmt::runtime(margin < 0 ? "−{amount}" : "+{amount}"),
+                       fmt::arg("amount", isInTime ? rateText(static_cast<double>(size), 1000, 3)
+                                                   : groupedDigits(size)));
 }
 
 std::string figuresText(std::span<const Stat> figures) {

@@ -4,7 +4,7 @@
 #include "app/screens/replays/replay_scene.hpp"
 #include "app/screens/replays/replay_words.hpp"
 #include "app/screens/results/ranked_figures.hpp"
-#include "app/screens/results/results_panels.hpp"
+#include "app/screens/results/results_charts.hpp"
 #include "app/ui/hints.hpp"
 #include "app/ui/table.hpp"
 #include "app/ui/widgets.hpp"
@@ -12,12 +12,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <iterator>
 
 namespace kickwell::app {
 namespace {
 
+constexpr std::size_t mostRecordFigures = 4;
 constexpr float tenBestsHeight = 366;
 constexpr float leastProgressChartHeight = 130;
 
@@ -131,33 +130,47 @@ private:
         return {{modeText(*tables_[index]), tables_[index]->rules}};
     }
 
-    /// The rates give way to what the table ranks by.
-    [[nodiscard]] static std::size_t ratesShown(const std::vector<Stat>& figures) {
-        return 3 - std::min<std::size_t>(3, figures.size());
+    /// What the table ranks by, then the level and the lines if they tell its games apart, and
+    /// then rates for as long as there is room.
+    [[nodiscard]] std::vector<Stat> figuresOf(const GameResult& result) const {
+        const RecordTable& shown = table();
+        std::vector<Stat> figures = rankedFigures(shown, result);
+        const auto add = [&](bool matters, const char* label, std::string value) {
+            if (matters && figures.size() < mostRecordFigures &&
+                std::ranges::find(figures, label, &Stat::label) == figures.end())
+                figures.push_back({label, std::move(value)});
+        };
+        const bool isRace = ranksOnlyWins(shown);
+        const auto hasRisen = [&](const GameResult& game) { return game.level > shown.startLevel; };
+        add(!isRace && std::ranges::any_of(shown.bests, hasRisen), "Level",
+            fmt::to_string(result.level));
+        add(!isRace, "Lines", groupedDigits(result.lines));
+        add(true, "Pieces/s", rateText(result.pieces, Seconds{result.time}.count()));
+        add(true, "Keys/piece", rateText(result.keys, result.pieces));
+        return figures;
+    }
+
+    [[nodiscard]] bool hasMarks() const {
+        return std::ranges::any_of(table().bests,
+                                   [](const GameResult& best) { return !markOf(best).empty(); });
     }
 
     [[nodiscard]] std::vector<TableColumn> bestColumns() const {
-        const std::vector<Stat> figures = rankedFigures(table(), {});
-        const std::array<TableColumn, 2> rates{
-            {{"Pieces/s", 8.5F, Align::Right}, {"Keys/piece", 10, Align::Right}}};
         std::vector<TableColumn> columns{{"", 3, Align::Right}};
-        for (const Stat& figure : figures)
-            columns.push_back({figure.label, 11, Align::Right, columns.size() == 1});
-        columns.push_back({"", 10.5F});
-        std::copy_n(rates.begin(), ratesShown(figures), std::back_inserter(columns));
+        for (const Stat& figure : figuresOf({})) {
+            const bool isMain = columns.size() == 1;
+            columns.push_back({figure.label, isMain ? 11.F : 9.5F, Align::Right, isMain});
+        }
+        if (hasMarks()) columns.push_back({"", 10.5F, Align::Right});
         columns.push_back({"Date", 11.5F, Align::Right});
         return columns;
     }
 
     [[nodiscard]] TableRow rowOfBest(std::size_t index) const {
         const GameResult& best = table().bests[index];
-        const std::vector<Stat> figures = rankedFigures(table(), best);
-        const std::array rates{rateText(best.pieces, Seconds{best.time}.count()),
-                               rateText(best.keys, best.pieces)};
         TableRow row{{std::to_string(index + 1)}, index == 0};
-        for (const Stat& figure : figures) row.cells.push_back(figure.value);
-        row.cells.emplace_back(markOf(best));
-        std::copy_n(rates.begin(), ratesShown(figures), std::back_inserter(row.cells));
+        for (const Stat& figure : figuresOf(best)) row.cells.push_back(figure.value);
+        if (hasMarks()) row.cells.emplace_back(markOf(best));
         row.cells.push_back(localDateText(best.date).substr(0, 10));
         return row;
     }

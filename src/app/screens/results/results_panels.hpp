@@ -1,10 +1,13 @@
 #pragma once
 
-#include "app/ui/player_view.hpp"
+#include "app/render/canvas.hpp"
+#include "app/screens/results/clear_counts.hpp"
+#include "app/ui/stat.hpp"
 #include "match/recorder.hpp"
-#include "store/records.hpp"
 
-// The figures and graphs of the results scene.
+#include <span>
+
+// The board and the lesser figures of the results scene.
 namespace kickwell::app {
 
 void drawStatRow(Canvas& canvas, Rect row, std::span<const Stat> stats);
@@ -12,14 +15,18 @@ void drawStatRow(Canvas& canvas, Rect row, std::span<const Stat> stats);
 /// "2 – 1": the rounds of the first seat, and of its best rival.
 [[nodiscard]] std::string roundsText(const ReplaySummary& match);
 
-/// One player's figures and clears by kind, or two players' figures side by side.
-void drawGameStats(Canvas& canvas, const Rect& area, const Recorder& recorder,
-                   const PlayerNames& names, std::optional<int> finesseFaults);
+/// Draws the stack as the game left it, and cuts its room off the left of `area`.
+void cutFinalBoard(Canvas& canvas, Rect& area, const Engine& engine);
 
-/// How the game went, with the previous best behind it if there are splits of one.
-void drawRunChart(Canvas& canvas, const Rect& area, const Recorder& recorder,
-                  std::span<const Moment> best);
+/// A single player's figures, but for those that are `told` already.
+[[nodiscard]] std::vector<Stat> soloResults(const Game& game, std::span<const Stat> told,
+                                            std::optional<int> finesseFaults);
 
-void drawProgressChart(Canvas& canvas, const Rect& area, const RecordTable& table);
+/// The bars of the clears grow as `grown` goes from 0 to 1.
+void drawSoloResults(Canvas& canvas, const Rect& area, std::span<const Stat> stats,
+                     std::span<const ClearCount> clears, float grown);
+
+/// The figures of the first seat, and of its best rival.
+void drawRivalResults(Canvas& canvas, const Rect& area, const Game& game, const PlayerNames& names);
 
 } // namespace kickwell::app

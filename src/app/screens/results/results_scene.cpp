@@ -6,9 +6,16 @@
 #include "app/screens/results/results_panels.hpp"
 #include "app/ui/game_view.hpp"
 #include "app/ui/hud.hpp"
+#include "app/ui/medal.hpp"
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"
 
+#include "app/screens/results/confetti.hpp"
+#include "app/screens/results/results_charts.hpp"
+#include "app/screens/results/verdict.hpp"
+#include "app/ui/well_view.hpp"
+#include "match/medals.hpp"
+#include <array>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -19,12 +26,20 @@ class ResultsScene final : public Scene {
 public:
     ResultsScene(Context& context, Recorder recorder, GameReport report, SceneMaker again)
         : context_(context), recorder_(std::move(recorder)), report_(std::move(report)),
-          again_(std::move(again)), menu_(context) {
+          again_(std::move(again)), menu_(context), table_(tableChoice(recorder_).heading),
+          result_(resultOf(recorder_)), clears_(clearCountsOf(recorder_)),
+          medal_(hasMedals() ? medalOf(game().lane()) : 0),
+          unveiling_(context.now, context.canvas.look(), medal_ > 0) {
         listChoices();
     }
 
     void onCommand(const CommandEvent& event) override {
-        if (menu_.handle(event) || !event.pressed) return;
+        if (event.command == Command::MenuLeft || event.command == Command::MenuRight) {
+            if (event.pressed && !event.repeat) showCharts(!showsCharts_);
+            return;
+        }
+        if ((!showsCharts_ && menu_.handle(event)) || !event.pressed) return;
+        if (event.command == Command::Confirm) showCharts(false);
         if (event.command == Command::Restart) context_.scenes.replaceTop(again_());
         if (event.command == Command::Back) context_.scenes.popToHome();
     }
@@ -35,26 +50,19 @@ public:
 
     void draw(Canvas& canvas) override {
         if (report_.saved.valid()) canvas.requestFrame();
-        Rect page = pageOf(canvas).centered({1040, 580});
-        cutHeading(canvas, page, heading(), subheading());
-        Rect side = page.cutLeft(std::min(300.F, page.width * 0.31F));
-        page.cutLeft(gutter);
-        drawVerdict(canvas, side.cutTop(230));
-        side.cutTop(gutter);
-        menu_.draw(canvas, side);
+        Rect page = pageOf(canvas).centered({1040, 600});
+        Rect top = page.cutTop(60);
+        drawTabs(canvas, top.cutRight(232).cutTop(44).inset(0, 4));
+        cutHeading(canvas, top, heading(), subheading());
+        if (showsCharts_)
+            drawCharts(canvas, page);
+        else
+            drawSummary(canvas, page);
+        canvas.nextLayer();
 
-        drawGameStats(canvas, page.cutTop(230), recorder_, report_.names, report_.finesseFaults);
-        page.cutTop(gutter);
-        if (saved_ && saved_->counted) {
-            drawProgressChart(canvas, page.cutRight((page.width - gutter) / 2), saved_->table);
-            page.cutRight(gutter);
-        }
-        // A game that was left and continued must not be compared with itself.
-        const bool hasBest = saved_ && saved_->previousBest;
-        drawRunChart(canvas, page, recorder_,
-                     hasBest ? report_.bestSplits : std::span<const Moment>{});
-
-        std::vector<Hint> hints = menu_.hints();
+        std::vector<Hint> hints = showsCharts_ ? std::vector<Hint>{} : menu_.hints();
+        hints.push_back(hintFor(context_, {Command::MenuLeft, Command::MenuRight},
+                                showsCharts_ ? "Summary" : "Charts"));
         hints.push_back(hintFor(context_, {Command::Restart}, "Play again"));
         hints.push_back(hintFor(context_, {Command::Back}, homeLabel()));
         drawHints(canvas, hints);
@@ -66,6 +74,13 @@ public:
 private:
     [[nodiscard]] const Game& game() const { return recorder_.game(); }
     [[nodiscard]] bool isSolo() const { return game().seats().size() == 1; }
+
+    [[nodiscard]] bool isBest() const { return saved_ && saved_->place == 1; }
+    [[nodiscard]] bool hasBeatenBest() const { return isBest() && saved_->previousBest; }
+    [[nodiscard]] bool hasMedals() const {
+        return isSolo() && !game().setup().mode.medals.empty() && recorder_.isReproducible() &&
+               !recorder_.isResumed();
+    }
 
     [[nodiscard]] std::string homeLabel() const {
         return context_.scenes.homeDepth() > 1 ? "Back to the options" : "Title";
@@ -105,13 +120,13 @@ private:
     }
 
     /// What the game is ranked by; or for a race that was lost, how far it came.
-    [[nodiscard]] std::vector<Stat> mainStats() const {
+    [[nodiscard]] std::vector<Stat> mainStats(float counted) const {
         if (!isSolo()) return {{"Rounds", roundsText(recorder_.summary())}};
-        const RecordTable table = tableChoice(recorder_).heading;
-        const GameResult result = resultOf(recorder_);
-        if (result.won || !ranksOnlyWins(table)) return rankedFigures(table, result);
-        std::vector<Stat> goals = goalStats(game().lane());
-        if (goals.empty()) goals.push_back({"Lines", groupedDigits(result.lines)});
+        if (result_.won || !ranksOnlyWins(table_))
+            return rankedFigures(table_, countedUp(result_, counted));
+        std::vector<Stat> goals;
+        for (GoalStat& goal : goalStats(game().lane())) goals.push_back(std::move(goal.small));
+        if (goals.empty()) goals.push_back({"Lines", groupedDigits(result_.lines)});
         return goals;
     }
 
@@ -149,25 +164,90 @@ private:
         return fmt::to_string(fmt::join(lines, "\n"));
     }
 
-    void drawVerdict(Canvas& canvas, const Rect& area) const {
+    [[nodiscard]] std::string nextMedalText() const {
+        constexpr std::array patterns{"Bronze: {task}", "Next, silver: {task}",
+                                      "Next, gold: {task}"};
+        const Mode& mode = game().setup().mode;
+        if (!hasMedals() || medal_ >= std::ssize(mode.medals)) return "";
+        return fmt::format(fmt::runtime(patterns.at(medal_)),
+                           fmt::arg("task", medalText(mode.medals[medal_], mode)));
+    }
+
+    void showCharts(bool isWanted) {
+        if (std::exchange(showsCharts_, isWanted) != isWanted)
+            context_.audio.play(Effect::MenuMove);
+    }
+
+    void drawTabs(Canvas& canvas, Rect area) {
         const ThemeColors& colors = canvas.colors();
-        const bool isBest = saved_ && saved_->place == 1;
-        drawPanel(canvas, area, isBest ? std::optional{colors.accent} : std::nullopt);
-        Rect inside = area.inset(22, 16);
-        const std::vector<Stat> stats = mainStats();
-        const Stat& stat = stats.front();
-        drawCaption(canvas, stat.label, inside.cutTop(20).leftMiddle());
-        TextStyle style{.size = 48, .color = isBest ? colors.accent : colors.text, .bold = true};
-        while (style.size > 16 && canvas.textWidth(stat.value, style) > inside.width)
-            style.size -= 4;
-        canvas.text(stat.value, inside.cutTop(62).leftMiddle(), style);
-        if (stats.size() > 1)
-            inside.cutTop(canvas.paragraph(figuresText(std::span{stats}.subspan(1)), inside,
-                                           {15, colors.text}));
-        if (const std::string place = standing(); !place.empty())
-            canvas.text(place, inside.cutTop(30).leftMiddle(),
-                        {16, colors.good, true, Align::Left, inside.width});
-        canvas.paragraph(remarks(), inside, {14, colors.muted});
+        drawPanel(canvas, area);
+        area = area.inset(3);
+        const float width = area.width / 2;
+        for (const bool isCharts : {false, true}) {
+            const Rect tab = area.cutLeft(width);
+            const bool isOpen = isCharts == showsCharts_;
+            if (isOpen)
+                canvas.roundedFill(tab, canvas.theme().cornerRadius * 0.7F,
+                                   mixed(colors.panel, colors.line, 0.7F));
+            canvas.text(isCharts ? "Charts" : "Summary", tab.center(),
+                        {16, isOpen ? colors.text : colors.muted, isOpen, Align::Center});
+            canvas.addHotspot({tab, [this, isCharts] { showCharts(isCharts); }, {}});
+        }
+    }
+
+    void drawSummary(Canvas& canvas, Rect page) {
+        constexpr float gap = 16;
+        const Canvas::Scope scope{canvas};
+        canvas.setStage(stageOf(game().engine()));
+        // Confetti falls behind the text; in the text's own ink, behind the panels too.
+        const bool isOneInk = canvas.theme().pieceColor.has_value();
+        if (hasBeatenBest() && isOneInk) drawConfetti(canvas, game().rules(), unveiling_.bestAt);
+        cutFinalBoard(canvas, page, game().engine());
+        page.cutLeft(gutter);
+        const Rect top = page.cutTop(std::round(page.height * 0.45F));
+        page.cutTop(gap);
+        const Rect choices = page.cutRight(std::min(220.F, page.width * 0.3F));
+        page.cutRight(gap);
+        drawPanel(canvas, choices);
+        menu_.draw(canvas, choices.inset(8));
+
+        const float counted = unveiling_.counted(canvas.now());
+        const std::vector<Stat> told = mainStats(1);
+        const bool showsFinesse = isOnHud(canvas, game().lane(), HudItem::FinesseFaults);
+        if (isSolo())
+            drawSoloResults(
+                canvas, page,
+                soloResults(game(), told, showsFinesse ? report_.finesseFaults : std::nullopt),
+                clears_, counted);
+        else
+            drawRivalResults(canvas, page, game(), report_.names);
+        drawVerdict(
+            canvas, top,
+            {.figures = mainStats(counted),
+             .standing = standing(),
+             .margin = hasBeatenBest() ? marginText(table_, result_, *saved_->previousBest) : "",
+             .remarks = remarks(),
+             .isBest = hasBeatenBest(),
+             .hasMedals = hasMedals(),
+             .medal = medal_,
+             .nextMedal = nextMedalText()},
+            told.front().value, unveiling_);
+        if (hasBeatenBest() && !isOneInk) drawConfetti(canvas, game().rules(), unveiling_.bestAt);
+    }
+
+    void drawCharts(Canvas& canvas, Rect page) const {
+        constexpr float gap = 16;
+        Rect below = page.cutBottom(std::round(page.height * 0.42F));
+        page.cutBottom(gap);
+        // A game that was left and continued must not be compared with itself.
+        const bool hasBest = saved_ && saved_->previousBest;
+        drawRunChart(canvas, page, recorder_, report_.names,
+                     hasBest ? report_.bestSplits : std::span<const Moment>{});
+        if (saved_ && saved_->counted) {
+            drawProgressChart(canvas, below.cutRight((below.width - gap) / 2), saved_->table);
+            below.cutRight(gap);
+        }
+        drawSpeedChart(canvas, below, recorder_);
     }
 
     Context& context_;
@@ -175,7 +255,13 @@ private:
     GameReport report_;
     SceneMaker again_;
     Menu menu_;
+    RecordTable table_; ///< Only its heading.
+    GameResult result_;
+    std::vector<ClearCount> clears_;
+    int medal_;
+    Unveiling unveiling_;
     std::optional<SavedGame> saved_;
+    bool showsCharts_ = false;
 };
 
 } // namespace

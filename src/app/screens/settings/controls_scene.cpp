@@ -6,6 +6,7 @@
 #include "app/ui/widgets.hpp"
 #include "base/plural.hpp"
 
+#include "app/screens/settings/binding_walk.hpp"
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -72,7 +73,11 @@ private:
             .activate = [this] { use(edited_.defaults()); },
             .help = "Puts every binding back as it came. The arrows, Enter and the mouse always "
                     "lead here, whatever is bound."};
-        if (edited_.isHalfOfKeyboard()) return {restore};
+        MenuItem walk{
+            .label = "Set every action…",
+            .activate = [this] { context().scenes.push(makeBindingWalk(context(), edited_)); },
+            .help = "Asks for a key or a button for each of the nine actions in turn."};
+        if (edited_.isHalfOfKeyboard()) return {restore, walk};
         // The player's own bindings stay among the presets, so that browsing those loses nothing.
         if (placeOfPreset() == presets_.size()) {
             presets_.resize(presetsFromFiles_);
@@ -88,6 +93,7 @@ private:
              .help = "Sets every binding at once. Until you leave this screen, your own stay in "
                      "this list too."},
             restore,
+            walk,
             {.label = "Set up a pad…",
              .activate = [this] { context().scenes.push(makePadSetupScene(context(), {})); },
              .help = "Asks for a pad’s buttons one by one. Use it if a pad does nothing, or its "

@@ -46,8 +46,9 @@ public:
     void onInterrupt() override { isTrying_ = false; }
 
     bool onWindowEvent(const WindowEvent& event) override {
+        if (!isTrying_) return SettingsPage::onWindowEvent(event);
         const auto* click = std::get_if<MouseButtonEvent>(&event);
-        if (click == nullptr || !click->down || !isTrying_) return false;
+        if (click == nullptr || !click->down) return false;
         isTrying_ = false;
         return true;
     }
@@ -148,10 +149,23 @@ private:
                 fmt::arg("help", item.help))};
     }
 
+    void askForTime(std::chrono::microseconds& time, const Clock& clock) {
+        askForNumber(
+            fmt::format(
+                "Type milliseconds up to {most}, such as 83, or frames, such as 5f or 1.5f.",
+                fmt::arg("most", longestChosenDelay.count())),
+            [&time, clock](const std::string& text) {
+                const auto typed = typedTime(text, clock, longestChosenDelay);
+                time = typed.value_or(time);
+                return typed.has_value();
+            });
+    }
+
     MenuItem delayItem(std::string label, std::chrono::microseconds& time,
                        std::optional<Ticks> fixed, std::string help) {
         const Clock clock = rules().clock;
         MenuItem item{.label = std::move(label),
+                      .activate = [this, &time, clock] { askForTime(time, clock); },
                       .value = [&time, clock] { return handlingTimeText(time, clock); },
                       .adjust =
                           [this, &time, clock](int step) {

@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include <algorithm>
 #include <cmath>
+#include <locale>
+#include <sstream>
 
 namespace kickwell::app {
 namespace {
@@ -27,6 +30,21 @@ std::chrono::microseconds steppedTime(std::chrono::microseconds time, int step, 
         step > 0 ? std::floor(units + tolerance) + 1 : std::ceil(units - tolerance) - 1;
     return std::clamp(std::chrono::microseconds{std::llround(next * unit)}, {},
                       std::max(longest, time));
+}
+
+std::optional<std::chrono::microseconds> typedTime(std::string_view text, const Clock& clock,
+                                                   std::chrono::microseconds longest) {
+    const std::size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
+    const std::string unit = lowerCase(trimmed(text.substr(digits)));
+    std::istringstream stream{std::string{text.substr(0, digits)}};
+    stream.imbue(std::locale::classic());
+    double number = 0;
+    stream >> number;
+    if (stream.fail() || !stream.eof() || (!unit.empty() && unit != "ms" && unit != "f"))
+        return std::nullopt;
+    const double count = std::round(number * (unit == "f" ? microsecondsPerFrame(clock) : 1000));
+    if (count > static_cast<double>(longest.count())) return std::nullopt;
+    return std::chrono::microseconds{std::llround(count)};
 }
 
 std::string handlingTimeText(std::chrono::microseconds time, const Clock& clock) {

@@ -3,6 +3,7 @@
 #include "engine/ruleset.hpp"
 
 #include <chrono>
+#include <optional>
 #include <string>
 
 // How the values of handling are shown and stepped.
@@ -17,6 +18,10 @@ inline constexpr std::array<std::string_view, 4> handlingStepNames{"1 ms", "5 ms
 [[nodiscard]] std::chrono::microseconds steppedTime(std::chrono::microseconds time, int step,
                                                     HandlingStep size, const Clock& clock,
                                                     std::chrono::microseconds longest);
+
+/// From "83", "83 ms" or "5.5f". Nothing for other text, or beyond `longest`.
+[[nodiscard]] std::optional<std::chrono::microseconds>
+typedTime(std::string_view text, const Clock& clock, std::chrono::microseconds longest);
 
 /// "167 ms · 10.0 f".
 [[nodiscard]] std::string handlingTimeText(std::chrono::microseconds time, const Clock& clock);

@@ -6,7 +6,10 @@
 
 #include <fmt/format.h>
 
+#include "app/shell/text_entry.hpp"
+#include <charconv>
 #include <limits>
+#include <utility>
 
 namespace kickwell::app {
 namespace {
@@ -22,6 +25,8 @@ int nextStop(const std::vector<int>& stops, int value, int step) {
     return reached == stops.begin() ? value : *std::prev(reached);
 }
 
+bool takesTyping(const MenuItem& item) { return item.adjust && item.activate; }
+
 void drawSettingHelp(Canvas& canvas, const Rect& area, const std::string& help) {
     drawPanel(canvas, area);
     const Rect inside = area.inset(14, 10);
@@ -35,6 +40,16 @@ void drawSettingHelp(Canvas& canvas, const Rect& area, const std::string& help) 
 
 SettingsPage::SettingsPage(Context& context, std::string title, std::string detail)
     : context_(&context), title_(std::move(title)), detail_(std::move(detail)), menu_(context) {}
+
+bool SettingsPage::onWindowEvent(const WindowEvent& event) {
+    const auto* typed = std::get_if<TextEvent>(&event);
+    if (typed == nullptr || typed->text.find_first_of("0123456789") != 0 || menu_.empty() ||
+        !takesTyping(menu_.selectedItem()))
+        return false;
+    firstDigit_ = typed->text;
+    menu_.selectedItem().activate();
+    return true;
+}
 
 void SettingsPage::onCommand(const CommandEvent& event) {
     if (menu_.handle(event) || !event.pressed || event.command != Command::Back) return;
@@ -58,11 +73,12 @@ void SettingsPage::draw(Canvas& canvas) {
 void SettingsPage::drawBeside(Canvas& canvas, const Rect& area) {
     const std::shared_ptr<const Ruleset>& rules = context_->rules->rules;
     if (!sample_ || &sample_->rules() != rules.get()) sample_ = sampleGame(rules);
-    PlayerView{}.draw(canvas, area, *sample_);
+    PlayerView{}.draw(canvas, area, *sample_, sampleStats(canvas));
 }
 
 std::vector<Hint> SettingsPage::hints() {
-    std::vector<Hint> hints = menu_.hints();
+    std::vector<Hint> hints =
+        menu_.hints(takesTyping(menu_.selectedItem()) ? "Type a number" : "OK");
     hints.push_back(hintFor(*context_, {Command::Back}, "Back"));
     return hints;
 }
@@ -84,9 +100,43 @@ MenuItem SettingsPage::toggle(std::string label, bool& value, std::string help) 
     return item;
 }
 
+void SettingsPage::askForNumber(const std::string& allowed,
+                                std::function<bool(const std::string&)> take) {
+    const MenuItem& item = menu_.selectedItem();
+    const auto accept = [this, allowed, take = std::move(take)](const std::string& text) {
+        if (!text.empty() && !take(text)) return allowed;
+        commit();
+        return std::string{};
+    };
+    context_->scenes.push(makeTextEntryScene(
+        *context_, {.title = item.label,
+                    .help = fmt::format("{allowed}\nNow: {value}", fmt::arg("allowed", allowed),
+                                        fmt::arg("value", item.value())),
+                    .text = std::exchange(firstDigit_, {}),
+                    .accept = accept}));
+}
+
+void SettingsPage::askForWholeNumber(int& value, int least, int most, const std::string& allowed) {
+    askForNumber(allowed, [&value, least, most](const std::string& text) {
+        const char* end = text.data() + text.size();
+        int number = 0;
+        const auto [stop, error] = std::from_chars(text.data(), end, number);
+        if (error != std::errc{} || stop != end || number < least || number > most) return false;
+        value = number;
+        return true;
+    });
+}
+
 MenuItem SettingsPage::stepper(std::string label, int& value, std::vector<int> stops,
                                std::function<std::string(int)> text, std::string help) {
     return {.label = std::move(label),
+            .activate =
+                [this, &value, least = stops.front(), most = stops.back()] {
+                    askForWholeNumber(value, least, most,
+                                      fmt::format("Type a whole number from {least} to {most}.",
+                                                  fmt::arg("least", least),
+                                                  fmt::arg("most", most)));
+                },
             .value = [&value, text = std::move(text)] { return text(value); },
             .adjust =
                 [this, &value, stops = std::move(stops)](int step) {
@@ -99,8 +149,14 @@ MenuItem SettingsPage::stepper(std::string label, int& value, std::vector<int> s
 MenuItem SettingsPage::limitStepper(std::string label, int& value, std::vector<int> stops,
                                     std::function<std::string(int)> text, std::string help) {
     static constexpr int unlimited = std::numeric_limits<int>::max();
+    const std::string allowed =
+        fmt::format("Type a whole number from 1 to {most}, or 0 for “{none}”.",
+                    fmt::arg("most", stops.back()), fmt::arg("none", text(0)));
+    MenuItem item = stepper(std::move(label), value, stops, std::move(text), std::move(help));
+    item.activate = [this, &value, most = stops.back(), allowed] {
+        askForWholeNumber(value, 0, most, allowed);
+    };
     stops.push_back(unlimited);
-    MenuItem item = stepper(std::move(label), value, {}, std::move(text), std::move(help));
     item.adjust = [this, &value, stops = std::move(stops)](int step) {
         const int next = nextStop(stops, value == 0 ? unlimited : value, step);
         value = next == unlimited ? 0 : next;

@@ -2,6 +2,7 @@
 
 #include "app/shell/context.hpp"
 #include "app/ui/menu.hpp"
+#include "app/ui/stat.hpp"
 
 namespace kickwell::app {
 
@@ -12,6 +13,7 @@ public:
 
     void onEnter() override { refresh(); }
     void onFilesChanged() override { refresh(); }
+    bool onWindowEvent(const WindowEvent& event) override;
     void onCommand(const CommandEvent& event) override;
     void draw(Canvas& canvas) override;
     [[nodiscard]] std::string title() const override { return title_; }
@@ -22,6 +24,7 @@ protected:
 
     /// By default a sample of a game, as it now looks.
     virtual void drawBeside(Canvas& canvas, const Rect& area);
+    [[nodiscard]] virtual SideStats sampleStats(const Canvas& /*canvas*/) { return {}; }
     [[nodiscard]] virtual std::vector<Hint> hints();
 
     /// Puts the settings into effect, and saves them.
@@ -32,7 +35,11 @@ protected:
     [[nodiscard]] MenuItem pageItem(std::string label, SceneMaker make, std::string help);
     [[nodiscard]] MenuItem toggle(std::string label, bool& value, std::string help);
 
-    /// A number that goes through `stops`, which rise, and not round. It may start between two.
+    /// Asks for the selected item's number. `take` returns whether the text was one that it allows.
+    void askForNumber(const std::string& allowed, std::function<bool(const std::string&)> take);
+
+    /// A number that goes through `stops`, which rise, and not round. Any between them can be
+    /// typed.
     [[nodiscard]] MenuItem stepper(std::string label, int& value, std::vector<int> stops,
                                    std::function<std::string(int)> text, std::string help);
 
@@ -49,11 +56,14 @@ protected:
     [[nodiscard]] const Menu& menu() const { return menu_; }
 
 private:
+    void askForWholeNumber(int& value, int least, int most, const std::string& allowed);
+
     Context* context_;
     std::string title_;
     std::string detail_;
     Menu menu_;
     std::optional<Engine> sample_;
+    std::string firstDigit_; ///< That opens the question for a number.
 };
 
 /// `item`, with a gap above it.

@@ -7,6 +7,7 @@
 #include "base/plural.hpp"
 #include "base/text.hpp"
 
+#include "app/screens/settings/hud_page.hpp"
 #include <fmt/format.h>
 
 namespace kickwell::app {
@@ -130,6 +131,9 @@ private:
             pageItem(
                 "Display", [this] { return std::make_unique<DisplayPage>(context()); },
                 "Theme, interface scale, full screen and frame rate."),
+            pageItem(
+                "Game screen", [this] { return makeHudPage(context()); },
+                "Which statistics stand beside the board, finesse faults, and the key bar."),
             pageItem(
                 "Accessibility", [this] { return std::make_unique<AccessibilityPage>(context()); },
                 "A colour-blind palette, patterns, reduced motion and no flashes."),

@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(CustomScreen, "the mode and the rules of a custom game are pic
     click("classic");
     click("Play");
     waitForTitle("Playing");
-    CHECK(shows("0 / 40"));
+    CHECK(shows("40 of 40"));
     CHECK_FALSE(shows("HOLD"));
 }
 

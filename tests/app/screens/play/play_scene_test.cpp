@@ -34,6 +34,7 @@ int columnOfLastLock(const Replay& replay) {
 
 TEST_CASE("a key held through a pause is one press and no fault, live and in the replay") {
     Harness game;
+    game.writeSettings(R"({"show_finesse": true})");
     playOneO(game);
     game.hold(Command::Left);
     game.wait(50ms);

@@ -122,6 +122,31 @@ TEST_CASE("the solver's thread looks ahead to a height that whole pieces can fil
     CHECK(room.engine().lines() == 5);
 }
 
+TEST_CASE("a drill notices a hopeless try at once, and only that") {
+    Room room;
+    room.toggleDrill();
+    room.finishSearches();
+    room.toggleSolver();
+    room.finishSearches();
+    while (room.hasStep()) {
+        room.playStep();
+        room.finishSearches();
+        CHECK(room.drill()->stage() != DrillRun::Stage::Hopeless);
+    }
+    room.newGame();
+    room.finishSearches();
+    // Piled up in the middle, two pieces stand too high.
+    for (int piece = 0; piece < 2; ++piece) {
+        while (!room.engine().piece()) room.tick({});
+        room.tap({Action::TurnClockwise, Action::HardDrop});
+        room.finishSearches();
+    }
+    REQUIRE(room.drill()->pieces() > 2);
+    CHECK(room.drill()->stage() == DrillRun::Stage::Hopeless);
+    room.retry();
+    CHECK(room.drill()->stage() == DrillRun::Stage::Trying);
+}
+
 TEST_CASE("a drill's streak grows by clears at the first try, and ends at a miss or a skip") {
     DrillRun drill;
     const auto clearOne = [&] {

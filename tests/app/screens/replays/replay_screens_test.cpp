@@ -1,4 +1,6 @@
 #include "app/harness.hpp"
+#include "app/screens/play/kept_games.hpp"
+#include "app/screens/replays/replay_browser_scene.hpp"
 #include "replay/replay.hpp"
 
 namespace kickwell::app {
@@ -78,6 +80,66 @@ TEST_CASE("a replay given at the start plays to its end, and a moment of it open
     CHECK(game.isAt("Replay at piece 5"));
     game.press(Key::Tab, Key::Down, Key::Enter);
     CHECK(game.isAt("Practice"));
+}
+
+TEST_CASE("a replay shows its finesse faults when asked") {
+    Harness game;
+    const auto mode = game.folders.home.write("two.json", R"({"goal": {"pieces": 2}})");
+    game.start({.into = Launch::Into::Game, .mode = mode.string()});
+    game.waitForTitle("Playing");
+    game.press(Key::Space, Key::Left, Key::Right, Key::Space);
+    game.waitForTitle("Results");
+    game.click("Watch replay");
+    game.waitForTitle("End of replay");
+    CHECK_FALSE(game.shows("FINESSE"));
+    game.press(Command::Alternate);
+    game.awaitBackground([&game] {
+        game.wait(std::chrono::milliseconds{20});
+        return game.shows("FINESSE FAULTS 1").found;
+    });
+    CHECK(game.shows("2 presses; 0 would do"));
+    game.press(Key::Home);
+    CHECK(game.shows("FINESSE FAULTS 0"));
+}
+
+TEST_CASE("a renamed best is still its record's replay, and a deleted one leaves its record") {
+    Harness game;
+    finishGameOfFive(game);
+    game.open(makeReplayBrowserScene);
+    game.press(Command::Alternate);
+    game.click("Rename");
+    game.type("a/b");
+    game.press(Key::Enter);
+    CHECK(game.shows("needs a name that has none of"));
+    game.press(Key::Backspace, Key::Backspace);
+    game.type(" fine one");
+    game.press(Key::Enter);
+    CHECK(game.shows("a fine one"));
+    CHECK(game.shows("Personal best"));
+    const GameResult best = game.context().store.tables().begin()->second.bests.at(0);
+    CHECK(game.context().store.replayPath(best) == game.dataFiles("replays").at(0));
+
+    game.press(Command::Alternate);
+    game.click("Delete");
+    game.press(Key::Enter);
+    CHECK(game.dataFiles("replays").size() == 1);
+    game.press(Command::Alternate);
+    game.click("Delete");
+    game.press(Key::Down, Key::Enter);
+    CHECK(game.dataFiles("replays").empty());
+    CHECK(game.shows("Every game that you finish"));
+    CHECK(game.context().store.tables().begin()->second.bests.size() == 1);
+}
+
+TEST_CASE_FIXTURE(test::KeptGames, "the replay of a game that can be continued is left alone") {
+    begin("marathon");
+    place(leastPiecesKept);
+    quitToTitle();
+    Store& store = context().store;
+    const ListedReplay replay = store.listReplays().at(0);
+    CHECK(store.deleteReplay(replay).starts_with("This game can be continued"));
+    CHECK(store.renameReplay(replay, "Mine").starts_with("This game can be continued"));
+    CHECK(std::filesystem::exists(replay.path));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/screens/play/kept_games.hpp"
 
 #include "app/screens/results/records_scene.hpp"
+#include <algorithm>
 
 namespace kickwell::test {
 namespace {
@@ -42,6 +43,70 @@ TEST_CASE_FIXTURE(KeptGames, "the bot's game is called the bot's") {
     waitForTitle("Results");
     CHECK(shows("played by the bot"));
     CHECK(Store().tables().empty());
+}
+
+TEST_CASE_FIXTURE(KeptGames, "a better game is cheered once, and says by how much it is better") {
+    folders.home.write("data/kickwell/modes/brief.json",
+                       R"({"goal": {"time": "1s"}, "rank": ["most pieces"]})");
+    const auto cheersFor = [this](int pieces) {
+        begin("brief");
+        place(pieces);
+        waitForTitle("Results");
+        wait(std::chrono::seconds{2});
+        return shows("New personal best").found ? 1 : 0;
+    };
+    CHECK(cheersFor(1) == 0);
+    CHECK(cheersFor(3) == 1);
+    CHECK(shows("+2 New personal best"));
+    CHECK(cheersFor(2) == 0);
+}
+
+TEST_CASE_FIXTURE(KeptGames, "the results stamp the medal that was earned, and show the next") {
+    folders.home.write("data/kickwell/modes/brief.json", R"({"goal": {"time": "1s"},
+        "medals": [{"pieces": 1}, {"pieces": 2}, {"pieces": 37}]})");
+    begin("brief");
+    place(2);
+    waitForTitle("Results");
+    wait(std::chrono::seconds{2});
+    CHECK(shows("Silver"));
+    CHECK(shows("Next, gold"));
+    CHECK(shows("37"));
+}
+
+TEST_CASE_FIXTURE(KeptGames, "with reduced motion the results do not count up") {
+    writeSettings(R"({"reduced_motion": true})");
+    folders.home.write("data/kickwell/modes/brief.json",
+                       R"({"goal": {"pieces": 3}, "rank": ["most pieces"]})");
+    begin("brief");
+    place(3);
+    waitForTitle("Results");
+    CHECK(shows("PIECES 3"));
+}
+
+TEST_CASE_FIXTURE(KeptGames, "a race shows no level, and has its charts on a second tab") {
+    begin("sprint");
+    topOut();
+    CHECK_FALSE(shows("LEVEL"));
+    CHECK_FALSE(shows("FINESSE"));
+    CHECK_FALSE(shows("OVER TIME"));
+    press(app::Command::MenuRight);
+    CHECK(shows("LINES OVER TIME"));
+    click("Summary");
+    CHECK(shows("No lines cleared"));
+}
+
+TEST_CASE_FIXTURE(KeptGames, "a race's chart ends at its goal, and a dig's follows the garbage") {
+    folders.home.write("data/kickwell/modes/bars.json", R"({"goal": {"lines": 3}, "rank": "time",
+        "rules": {"board": {"width": 4},
+                  "randomizer": {"replace": true, "type": "sequence", "sequence": ["I"]}}})");
+    begin("bars");
+    topOut();
+    click("Charts");
+    CHECK(shows("LINES OVER TIME 0 1 3"));
+    begin("dig-10");
+    topOut();
+    click("Charts");
+    CHECK(shows("GARBAGE DUG OVER TIME"));
 }
 
 } // namespace

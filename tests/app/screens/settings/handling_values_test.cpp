@@ -1,5 +1,6 @@
 #include "app/screens/settings/handling_values.hpp"
 
+#include "kickwell/load.hpp"
 #include <doctest/doctest.h>
 
 namespace kickwell::app {
@@ -26,6 +27,19 @@ TEST_CASE("handling is shown in the units that players use") {
     CHECK(softDropText({.factor = 20}, clock) == "20 × gravity");
     CHECK(softDropText({}, clock) == "Instant");
     CHECK(softDropText({.speed = 30 * clock.oneRowPerSecond()}, clock) == "30 rows/s");
+}
+
+TEST_CASE("a typed time is in milliseconds or frames, and anything else is refused") {
+    const Clock clock = loadRuleset("guideline")->clock;
+    const auto typed = [&clock](std::string_view text) {
+        const auto time = typedTime(text, clock, std::chrono::milliseconds{500});
+        return time ? time->count() : -1;
+    };
+    CHECK(typed("83") == 83'000);
+    CHECK(typed("12.5 MS") == 12'500);
+    CHECK(typed("1.5f") == 25'000);
+    for (const char* text : {"", "f", "-1", "501", "31f", "1.2.3", "5s", "1e2", "nan"})
+        CHECK_MESSAGE(typed(text) == -1, text);
 }
 
 } // namespace kickwell::app

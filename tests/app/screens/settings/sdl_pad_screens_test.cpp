@@ -116,7 +116,7 @@ TEST_CASE("a known pad can be taught anew, and its old meanings stay out of the 
     GameWithPad game{test::xbox360};
     game.open(makeSettingsScene);
     game.feed(game.pad.plug());
-    game.tapEach({xbox::down, xbox::a, xbox::down, xbox::down, xbox::a});
+    game.tapEach({xbox::down, xbox::a, xbox::down, xbox::down, xbox::down, xbox::a});
     CHECK(game.shows("Press any button"));
     game.tapEach({xbox::x, xbox::up, xbox::down, xbox::left, xbox::right, xbox::b, xbox::a});
     game.tap(xbox::b, 8);
@@ -143,7 +143,7 @@ TEST_CASE("a pad alone tries out the handling, and binds a button and an axis") 
     CHECK(game.hasSaved(R"("das":"166ms")"));
 
     game.tapEach({xbox::b, xbox::down, xbox::a});
-    game.tap(xbox::down, 5);
+    game.tap(xbox::down, 6);
     game.tapEach({xbox::a, xbox::a});
     CHECK(game.isAt("Press a key"));
     game.tap("-a3");

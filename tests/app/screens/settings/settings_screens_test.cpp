@@ -54,6 +54,62 @@ TEST_CASE("keys are added, replaced and taken from other commands, and the defau
     CHECK_FALSE(game.hasSaved(R"("left":["m"])"));
 }
 
+TEST_CASE("a number can be typed, and one out of range is refused with the range") {
+    Harness game;
+    openSettingsFromPause(game, "Handling");
+    game.type("83");
+    game.press(Key::Enter);
+    CHECK(game.hasSaved(R"("das":"83ms")"));
+    game.press(Key::Down, Key::Enter);
+    game.type("3f");
+    game.press(Key::Enter);
+    CHECK(game.hasSaved(R"("arr":"50ms")"));
+    game.press(Key::Down);
+    game.type("41");
+    game.press(Key::Enter);
+    CHECK(game.shows("from 1 to 40, or 0 for “Instant”"));
+    CHECK(game.context().settings.handling.softDropFactor == 20);
+    game.press(Key::Backspace, Key::Enter);
+    CHECK(game.isAt("Handling"));
+    CHECK(game.context().settings.handling.softDropFactor == 4);
+}
+
+TEST_CASE("one walk binds every action, and changes nothing if it is cancelled") {
+    Harness game;
+    openSettingsFromPause(game, "Controls");
+    const Controls before = game.context().controls;
+    game.click("Set every action");
+    game.press(Key::J, Key::L, Key::Escape);
+    CHECK(game.isAt("Controls"));
+    CHECK(game.context().controls == before);
+
+    game.click("Set every action");
+    game.press(Key::J, Key::L, Key::J);
+    CHECK(game.shows("J is for “Move left”"));
+    // The hard drop is left by the last key again, and the sonic drop by waiting.
+    game.press(Key::K, Key::K, Key::F, Key::D, Key::M, Key::Z);
+    game.wait(std::chrono::seconds{6});
+    CHECK(game.isAt("Controls"));
+    const Controls& after = game.context().controls;
+    CHECK(game.hasSaved(R"("left":["j"])"));
+    CHECK(game.hasSaved(R"("hold":["z"])"));
+    CHECK(after.bindings(Command::HardDrop) == before.bindings(Command::HardDrop));
+    CHECK(after.conflicts().empty());
+}
+
+TEST_CASE("the page for the game screen hides a statistic, and brings the usual ones back") {
+    Harness game;
+    openSettingsFromPause(game, "Game screen");
+    CHECK(game.shows("LINES"));
+    game.click("Lines");
+    game.press(Key::Right);
+    CHECK(game.hasSaved(R"("lines":false)"));
+    CHECK_FALSE(game.shows("LINES"));
+    while (!game.shows("Leaves it to each game")) game.press(Key::Down);
+    game.press(Key::Enter);
+    CHECK_FALSE(game.hasSaved(R"("lines":false)"));
+}
+
 TEST_CASE("the display page changes the theme and the scale, and passes over a broken theme") {
     Harness game;
     game.folders.home.write("data/kickwell/themes/torn/theme.json",

@@ -1,4 +1,4 @@
-#include "app/screens/custom/text_entry.hpp"
+#include "app/shell/text_entry.hpp"
 
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"

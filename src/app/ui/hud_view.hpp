@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/ui/callouts.hpp"
+#include "app/ui/stat.hpp"
+
+namespace kickwell::app {
+
+/// All that stands around one well: hold, previews, figures and callouts.
+class HudView {
+public:
+    void notice(const Event& event, const Engine& engine, Time now, Tally tally) {
+        callouts_.notice(event, engine, now, tally);
+    }
+
+    /// Where the board goes in `area`, so that all this has room.
+    [[nodiscard]] static BoardLayout fitBoard(const Canvas& canvas, const Rect& area,
+                                              const Ruleset& rules, const SideStats& stats);
+
+    void draw(Canvas& canvas, const Rect& area, const BoardLayout& board, const Engine& engine,
+              const SideStats& stats, std::size_t mostPreviews);
+
+private:
+    struct Columns;
+
+    void cutGoal(Canvas& canvas, Columns& columns, const LargeStat& goal) const;
+    void cutGrade(Canvas& canvas, Columns& columns, const LargeStat& grade);
+    void cutFigures(Canvas& canvas, Columns& columns, const SideStats& stats) const;
+    void drawCallouts(Canvas& canvas, const Columns& columns, const Engine& engine,
+                      const SideStats& stats);
+
+    Callouts callouts_;
+    std::string grade_;
+    Time gradedAt_;
+};
+
+} // namespace kickwell::app

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/render/geometry.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace kickwell::app {
+
+/// A statistic beside the board.
+struct Stat {
+    std::string label;
+    std::string value;
+    std::optional<Color> color;
+    bool showsGain = false; ///< What each lock earns appears beside it.
+};
+
+/// One that is read at a glance, at three times the size.
+struct LargeStat {
+    std::string label;
+    std::string value;
+    std::string detail;
+    std::optional<float> progress; ///< From 0 to 1.
+    bool isUrgent = false;
+    bool showsGain = false;
+};
+
+/// All that is shown around a board, besides its hold and previews.
+struct SideStats {
+    /// These stand on the floor of the well. Those that find no room at the left go elsewhere.
+    std::vector<Stat> left;
+    std::vector<Stat> right;
+    std::optional<LargeStat> goal;
+    std::optional<LargeStat> grade;
+    std::vector<Stat> sections;   ///< The latest comes last.
+    std::vector<int> pieceCounts; ///< By piece.
+    bool hasPreviewAbove = false;
+    bool hasCallouts = true;
+    bool hasBadges = true;
+};
+
+} // namespace kickwell::app
