@@ -22,6 +22,8 @@
 namespace kickwell::app {
 namespace {
 
+constexpr std::chrono::milliseconds countTickInterval{60};
+
 class ResultsScene final : public Scene {
 public:
     ResultsScene(Context& context, Recorder recorder, GameReport report, SceneMaker again)
@@ -46,6 +48,7 @@ public:
 
     void update() override {
         if (isReady(report_.saved)) saved_ = report_.saved.get();
+        playSounds();
     }
 
     void draw(Canvas& canvas) override {
@@ -178,6 +181,18 @@ private:
             context_.audio.play(Effect::MenuMove);
     }
 
+    void playSounds() {
+        const Time now = context_.now;
+        if (isSolo() && now < unveiling_.countedAt && now - tickedAt_ >= countTickInterval) {
+            tickedAt_ = now;
+            context_.audio.play(Effect::Count);
+        }
+        if (medal_ > 0 && now >= unveiling_.medalAt && !std::exchange(hasStamped_, true))
+            context_.audio.play(Effect::Medal, medal_ - 1);
+        if (hasBeatenBest() && now >= unveiling_.bestAt && !std::exchange(hasCheered_, true))
+            context_.audio.play(Effect::Best);
+    }
+
     void drawTabs(Canvas& canvas, Rect area) {
         const ThemeColors& colors = canvas.colors();
         drawPanel(canvas, area);
@@ -262,6 +277,9 @@ private:
     Unveiling unveiling_;
     std::optional<SavedGame> saved_;
     bool showsCharts_ = false;
+    Time tickedAt_;
+    bool hasStamped_ = false;
+    bool hasCheered_ = false;
 };
 
 } // namespace

@@ -53,7 +53,7 @@ TEST_CASE_FIXTURE(KeptGames, "a better game is cheered once, and says by how muc
         place(pieces);
         waitForTitle("Results");
         wait(std::chrono::seconds{2});
-        return shows("New personal best").found ? 1 : 0;
+        return std::ranges::count(takeSounds(), app::Effect::Best);
     };
     CHECK(cheersFor(1) == 0);
     CHECK(cheersFor(3) == 1);
@@ -71,6 +71,7 @@ TEST_CASE_FIXTURE(KeptGames, "the results stamp the medal that was earned, and s
     CHECK(shows("Silver"));
     CHECK(shows("Next, gold"));
     CHECK(shows("37"));
+    CHECK(std::ranges::count(takeSounds(), app::Effect::Medal) == 1);
 }
 
 TEST_CASE_FIXTURE(KeptGames, "with reduced motion the results do not count up") {
@@ -81,6 +82,7 @@ TEST_CASE_FIXTURE(KeptGames, "with reduced motion the results do not count up") 
     place(3);
     waitForTitle("Results");
     CHECK(shows("PIECES 3"));
+    CHECK(std::ranges::count(takeSounds(), app::Effect::Count) == 0);
 }
 
 TEST_CASE_FIXTURE(KeptGames, "a race shows no level, and has its charts on a second tab") {
