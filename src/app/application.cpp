@@ -15,6 +15,9 @@ void openFirstScenes(Context& context, const Launch& launch) {
         !context.chooseGameRules(launch.prefersModeRuleset ? "" : launch.rules))
         throw json::Error(context.gameRules.problems());
     context.scenes.push(makeTitleScene(context));
+    // The title sees to this when it is shown, which it may never be.
+    if (launch.into != Launch::Into::Title || launch.replay)
+        context.worker.run([&store = context.store] { store.countCutOffGames(); });
     if (launch.into == Launch::Into::Game)
         context.scenes.push(
             makePlayScene(context, {.seed = launch.seed, .standInLevel = launch.botLevel}));

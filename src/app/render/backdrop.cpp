@@ -1,62 +1,76 @@
 #include "app/render/backdrop.hpp"
 
-#include "engine/random.hpp"
+#include "app/render/city_pen.hpp"
 
-#include <cmath>
 #include <utility>
 
 namespace kickwell::app {
 namespace {
 
-constexpr Seconds backdropChange{1.4F};
+constexpr Seconds skyChange{2.4F};
+constexpr Seconds waveCrossing{1.1F};
+/// Also keeps waves well under three a second.
+constexpr Seconds leastBetweenWaves{0.7F};
 
-/// One row of the skyline: the size of its blocks, and its heights in blocks.
-struct Ridge {
-    float block;
-    int lowest;
-    int variety;
-    float strength;
-};
-constexpr std::array<Ridge, 2> ridges{{{44, 2, 4, 0.07F}, {66, 0, 3, 0.13F}}};
-
-/// `column` counts outwards from the middle, where the skyline is lowest: a valley for the board.
-float ridgeHeight(const Ridge& ridge, int stage, int column) {
-    Random random{static_cast<std::uint64_t>(stage) * 1000 +
-                      static_cast<std::uint64_t>(ridge.block),
-                  static_cast<std::uint64_t>(column)};
-    const int slope = std::abs(column) * ridge.variety / 11;
-    return ridge.block * static_cast<float>(ridge.lowest + slope + random.below(ridge.variety - 1));
+/// Early lines light the most.
+float litShareAfter(std::int64_t lines) {
+    return 0.8F - 0.52F * std::exp(-static_cast<float>(std::max<std::int64_t>(0, lines)) / 60);
 }
 
 } // namespace
 
-void Backdrop::draw(Canvas& canvas, int stage) {
-    if (stage != stage_) {
-        previousStage_ = std::exchange(stage_, stage);
-        changedAt_ = canvas.now();
-    }
-    const std::vector<Color>& tints = canvas.theme().backdrop;
-    const auto tintOf = [&](int which) {
-        return tints[static_cast<std::size_t>(which) % tints.size()];
-    };
-    const Color tint =
-        mixed(tintOf(previousStage_), tintOf(stage_), canvas.progress(changedAt_, backdropChange));
-    const float change = canvas.motion(changedAt_, backdropChange);
-    const Color sky = laidOver(tint, canvas.colors().background, 0.06F);
-    canvas.clear(sky);
+const Sky& skyFor(const SceneryStyle& style, const CityMood& mood) {
+    if (!mood.stage) return style.skies[style.resting];
+    return style.skies[static_cast<std::size_t>(*mood.stage) % style.skies.size()];
+}
 
-    const Rect bounds = canvas.bounds();
-    for (const Ridge& ridge : ridges) {
-        const Color color = laidOver(tint, sky, ridge.strength);
-        const auto reach = static_cast<int>(std::ceil(bounds.width / 2 / ridge.block));
-        for (int column = -reach; column < reach; ++column) {
-            const float height = std::lerp(ridgeHeight(ridge, previousStage_, column),
-                                           ridgeHeight(ridge, stage_, column), change);
-            canvas.fill({bounds.center().x + static_cast<float>(column) * ridge.block,
-                         bounds.bottom() - height, ridge.block, height},
-                        color);
-        }
+Sky Backdrop::followSky(Canvas& canvas, const CityMood& mood) {
+    const Sky& wanted = skyFor(*canvas.theme().scenery, mood);
+    if (style_ != canvas.theme().scenery) {
+        // The text of one theme may be lost in the sky of another, so there is no fade.
+        style_ = canvas.theme().scenery;
+        nextSky_ = &wanted;
+        earlierSky_ = wanted;
     }
+    const float done = canvas.progress(skyChangedAt_, skyChange);
+    const Sky shown = mixed(earlierSky_, *nextSky_, done * done * (3 - 2 * done));
+    if (nextSky_ != &wanted) {
+        nextSky_ = &wanted;
+        earlierSky_ = shown;
+        skyChangedAt_ = canvas.now();
+        canvas.requestFrame();
+    }
+    return shown;
+}
+
+void Backdrop::followFeats(Time now, std::optional<std::int64_t> feats) {
+    const std::optional<std::int64_t> before = std::exchange(feats_, feats);
+    if (!before || !feats || *feats <= *before) return;
+    if (!waveAt_ || now - *waveAt_ >= leastBetweenWaves) waveAt_ = now;
+}
+
+void Backdrop::draw(Canvas& canvas, const CityMood& mood) {
+    const Look& look = canvas.look();
+    CityPen pen{.canvas = &canvas,
+                .style = canvas.theme().scenery.get(),
+                .sky = followSky(canvas, mood),
+                .time = canvas.ambientTime(),
+                .calm = calm_.follow(canvas, mood.isWide ? 540.F : 350.F),
+                .lit = lit_.follow(canvas, litShareAfter(mood.lines)),
+                .danger = danger_.follow(canvas, mood.danger * look.effects)};
+    followFeats(canvas.now(), mood.feats);
+    if (const float strength = std::min(look.motion(), look.flash()); waveAt_ && strength > 0) {
+        const float done = canvas.progress(*waveAt_, waveCrossing);
+        pen.wave = std::lerp(120.F, canvas.bounds().width / 2 + 260, done);
+        pen.waveStrength = done < 1 ? strength : 0;
+    }
+    const Color alarm = mixed(canvas.colors().danger, pen.sky.top, 0.72F);
+    pen.sky.horizon = laidOver(alarm, pen.sky.horizon, pen.sky.city.a > 0 ? pen.danger * 0.75F : 0);
+
+    canvas.setTint(pen.sky.tint);
+    drawSky(pen);
+    if (pen.sky.city.a > 0) drawSkyline(pen);
+    drawWeather(pen);
     canvas.nextLayer();
 }
 

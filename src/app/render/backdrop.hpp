@@ -1,20 +1,39 @@
 #pragma once
 
-#include "app/render/canvas.hpp"
+#include "app/render/easing.hpp"
+#include "app/render/scenery_style.hpp"
 
 namespace kickwell::app {
 
-/// A skyline of distant stacks behind every scene. Each level has its own outline and colour, and
-/// the picture only moves while it changes from one to the next.
+/// What the city answers to. The defaults are for a menu.
+struct CityMood {
+    std::optional<int> stage; ///< From 0. Without one, the sky is the theme's resting one.
+    std::int64_t lines = 20;
+    std::optional<std::int64_t> feats; ///< A wave goes out each time that this grows by one.
+    float danger = 0;                  ///< From 0 to 1.
+    bool isWide = true;                ///< Whether text reaches far from the middle.
+};
+
+[[nodiscard]] const Sky& skyFor(const SceneryStyle& style, const CityMood& mood);
+
+/// The city behind every scene, which good play lights. It also tints the canvas's panels.
 class Backdrop {
 public:
-    /// `stage` counts from 0.
-    void draw(Canvas& canvas, int stage);
+    void draw(Canvas& canvas, const CityMood& mood);
 
 private:
-    int stage_ = 0;
-    int previousStage_ = 0;
-    Time changedAt_;
+    [[nodiscard]] Sky followSky(Canvas& canvas, const CityMood& mood);
+    void followFeats(Time now, std::optional<std::int64_t> feats);
+
+    std::shared_ptr<const SceneryStyle> style_;
+    const Sky* nextSky_ = nullptr; ///< One of `style_`'s.
+    Sky earlierSky_;
+    Time skyChangedAt_;
+    Glide<float> lit_;
+    Glide<float> danger_;
+    Glide<float> calm_;
+    std::optional<std::int64_t> feats_;
+    std::optional<Time> waveAt_;
 };
 
 } // namespace kickwell::app

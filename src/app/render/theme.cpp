@@ -243,6 +243,9 @@ Theme ThemeCatalog::load(const std::string& name) const {
     const bool namesMusic = own.find("music") != nullptr;
     document.set("name", folderName);
     document.erase("description");
+    // The default's skies would hide a background of another colour, and any backdrop.
+    if (own["colors"].find("background") != nullptr || own.find("backdrop") != nullptr)
+        document.erase("scenery");
     // Tile numbers belong to one picture, so a new picture inherits none.
     if (own["atlas"].find("file") != nullptr) document.erase("atlas");
 

@@ -1,6 +1,6 @@
 #include "app/shell/main_loop.hpp"
 
-#include "app/ui/game_view.hpp"
+#include "app/shell/city_mood.hpp"
 #include "app/ui/problems.hpp"
 #include "os/scheduling.hpp"
 #include "os/terminal.hpp"
@@ -298,7 +298,7 @@ void MainLoop::draw() {
     const auto& scenes = context_->scenes.all();
     const std::size_t lowest = lowestShown();
     const Game* game = scenes[lowest]->shownGame();
-    backdrop_.draw(canvas, game != nullptr ? stageOf(game->engine()) : 0);
+    backdrop_.draw(canvas, game != nullptr ? moodOf(*game) : CityMood{});
 
     for (std::size_t index = lowest; index < scenes.size(); ++index) {
         Scene& scene = *scenes[index];

@@ -19,7 +19,7 @@ std::string medalMarkText(const Medal::Mark& mark, const Mode& mode) {
         value = clockText(std::chrono::milliseconds{mark.value}, mark.value % 1000 == 0 ? 0 : 2);
     std::string_view pattern = mark.isCeiling ? "{figure} at most {value}" : "{figure} {value}";
     if (mark.quantity == Counter::Time)
-        pattern = mark.isCeiling ? "Finish within {value}" : "Last {value}";
+        pattern = mark.isCeiling ? "Finish in {value}" : "Last {value}";
     return fmt::format(fmt::runtime(pattern), fmt::arg("figure", labelOf(mark.quantity, mode)),
                        fmt::arg("value", value));
 }
@@ -47,8 +47,8 @@ void drawMedal(Canvas& canvas, Vec center, float radius, int medal, bool isEarne
         canvas.ring(center, radius * 0.8F, radius * 0.07F, faded(shade, 0.55F));
         canvas.arc(center, radius * 0.91F, radius * 0.09F, 3.4F, 4.9F, faded(white, 0.6F));
     } else {
-        canvas.ring(center, radius * 0.94F, std::max(1.F, radius * 0.09F),
-                    faded(colors.muted, 0.6F));
+        canvas.disc(center, radius, faded(metal, 0.1F));
+        canvas.ring(center, radius * 0.94F, std::max(1.F, radius * 0.09F), faded(metal, 0.45F));
     }
     const float block = canvas.snapped(radius * 0.4F);
     const float step = block + canvas.snapped(radius * 0.1F);
@@ -58,8 +58,7 @@ void drawMedal(Canvas& canvas, Vec center, float radius, int medal, bool isEarne
                                      : Vec{static_cast<float>(index) - (medal > 1 ? 0.5F : 0),
                                            medal == 3 ? 0.4F : 0};
         const Vec corner = center + place * step - Vec{block, block} * 0.5F;
-        canvas.fill({corner.x, corner.y, block, block},
-                    isEarned ? shade : faded(colors.muted, 0.5F));
+        canvas.fill({corner.x, corner.y, block, block}, isEarned ? shade : faded(metal, 0.45F));
     }
 }
 

@@ -9,7 +9,7 @@ namespace kickwell::app {
 /// "Bronze".
 [[nodiscard]] std::string_view medalName(int medal);
 
-/// What earns it: "Finish within 1:00".
+/// What earns it: "Finish in 1:00".
 [[nodiscard]] std::string medalText(const Medal& medal, const Mode& mode);
 
 /// It bears as many blocks as its number, so that colour is not needed to tell it.

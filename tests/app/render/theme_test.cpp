@@ -119,12 +119,12 @@ TEST_CASE("a transparent colour shows none of its hue") {
     Canvas canvas{ThemeCatalog{folder.path()}.load("mine")};
     Frame frame;
     canvas.begin(frame, {1280, 720}, {});
-    Backdrop{}.draw(canvas, 0);
+    Backdrop{}.draw(canvas, {});
     canvas.end();
     CHECK(frame.background == Color{128, 0, 0});
     REQUIRE_FALSE(frame.vertices.empty());
     for (const Vertex& vertex : frame.vertices) REQUIRE(vertex.color == frame.background);
-    CHECK(mixed({200, 0, 0}, {0, 255, 0, 0}, 0.5F) == Color{200, 0, 0, 127});
+    CHECK(mixed(Color{200, 0, 0}, {0, 255, 0, 0}, 0.5F) == Color{200, 0, 0, 127});
 }
 
 TEST_CASE("the schema of themes has the keys that the loader knows") {

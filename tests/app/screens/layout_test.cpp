@@ -44,9 +44,11 @@ constexpr std::string_view motto = "Every rule is data";
 
 TEST_CASE_FIXTURE(SmallWindow, "no text leaves the smallest window in the menus and settings") {
     start();
-    checkEveryItem("", 20);
-    visit("Rules", "Rules");
-    checkEveryItem("Rules", 12);
+    checkEveryItem("", 8);
+    visit("Play", "Modes");
+    checkEveryItem("Modes", 14);
+    visit("Rules:", "Rules");
+    checkEveryItem("Rules", 7);
     leaveFor(motto);
     for (const std::string_view list : {"Replays", "Records"}) {
         visit(list, list);
@@ -75,7 +77,7 @@ TEST_CASE_FIXTURE(SmallWindow, "no text leaves the smallest window in any mode")
     for (const LoadedMode& loaded : context().loader.modes()) {
         CAPTURE(loaded.name);
         start({.mode = loaded.name});
-        checkFits("");
+        visit(loaded.mode->players > 1 ? "Versus" : "Play", "");
         press(Command::Confirm);
         checkFits("");
         if (!isAt("Get ready")) press(Command::Confirm);
@@ -110,12 +112,15 @@ TEST_CASE_FIXTURE(SmallWindow, "no text leaves the smallest window after a game"
 
 TEST_CASE_FIXTURE(SmallWindow, "no text leaves the smallest window in the Lab and in practice") {
     start();
+    visit("Workshop", "Workshop");
     visit("Kick Lab", "Kick Lab");
     press(Key::Up, Key::Up);
     checkFits("Kick Lab");
     press(Command::Back);
     checkFits("Tools");
     click("Leave");
+    leaveFor(motto);
+    visit("Learn", "Learn");
     visit("Practice", "Practice");
     visit("Queue and hold", "Queue");
     press(Command::Back, Command::Back);

@@ -53,6 +53,7 @@ void pressInOnePoll(Harness& game, std::initializer_list<Key> keys) {
 TEST_CASE("keys that reach the game in one poll, as after a hitch, act in their order") {
     Harness game;
     game.start();
+    game.click("Workshop");
     game.click("Kick Lab");
     const std::string before = game.title();
     pressInOnePoll(game, {Key::Escape, Key::Z, Key::Escape});

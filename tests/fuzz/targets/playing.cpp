@@ -1,6 +1,6 @@
 #include "fuzz/targets/playing.hpp"
 
-#include "app/render/backdrop.hpp"
+#include "app/shell/city_mood.hpp"
 #include "app/ui/game_view.hpp"
 #include "base/hash.hpp"
 #include "bot/bot_files.hpp"
@@ -83,7 +83,7 @@ void search(const Engine& engine) {
 void draw(const Game& game, app::Canvas& canvas) {
     app::Frame frame;
     canvas.begin(frame, {800, 600}, {});
-    app::Backdrop{}.draw(canvas, app::stageOf(game.engine()));
+    app::Backdrop{}.draw(canvas, app::moodOf(game));
     app::GameView view;
     view.notice(game, {});
     view.draw(canvas, canvas.bounds(), game, {});

@@ -78,6 +78,11 @@ void Screen::placeWindow(Area area) {
     XSync(display, False);
 }
 
+void Screen::takeFocus() {
+    XSetInputFocus(connection_->display, None, RevertToNone, CurrentTime);
+    XSync(connection_->display, False);
+}
+
 void Screen::sendKey(const char* key, bool down) {
     Display* display = connection_->display;
     XEvent event{};

@@ -32,6 +32,9 @@ public:
     /// Also gives it the focus, and makes it the target of `sendKey`.
     void placeWindow(Area area);
 
+    /// As if another program were clicked.
+    void takeFocus();
+
     /// `key` is X's name for it, such as "Left".
     void sendKey(const char* key, bool down);
 

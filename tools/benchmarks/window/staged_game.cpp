@@ -1,9 +1,11 @@
 // The game's own main loop and play scene, taking over a full well, to be played from outside.
 //
-// Usage: staged_game frames   prints what a frame costs, provided that rows are being cleared
-//        staged_game keys     prints the steady clock's nanoseconds at each shift in the engine
+// Usage: staged_game quad   prints what a frame costs, provided that rows are being cleared
+//        staged_game rain   the same for a perfect clear, over a lit city in the heaviest rain
+//        staged_game keys   prints the steady clock's nanoseconds at each shift in the engine
 
 #include "app/desktop.hpp"
+#include "app/render/scenery_style.hpp"
 #include "app/screens/play/play_scene.hpp"
 #include "app/shell/main_loop.hpp"
 #include "frame_meter.hpp"
@@ -31,19 +33,28 @@ Position fullWell(const Ruleset& rules, PieceId next, int freeRows) {
 }
 
 /// A game in which `clearingInputs` clear four rows, and nothing falls without a key.
-Recorder stagedGame(const Context& context, int freeRows) {
+Recorder stagedGame(const Context& context, int freeRows, int stage = 0) {
     const LoadedRuleset rules = context.loader.rulesetFrom(
         json::Value::object({{"extends", defaults().rules}, {"gravity", "0G"}}));
     for (int piece = 0; piece < pieceCount(*rules.rules); ++piece) {
-        Recorder recorder{{.start = fullWell(*rules.rules, static_cast<PieceId>(piece), freeRows)},
+        Position start = fullWell(*rules.rules, static_cast<PieceId>(piece), freeRows);
+        start.lines = 10 * stage;
+        Recorder recorder{{.level = rules.rules->firstLevel() + stage, .start = std::move(start)},
                           rules,
                           *context.mode};
         recorder.tick();
         Game trial = recorder.game();
         trial.tick({clearingInputs});
-        if (trial.engine().lines() == 4) return recorder;
+        if (trial.engine().lines() == 10 * stage + 4) return recorder;
     }
     throw std::runtime_error("no piece clears four rows of the staged well");
+}
+
+Recorder perfectClearInTheRain(const Context& context) {
+    const std::vector<Sky>& skies = context.canvas.theme().scenery->skies;
+    const auto wettest = std::ranges::max_element(skies, {}, &Sky::rain);
+    return stagedGame(context, context.rules->rules->board.height - 4,
+                      static_cast<int>(wettest - skies.begin()));
 }
 
 void printTimeOfShift(const Game& game) {
@@ -54,19 +65,25 @@ void printTimeOfShift(const Game& game) {
 }
 
 void runStage(std::string_view name) {
-    if (name != "frames" && name != "keys")
-        throw std::invalid_argument(R"(give "frames" or "keys")");
+    if (name != "quad" && name != "rain" && name != "keys")
+        throw std::invalid_argument(R"(give "quad", "rain" or "keys")");
     Desktop desktop;
     Context context{desktop, defaults().rules, defaults().mode};
     MainLoop loop{context};
     bench::FrameMeter meter;
     const auto printCostOfFrames = [&](const Game& game) {
-        if (game.engine().lines() > 0) meter.note(loop.framesShown());
+        const Statistics& done = game.lane().statistics();
+        if (name == "quad" ? game.engine().lines() > 0 : done.perfectClears > 0)
+            meter.note(loop.framesShown());
     };
-    // A piece that is only shifted must hang in the air, or it would lock.
-    context.scenes.push(
-        name == "keys" ? makeTakeOverScene(context, stagedGame(context, 2), printTimeOfShift)
-                       : makeTakeOverScene(context, stagedGame(context, 0), printCostOfFrames));
+    if (name == "keys") {
+        // A piece that is only shifted must hang in the air, or it would lock.
+        context.scenes.push(makeTakeOverScene(context, stagedGame(context, 2), printTimeOfShift));
+    } else {
+        context.scenes.push(makeTakeOverScene(
+            context, name == "quad" ? stagedGame(context, 0) : perfectClearInTheRain(context),
+            printCostOfFrames));
+    }
     loop.run();
 }
 

@@ -6,6 +6,7 @@
 #include "screen.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <ctime>
 #include <random>
@@ -143,12 +144,13 @@ Milliseconds timeToFirstFrame(const Screen& screen, const CommandLine& command) 
 }
 
 /// Restarts and clears four rows, so often that every frame shows the burst of a clear.
-Milliseconds costOfAFrame(Screen& screen, const CommandLine& command) {
+Milliseconds costOfAFrame(Screen& screen, const CommandLine& command,
+                          std::chrono::milliseconds burst) {
     Running program{screen, command};
     std::vector<double> seconds;
     waitUntil("the cost of a frame", [&] {
         for (const char* key : {"r", "Up", "space"}) tap(screen, key);
-        if (const auto cost = program.numberWithin(400ms)) seconds.push_back(*cost);
+        if (const auto cost = program.numberWithin(burst)) seconds.push_back(*cost);
         return seconds.size() == 2; // The first includes the change of size.
     });
     return std::chrono::duration<double>{seconds.back()};
@@ -166,8 +168,11 @@ void measureStart() {
 
 void measureFrame() {
     Screen screen;
-    compare("a busy frame", {programNamed("staged_game"), "frames"}, bareWindow(screen), 5,
-            [&](const CommandLine& command) { return costOfAFrame(screen, command); });
+    const CommandLine bare = bareWindow(screen);
+    compare("a quad in a full well", {programNamed("staged_game"), "quad"}, bare, 5,
+            [&](const CommandLine& command) { return costOfAFrame(screen, command, 400ms); });
+    compare("a perfect clear in the rain", {programNamed("staged_game"), "rain"}, bare, 5,
+            [&](const CommandLine& command) { return costOfAFrame(screen, command, 1000ms); });
 }
 
 void playAndPause(Screen& screen) {
@@ -195,8 +200,19 @@ void measureRest() {
         report("paused", game.percentBusy(), "% of a core");
     }
     const Running game{screen, {programNamed("kickwell")}};
-    std::this_thread::sleep_for(settlingTime);
-    report("in a still menu", game.percentBusy(), "% of a core");
+    std::this_thread::sleep_for(3 * settlingTime);
+    report("on the title, where the bot plays", game.percentBusy(), "% of a core");
+    screen.takeFocus();
+    std::this_thread::sleep_for(3 * settlingTime);
+    report("the same without the focus", game.percentBusy(), "% of a core");
+}
+
+/// By more than the drifting sky does.
+bool looksOtherwise(std::uint32_t one, std::uint32_t other) {
+    return std::ranges::any_of(std::array{0U, 8U, 16U}, [=](unsigned shift) {
+        return std::abs(static_cast<int>(one >> shift & 0xFFU) -
+                        static_cast<int>(other >> shift & 0xFFU)) > 96;
+    });
 }
 
 /// A pixel that changes whenever the piece moves left or back again. The piece is left as it was.
@@ -208,7 +224,7 @@ Area pixelOfThePiece(Screen& screen) {
     };
     const std::vector<std::uint32_t> moved = pictureAfter("Left");
     const std::vector<std::uint32_t> back = pictureAfter("Right");
-    const auto change = std::ranges::mismatch(moved, back).in1;
+    const auto change = std::ranges::mismatch(moved, back, std::not_fn(looksOtherwise)).in1;
     require(change != moved.end(), "a key to move the piece");
     const auto index = static_cast<int>(change - moved.begin());
     return {topOfTheWell.x + index % topOfTheWell.width,
@@ -233,11 +249,13 @@ void measureKeys() {
         // Presses must not fall in step with the polls or the frames.
         std::this_thread::sleep_for(2ms + std::chrono::microseconds{chance() % 10'000});
         const char* key = press % 2 == 0 ? "Left" : "Right";
-        const std::vector<std::uint32_t> before = screen.pixels(pixel);
+        const std::uint32_t before = screen.pixels(pixel).front();
         const Milliseconds sent = Clock::now().time_since_epoch();
         tap(screen, key);
         const std::chrono::duration<double, std::nano> played{game.readNumber()};
-        waitUntil("the piece to move", [&] { return screen.pixels(pixel) != before; }, 400us);
+        waitUntil(
+            "the piece to move",
+            [&] { return looksOtherwise(screen.pixels(pixel).front(), before); }, 400us);
         const Milliseconds shown = Clock::now().time_since_epoch();
         toEngine.push_back(Milliseconds{played - sent}.count());
         toPixels.push_back((shown - sent).count());

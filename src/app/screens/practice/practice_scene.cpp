@@ -34,6 +34,8 @@ public:
         tools_.setTools(tools());
     }
 
+    void beginDrill() { room_.toggleDrill(); }
+
     void onEnter() override {
         room_.setHandling(context_.settings.handling);
         tools_.assignKeys();
@@ -296,6 +298,13 @@ private:
 std::unique_ptr<Scene> makePracticeScene(Context& context) {
     return std::make_unique<PracticeScene>(
         context, PracticeRoom::newEngine(context.rules->rules, context.freshSeed()), true);
+}
+
+std::unique_ptr<Scene> makeDrillScene(Context& context) {
+    auto scene = std::make_unique<PracticeScene>(
+        context, PracticeRoom::newEngine(context.rules->rules, context.freshSeed()), true);
+    scene->beginDrill();
+    return scene;
 }
 
 std::unique_ptr<Scene> makePracticeSceneAt(Context& context, const Engine& moment) {

@@ -10,13 +10,16 @@
 #include "app/screens/settings/hud_page.hpp"
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace kickwell::app {
 namespace {
 
 class DisplayPage final : public SettingsPage {
 public:
     explicit DisplayPage(Context& owner) : SettingsPage(owner, "Display") {
-        lookAtTheme(owner.themes.listedName(owner.settings.theme));
+        lookAtTheme(owner.settings.theme.empty() ? ""
+                                                 : owner.themes.listedName(owner.settings.theme));
     }
 
 private:
@@ -29,6 +32,12 @@ private:
         return {themeItem(),
                 percentage("Interface scale", settings().interfaceScale, 70, 130,
                            "The size of text and menus, as far as the window has room."),
+                startingGroup(
+                    percentage("Strength of effects", settings().effectsStrength, 0, 100,
+                               "Of sparks, shakes, light and weather. At 0 only the pieces move.")),
+                toggle("Ghost", settings().ghost,
+                       "Shows where the piece will land, if the rules allow it."),
+                toggle("Grid", settings().grid, "Draws the well’s rows and columns."),
                 startingGroup(toggle("Full screen", settings().fullScreen,
                                      "Fills the screen, at the desktop’s resolution.")),
                 toggle("Vsync", settings().vsync,
@@ -47,12 +56,15 @@ private:
 
     MenuItem themeItem() {
         const Theme& inUse = context().canvas.theme();
-        const std::string help{trimmed(
-            fmt::format("{description}\nYour own go in the “themes” folder, beside your replays.",
-                        fmt::arg("description", inUse.description)))};
+        const bool isAutomatic = theme_.empty();
+        const std::string help{trimmed(fmt::format(
+            "{description}\nYour own go in the “themes” folder, beside your replays.",
+            fmt::arg("description", isAutomatic
+                                        ? "The theme that a game asks for, or else the default one."
+                                        : inUse.description)))};
         return {.label = "Theme",
                 .value =
-                    [this, name = inUse.name] {
+                    [this, name = isAutomatic ? "Automatic" : inUse.name] {
                         return themeProblem_
                                    ? fmt::format("{theme} (has errors)", fmt::arg("theme", theme_))
                                    : name;
@@ -73,7 +85,9 @@ private:
 
     /// A broken theme is stopped at, to say what is wrong with it, but never used.
     void stepTheme(int step) {
-        const std::vector<std::string> names = context().themes.names();
+        std::vector<std::string> names = context().themes.names();
+        // The default comes twice: last as a choice that no game overrides.
+        names.push_back(std::exchange(names.front(), ""));
         const auto place =
             static_cast<std::size_t>(std::ranges::find(names, theme_) - names.begin());
         lookAtTheme(names[cycled(place, step, names.size())]);
@@ -130,7 +144,7 @@ private:
                 "The music, and how loud it and the effects are."),
             pageItem(
                 "Display", [this] { return std::make_unique<DisplayPage>(context()); },
-                "Theme, interface scale, full screen and frame rate."),
+                "Theme, effects, ghost, grid, full screen and frame rate."),
             pageItem(
                 "Game screen", [this] { return makeHudPage(context()); },
                 "Which statistics stand beside the board, finesse faults, and the key bar."),

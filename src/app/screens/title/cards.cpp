@@ -8,56 +8,11 @@
 #include "base/text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace kickwell::app {
 namespace {
 
 constexpr float recordRowHeight = 27;
-
-std::string factsOf(const Ruleset& rules) {
-    std::vector<std::string> facts{
-        fmt::format("{width} × {height} board", fmt::arg("width", rules.board.width),
-                    fmt::arg("height", rules.board.height)),
-        formatPlural(std::ssize(rules.pieces), "1 piece", "{count} pieces")};
-    if (rules.hold != HoldRule::Off) facts.emplace_back("hold");
-    if (rules.allows(Turn::Half)) facts.emplace_back("180");
-    if (rules.previews > 0)
-        facts.push_back(fmt::format("{count} next", fmt::arg("count", rules.previews)));
-    return fmt::to_string(fmt::join(facts, " · "));
-}
-
-void drawBests(Canvas& canvas, Rect area, const RecordTable& records) {
-    const ThemeColors& colors = canvas.colors();
-    drawCaption(canvas,
-                fmt::format("Your bests · {figure}",
-                            fmt::arg("figure", rankedFigures(records, {}).front().label)),
-                area.cutTop(28).leftMiddle());
-    if (records.bests.empty())
-        canvas.text("None yet under these rules.", area.cutTop(24).leftMiddle(),
-                    {15, colors.muted});
-    for (std::size_t place = 0; place < records.bests.size() && area.height >= recordRowHeight;
-         ++place) {
-        const GameResult& best = records.bests[place];
-        const std::vector<Stat> figures = rankedFigures(records, best);
-        Rect row = area.cutTop(recordRowHeight);
-        canvas.text(std::to_string(place + 1), row.cutLeft(28).leftMiddle(), {14, colors.muted});
-        row.cutLeft(10 + canvas.text(figures.front().value, row.leftMiddle(),
-                                     {.size = 17,
-                                      .color = place == 0 ? colors.accent : colors.text,
-                                      .bold = true,
-                                      .tabular = true}));
-        row.cutLeft(10 + canvas.text(markOf(best), row.leftMiddle(), {13, colors.muted}));
-        TextStyle style{.size = 14, .color = colors.muted, .align = Align::Right, .tabular = true};
-        row.cutRight(20 +
-                     canvas.text(localDateText(best.date).substr(0, 10), row.rightMiddle(), style));
-        style.maxWidth = std::max(1.F, row.width);
-        const std::string rate = rateText(best.pieces, Seconds{best.time}.count());
-        canvas.text(figures.size() > 1 ? figuresText(std::span{figures}.subspan(1))
-                                       : fmt::format("{rate} pieces/s", fmt::arg("rate", rate)),
-                    row.rightMiddle(), style);
-    }
-}
 
 std::string menuName(const LoadedFile& file, const std::string& ownName) {
     if (file.name.empty() || file.shipped || sameKeyword(file.name, ownName)) return ownName;
@@ -72,6 +27,49 @@ std::string fileLabel(const LoadedMode& loaded) {
 
 std::string fileLabel(const LoadedRuleset& loaded) {
     return loaded.rules ? menuName(loaded, loaded.rules->name) : loaded.name;
+}
+
+std::string factsOf(const Ruleset& rules) {
+    const std::string_view pattern = rules.hold == HoldRule::Off
+                                         ? "{width} × {height} · {previews} next"
+                                         : "{width} × {height} · {previews} next · hold";
+    return fmt::format(fmt::runtime(pattern), fmt::arg("width", rules.board.width),
+                       fmt::arg("height", rules.board.height),
+                       fmt::arg("previews", rules.previews));
+}
+
+void drawBests(Canvas& canvas, Rect area, const RecordTable& records) {
+    const ThemeColors& colors = canvas.colors();
+    drawCaption(canvas,
+                fmt::format("Your bests · {figure}",
+                            fmt::arg("figure", rankedFigures(records, {}).front().label)),
+                area.cutTop(28).leftMiddle(), Align::Left, area.width);
+    if (records.bests.empty())
+        canvas.text("None yet under these rules.", area.cutTop(24).leftMiddle(),
+                    {.size = 15, .color = colors.muted, .maxWidth = area.width});
+    for (std::size_t place = 0; place < records.bests.size() && area.height >= recordRowHeight;
+         ++place) {
+        const GameResult& best = records.bests[place];
+        const std::vector<Stat> figures = rankedFigures(records, best);
+        Rect row = area.cutTop(recordRowHeight);
+        canvas.text(std::to_string(place + 1), row.cutLeft(28).leftMiddle(), {14, colors.muted});
+        row.cutLeft(10 + canvas.text(figures.front().value, row.leftMiddle(),
+                                     {.size = 17,
+                                      .color = place == 0 ? colors.accent : colors.text,
+                                      .bold = true,
+                                      .tabular = true}));
+        row.cutLeft(10 + canvas.text(markOf(best), row.leftMiddle(), {13, colors.muted}));
+        if (row.width < 84) continue;
+        TextStyle style{.size = 14, .color = colors.muted, .align = Align::Right, .tabular = true};
+        row.cutRight(20 +
+                     canvas.text(localDateText(best.date).substr(0, 10), row.rightMiddle(), style));
+        if (row.width < 100) continue;
+        style.maxWidth = row.width;
+        const std::string rate = rateText(best.pieces, Seconds{best.time}.count());
+        canvas.text(figures.size() > 1 ? figuresText(std::span{figures}.subspan(1))
+                                       : fmt::format("{rate} pieces/s", fmt::arg("rate", rate)),
+                    row.rightMiddle(), style);
+    }
 }
 
 void drawRulesCard(Canvas& canvas, const Rect& area, const LoadedRuleset& loaded) {
@@ -96,7 +94,7 @@ void drawRulesCard(Canvas& canvas, const Rect& area, const LoadedRuleset& loaded
                                    {16, colors.muted}));
     canvas.text(factsOf(rules), inside.cutBottom(20).center(),
                 {14, colors.muted, false, Align::Center, inside.width});
-    drawPieceSet(canvas, rules, inside.inset(0, 6));
+    if (inside.height > 40) drawPieceSet(canvas, rules, inside.inset(0, 6));
 }
 
 void drawChoiceCard(Canvas& canvas, const Rect& area, std::string_view heading,

@@ -5,6 +5,12 @@
 // The panels that describe a choice on the title screen and the screens that follow it.
 namespace kickwell::app {
 
+/// "10 × 20 · 5 next · hold".
+[[nodiscard]] std::string factsOf(const Ruleset& rules);
+
+/// As many as fit, with as much about each as fits.
+void drawBests(Canvas& canvas, Rect area, const RecordTable& records);
+
 /// A ruleset's name, description, main facts and pieces.
 void drawRulesCard(Canvas& canvas, const Rect& area, const LoadedRuleset& loaded);
 

@@ -5,7 +5,6 @@
 #include "app/screens/replays/replay_words.hpp"
 #include "app/screens/results/results_panels.hpp"
 #include "app/shell/dialog.hpp"
-#include "app/ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -16,39 +15,46 @@ namespace {
 
 constexpr std::chrono::milliseconds longestWaitForList{100};
 
-std::vector<Stat> leftGameStats(const ReplaySummary& game) {
-    const PlayerSummary& own = game.players.front();
-    const Stat time{"Time", clockText(game.time, 0)};
-    if (game.players.size() > 1)
-        return {{"Rounds", roundsText(game)}, {"Pieces", groupedDigits(own.pieces)}, time};
-    return {{"Score", groupedDigits(own.score)}, {"Lines", groupedDigits(own.lines)}, time};
+std::string leftGameText(const LeftGame& game) {
+    const ReplaySummary& summary = game.summary;
+    const bool isMatch = summary.players.size() > 1;
+    const std::string_view pattern = isMatch ? "{rounds} against {rival} · {rules} · {date}"
+                                             : "{score} points in {time} · {rules} · {date}";
+    return fmt::format(
+        fmt::runtime(pattern), fmt::arg("rules", summary.rules),
+        fmt::arg("rounds", isMatch ? roundsText(summary) : ""),
+        fmt::arg("rival", summary.players.at(isMatch ? 1 : 0).name),
+        fmt::arg("score", groupedDigits(summary.players.front().score)),
+        fmt::arg("time", clockText(summary.time, 0)),
+        fmt::arg("date", localDateText(std::chrono::floor<std::chrono::seconds>(game.keptAt))));
 }
 
-std::string leftGameText(const LeftGame& game) {
-    const std::vector<PlayerSummary>& players = game.summary.players;
-    std::string_view pattern = "{rules} rules. Left on {date}.";
-    if (players.size() > 1) pattern = "{rules} rules, against {rival}. Left on {date}.";
-    if (players.front().isBot) pattern = "{rules} rules, played by the bot. Left on {date}.";
-    return fmt::format(
-        fmt::runtime(pattern), fmt::arg("rules", game.summary.rules),
-        fmt::arg("rival", players.at(players.size() > 1 ? 1 : 0).name),
-        fmt::arg("date", localDateText(std::chrono::floor<std::chrono::seconds>(game.keptAt))));
+/// A game that the bot played is not the player's to go on with. Its replay stays.
+std::vector<LeftGame> playersOwnGames(Store& store) {
+    std::vector<LeftGame> games = store.leftGames();
+    const auto isBots = [](const LeftGame& game) { return game.summary.players.front().isBot; };
+    for (const LeftGame& game : games)
+        if (isBots(game)) store.discardGame(game.id);
+    std::erase_if(games, isBots);
+    return games;
 }
 
 } // namespace
 
 void ContinueRow::refresh() {
-    listings_.push_back(
-        context_->worker.run([&store = context_->store] { return store.leftGames(); }));
+    Store& store = context_->store;
+    // Counting is slow, so it is a job of its own, and the list does not wait for it.
+    const auto wasCutOff = std::make_shared<bool>();
+    listings_.push_back(context_->worker.run([&store, wasCutOff] {
+        std::vector<LeftGame> games = playersOwnGames(store);
+        *wasCutOff = std::ranges::any_of(games, &LeftGame::awaitsCount);
+        return games;
+    }));
+    context_->worker.run([&store, wasCutOff] {
+        if (*wasCutOff) store.countCutOffGames();
+    });
     // The first frame should have the row.
     if (!std::exchange(hasListed_, true)) listings_.back().wait_for(longestWaitForList);
-    countCutOffGames();
-}
-
-ContinueRow::~ContinueRow() { countCutOffGames(); }
-
-void ContinueRow::countCutOffGames() {
-    context_->worker.run([&store = context_->store] { store.countCutOffGames(); });
 }
 
 bool ContinueRow::update() {
@@ -62,27 +68,20 @@ bool ContinueRow::update() {
 
 MenuItem ContinueRow::item() {
     MenuItem item{"Continue",
-                  [this] { context_->scenes.push(makeContinueScene(*context_, chosen().id)); },
-                  [this] { return chosen().summary.mode; }};
+                  [this] { context_->scenes.push(makeContinueScene(*context_, chosen().id)); }};
     if (games_.size() > 1)
         item.adjust = [this](int step) { chosen_ = cycled(chosen_, step, games_.size()); };
     return item;
 }
 
-void ContinueRow::drawCard(Canvas& canvas, const Rect& area) const {
-    const ThemeColors& colors = canvas.colors();
-    drawPanel(canvas, area, colors.accent);
-    Rect inside = area.inset(24, 18);
-    Rect head = inside.cutTop(42);
+Card ContinueRow::card() const {
+    Card card{fmt::format("Continue your {mode}", fmt::arg("mode", chosen().summary.mode)),
+              leftGameText(chosen()),
+              {"o.#..", "o.##.", "o.###", "o.##.", "o.#.."}};
     if (games_.size() > 1)
-        drawCaption(canvas,
-                    fmt::format("{place} of {count}", fmt::arg("place", chosen_ + 1),
-                                fmt::arg("count", games_.size())),
-                    head.cutRight(80).rightMiddle(), Align::Right);
-    canvas.text(fmt::format("Continue your {mode}", fmt::arg("mode", chosen().summary.mode)),
-                head.leftMiddle(), {28, colors.text, true, Align::Left, head.width});
-    canvas.paragraph(leftGameText(chosen()), inside.cutTop(70), {16, colors.muted});
-    drawStatRow(canvas, inside.cutBottom(56), leftGameStats(chosen().summary));
+        card.note = fmt::format("{place} of {count}", fmt::arg("place", chosen_ + 1),
+                                fmt::arg("count", games_.size()));
+    return card;
 }
 
 void ContinueRow::askToDiscard() {

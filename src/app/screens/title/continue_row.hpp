@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/screens/title/card.hpp"
 #include "app/shell/context.hpp"
 #include "app/ui/menu.hpp"
 
@@ -12,12 +13,8 @@ namespace kickwell::app {
 class ContinueRow {
 public:
     explicit ContinueRow(Context& context) : context_(&context) {}
-    /// Counts the games that a crash cut off, as the title may never have been shown.
-    ~ContinueRow();
-    ContinueRow(const ContinueRow&) = delete;
-    ContinueRow& operator=(const ContinueRow&) = delete;
 
-    /// Begins to list the games, after whatever is being saved.
+    /// Begins to list the games, after whatever is being saved, and counts those of a crash.
     void refresh();
     /// Returns whether a new list has arrived.
     bool update();
@@ -29,11 +26,10 @@ public:
 
     // These need a game.
     [[nodiscard]] MenuItem item();
-    void drawCard(Canvas& canvas, const Rect& area) const;
+    [[nodiscard]] Card card() const;
     void askToDiscard();
 
 private:
-    void countCutOffGames();
     [[nodiscard]] const LeftGame& chosen() const { return games_.at(chosen_); }
 
     Context* context_;

@@ -4,10 +4,7 @@
 
 namespace kickwell::app {
 
-/// Lists every ruleset, the player's own included, to choose from.
+/// Chooses the ruleset for every mode that brings none of its own.
 [[nodiscard]] std::unique_ptr<Scene> makeRulesScene(Context& context);
-
-/// Turns to the previous or the next ruleset that loads.
-void stepRules(Context& context, int step);
 
 } // namespace kickwell::app

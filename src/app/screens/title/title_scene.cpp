@@ -1,77 +1,73 @@
 #include "app/screens/title/title_scene.hpp"
 
-#include "app/screens/custom/custom_actions.hpp"
-#include "app/screens/custom/custom_scene.hpp"
-#include "app/screens/lab/lab_scene.hpp"
-#include "app/screens/play/game_choice.hpp"
-#include "app/screens/practice/practice_scene.hpp"
-#include "app/screens/replays/replay_browser_scene.hpp"
-#include "app/screens/results/records_scene.hpp"
-#include "app/screens/settings/settings_scene.hpp"
-#include "app/screens/title/cards.hpp"
 #include "app/screens/title/continue_row.hpp"
-#include "app/screens/title/mode_groups.hpp"
-#include "app/screens/title/rules_scene.hpp"
-#include "app/screens/title/start_scene.hpp"
+#include "app/screens/title/demo_game.hpp"
+#include "app/screens/title/entries.hpp"
+#include "app/screens/title/logo.hpp"
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"
-
-#include <map>
 
 namespace kickwell::app {
 namespace {
 
+constexpr float largeEntryHeight = 74;
+constexpr float smallEntryHeight = 40;
+
 class TitleScene final : public Scene {
 public:
-    explicit TitleScene(Context& context) : context_(context), menu_(context), continue_(context) {
-        // Even if it is never shown, since a crashed game's score is counted then.
-        continue_.refresh();
-        listModes();
-        selectMode(context.mode->name);
+    explicit TitleScene(Context& context)
+        : context_(context), menu_(context), continue_(context), entries_(context) {
+        listEntries();
     }
 
     void onEnter() override {
-        if (std::exchange(wasShown_, true)) listModes();
-        if (custom_ && std::exchange(lastSaved_, custom_->savedName()) != custom_->savedName())
-            selectMode(lastSaved_);
+        if (!shownAt_) shownAt_ = context_.now;
+        if (!demo_) demo_.emplace(context_.loader.ruleset(defaults().rules).rules, demoSeed());
         continue_.refresh();
         isTouched_ = false;
     }
-    void onFilesChanged() override { listModes(); }
 
     void onCommand(const CommandEvent& event) override {
         isTouched_ = isTouched_ || event.pressed;
-        if (menu_.handle(event) || !event.pressed) return;
+        if (moveAlongSmallEntries(event) || menu_.handle(event) || !event.pressed) return;
         if (event.command == Command::Back) menu_.select(SIZE_MAX);
         if (event.command == Command::Restart && isOnContinue()) continue_.askToDiscard();
     }
 
     void update() override {
-        const std::size_t before = firstMode();
+        const std::size_t before = firstPage();
         const std::size_t selected = menu_.selected();
         if (!continue_.update()) return;
-        listChoices();
+        listEntries();
         // The row must not come under a finger that is already on its way.
         menu_.select(continue_.hasNews() && !isTouched_
                          ? 0
-                         : std::max(selected + firstMode(), before) - before);
+                         : std::max(selected + firstPage(), before) - before);
     }
 
     void draw(Canvas& canvas) override {
         if (continue_.isListing()) canvas.requestFrame();
-        Rect page = pageOf(canvas, 980).centered({980, 640});
-        drawLogo(canvas, page.cutTop(page.height < 560 ? 56 : 76));
-        page.cutTop(page.height < 500 ? 12 : gutter);
-        menu_.draw(canvas, page.cutLeft(std::min(330.F, page.width * 0.42F)));
-        page.cutLeft(gutter * 1.5F);
+        Rect page = pageOf(canvas, 900).centered({900, 640});
+        const Rect well = page.cutRight(page.width * 0.38F);
+        if (demo_) demo_->draw(canvas, well);
+        page.cutRight(2 * gutter);
 
-        if (isOnContinue())
-            continue_.drawCard(canvas, page.cutTop(210));
-        else
-            drawCards(canvas, page);
+        const float large = static_cast<float>(firstSmall());
+        const float head = page.width * logoHeight + 56;
+        const float height =
+            std::min(largeEntryHeight, (page.height - head - smallEntryHeight - 10) / large);
+        page = page.centered({page.width, head + large * height + smallEntryHeight + 10});
+        drawLogo(canvas, page.cutTop(page.width * logoHeight), shownAt_.value_or(Time{}));
+        canvas.text("Every rule is data", page.cutTop(56).leftMiddle() - Vec{0, 4},
+                    {.size = 17, .color = canvas.colors().muted, .tracking = 1.5F});
+        for (std::size_t index = 0; index < firstSmall(); ++index)
+            drawLargeEntry(canvas, page.cutTop(height), index);
+        page.cutTop(10);
+        const float width = page.width / static_cast<float>(others_.size());
+        for (std::size_t index = 0; index < others_.size(); ++index)
+            drawSmallEntry(canvas, page.cutLeft(width), firstSmall() + index);
 
-        std::vector<Hint> hints =
-            menu_.hints(isOnContinue() || selectedMode() != nullptr ? "Play" : "OK");
+        std::vector<Hint> hints = menu_.hints(isOnContinue() ? "Play" : "OK");
         if (isOnContinue()) hints.push_back(hintFor(context_, {Command::Restart}, "Discard"));
         hints.push_back(
             hintFor(context_, {Command::Mute}, context_.settings.muted ? "Unmute" : "Mute"));
@@ -80,180 +76,111 @@ public:
     }
 
     [[nodiscard]] std::string title() const override { return ""; }
+    [[nodiscard]] const Game* shownGame() const override {
+        return demo_ ? &demo_->game() : nullptr;
+    }
 
 private:
-    [[nodiscard]] std::size_t firstMode() const { return continue_.empty() ? 0 : 1; }
-    [[nodiscard]] bool isOnContinue() const { return menu_.selected() < firstMode(); }
+    [[nodiscard]] std::size_t firstPage() const { return continue_.empty() ? 0 : 1; }
+    [[nodiscard]] std::size_t firstSmall() const { return firstPage() + pages_.size(); }
+    [[nodiscard]] bool isOnContinue() const { return menu_.selected() < firstPage(); }
 
-    [[nodiscard]] const LoadedMode* selectedMode() const {
-        const std::size_t index = menu_.selected() - firstMode();
-        return !isOnContinue() && index < groups_.size() ? &groups_[index].mode() : nullptr;
+    /// Not one of the games' seeds, which must not depend on whether the title was shown.
+    [[nodiscard]] std::uint64_t demoSeed() const {
+        return static_cast<std::uint64_t>(context_.now.time_since_epoch().count());
     }
 
-    void selectMode(const std::string& file) {
-        for (std::size_t index = 0; index < groups_.size(); ++index)
-            if (groups_[index].choose(file)) menu_.select(firstMode() + index);
-        listChoices();
-    }
-
-    void offer(std::size_t group, std::size_t mode) {
-        groups_[group].chosen = mode;
-        listChoices();
-    }
-
-    void drawCards(Canvas& canvas, Rect area) {
-        const LoadedRuleset& rules = rulesOfSelection();
-        const LoadedMode* mode = selectedMode();
-        if (const std::size_t group = menu_.selected() - firstMode(); mode != nullptr)
-            cutModeTabs(canvas, area, groups_[group],
-                        [this, group](std::size_t index) { offer(group, index); });
-        drawRulesCard(canvas, area.cutBottom(std::max(200.F, area.height * 0.47F)), rules);
-        area.cutBottom(16);
-        const bool isRanked = mode != nullptr && mode->mode && rules.rules &&
-                              mode->mode->rank != Mode::Rank::Unranked;
-        const std::optional<RecordTable> records =
-            isRanked ? recordsFor(context_, rules, *mode) : std::nullopt;
-        if (isRanked && !records) canvas.requestFrame();
-        const MenuItem& item = menu_.selectedItem();
-        drawChoiceCard(canvas, area, mode != nullptr ? fileLabel(*mode) : item.label, item.help,
-                       records ? &*records : nullptr);
-    }
-
-    void drawLogo(Canvas& canvas, Rect area) const {
-        canvas.picture(context_.logo, area.cutLeft(area.height));
-        area.cutLeft(16);
-        const float size = area.height * 0.7F;
-        Vec pen = area.leftMiddle();
-        pen.x += canvas.text(
-            "Kick", pen,
-            {.size = size, .color = canvas.colors().accent, .bold = true, .tracking = -1});
-        canvas.text("well", pen,
-                    {.size = size, .color = canvas.colors().text, .bold = true, .tracking = -1});
-        canvas.text("Every rule is data", area.rightMiddle() + Vec{0, size * 0.24F},
-                    {.size = 17, .color = canvas.colors().muted, .align = Align::Right});
-    }
-
-    /// What the selected mode would be played with, or why it cannot be.
-    [[nodiscard]] const LoadedRuleset& rulesOfSelection() {
-        const std::size_t row = menu_.selected();
-        const LoadedMode* mode = selectedMode();
-        if (mode == nullptr || !mode->mode) return *context_.rules;
-        if (pairedRow_ != row) pairedRules_ = context_.rulesFor(*mode, rulesAskedFor(*mode));
-        pairedRow_ = row;
-        return pairedRules_;
-    }
-
-    /// A ruleset that was chosen in place of a mode's own holds until another mode is played.
-    [[nodiscard]] std::string rulesAskedFor(const LoadedMode& mode) const {
-        const bool holds = !mode.ruleset.isNull() && mode.name == context_.mode->name &&
-                           !context_.gameRules.problems().hasErrors();
-        return holds ? context_.gameRules.reference() : "";
-    }
-
-    [[nodiscard]] MenuItem groupItem(std::size_t index) {
-        const ModeGroup& group = groups_[index];
-        const LoadedMode& loaded = group.mode();
-        if (!loaded.mode)
-            return {.label = loaded.name, .help = loaded.diagnostics.all().front().headline()};
-        MenuItem item{.label = fileLabel(loaded),
-                      .activate = [this, name = loaded.name,
-                                   asked = rulesAskedFor(loaded)] { play(name, asked); },
-                      .help = loaded.mode->description};
-        if (group.modes.size() == 1) return item;
-        // "Sprint 40" among the Sprints is just "40".
-        const std::string prefix = group.name + ' ';
-        item.value = [text = item.label.substr(
-                          item.label.starts_with(prefix) ? prefix.size() : 0)] { return text; };
-        item.label = group.name;
-        item.adjust = [this, index](int step) {
-            offer(index, cycled(groups_[index].chosen, step, groups_[index].modes.size()));
-        };
-        return item;
-    }
-
-    [[nodiscard]] MenuItem sceneItem(std::string label, std::unique_ptr<Scene> (*make)(Context&),
-                                     std::string help) {
-        return {.label = std::move(label),
-                .activate = [this, make] { context_.scenes.push(make(context_)); },
-                .help = std::move(help)};
-    }
-
-    void listModes() {
-        std::map<std::string, std::string> offered;
-        for (const ModeGroup& group : groups_) offered[group.name] = group.mode().name;
-        groups_ = groupedModes(context_.loader.modes());
-        for (ModeGroup& group : groups_) group.choose(offered[group.name]);
-        listChoices();
-    }
-
-    void openCustomGame() {
-        if (!custom_) custom_ = customGameOf(context_);
-        context_.scenes.push(makeCustomScene(context_, *custom_));
-    }
-
-    void listChoices() {
-        pairedRow_.reset();
+    void listEntries() {
+        pages_ = entries_.pages();
+        others_ = entries_.others();
         std::vector<MenuItem> items;
-        items.reserve(groups_.size() + 1);
-        for (std::size_t index = 0; index < groups_.size(); ++index)
-            items.push_back(groupItem(index));
-        if (!continue_.empty()) {
-            if (!items.empty()) items.front().startsGroup = true;
-            items.insert(items.begin(), continue_.item());
-        }
-
-        MenuItem rules = sceneItem("Rules", makeRulesScene,
-                                   "Any mode without a ruleset of its own plays under this one. "
-                                   "Each is a JSON file: start your own with "
-                                   "“kickwell rules new NAME”, and it appears here.");
-        rules.value = [this] { return fileLabel(*context_.rules); };
-        rules.adjust = [this](int step) {
-            stepRules(context_, step);
-            pairedRow_.reset();
-        };
-        rules.startsGroup = true;
-        items.push_back(std::move(rules));
-        items.push_back({.label = "Custom game",
-                         .activate = [this] { openCustomGame(); },
-                         .help = "Change any option of a mode and its rules, play it at once, and "
-                                 "save it as a mode of your own."});
-        items.push_back(sceneItem("Practice", makePracticeScene,
-                                  "Undo, paint the stack, set the queue and paste fumens, with the "
-                                  "bot's hints, a finesse coach and a perfect-clear solver."));
-        items.push_back(sceneItem(
-            "Kick Lab", makeLabScene,
-            "Paint a stack, rotate any piece in it, and watch each kick fail or win. Save "
-            "the ruleset, and the rotation is tried again."));
-        items.push_back(
-            sceneItem("Replays", makeReplayBrowserScene,
-                      "Watch any game that you have played, or play on from any moment of it."));
-        items.push_back(sceneItem("Records", makeRecordsScene,
-                                  "Your bests for each mode and ruleset, with their replays."));
-        items.push_back(sceneItem("Settings", makeSettingsScene,
-                                  "Handling, controls, sound, display and accessibility."));
-        items.push_back({.label = "Quit",
-                         .activate = [this] { context_.scenes.popTo(0); },
-                         .help = "Close Kickwell."});
+        if (!continue_.empty()) items.push_back(continue_.item());
+        for (const std::vector<Card>* cards : {&pages_, &others_})
+            for (const Card& card : *cards) items.push_back({card.label, card.open});
         menu_.setItems(std::move(items));
     }
 
-    void play(const std::string& name, const std::string& rules) {
-        if (!context_.mode.choose(name) || !context_.chooseGameRules(rules)) return;
-        context_.settings.mode = name;
-        context_.commitSettings();
-        context_.scenes.push(makeStartScene(context_));
+    void moveTo(std::size_t index) {
+        if (index != menu_.selected()) context_.audio.play(Effect::MenuMove);
+        menu_.select(index);
+    }
+
+    bool moveAlongSmallEntries(const CommandEvent& event) {
+        if (!event.pressed || menu_.selected() < firstSmall()) return false;
+        if (event.command != Command::MenuLeft && event.command != Command::MenuRight) return false;
+        moveTo(firstSmall() + cycled(menu_.selected() - firstSmall(),
+                                     event.command == Command::MenuLeft ? -1 : 1, others_.size()));
+        return true;
+    }
+
+    void addHotspot(Canvas& canvas, const Rect& area, std::size_t index, Command command) {
+        canvas.addHotspot({area,
+                           [this, index, command] {
+                               menu_.select(index);
+                               menu_.handle({.command = command, .pressed = true});
+                           },
+                           [this, index] { moveTo(index); }});
+    }
+
+    void drawLargeEntry(Canvas& canvas, const Rect& row, std::size_t index) {
+        const ThemeColors& colors = canvas.colors();
+        const bool isSelected = index == menu_.selected();
+        const Card card = index < firstPage() ? continue_.card() : pages_[index - firstPage()];
+        const Rect plate = row.inset(0, 4);
+        const float radius = canvas.theme().cornerRadius;
+        if (isSelected && canvas.isDark())
+            canvas.halo(plate, radius, 18, faded(colors.accent, 0.3F));
+        if (isSelected)
+            canvas.roundedFill(plate, radius, colors.accent);
+        else
+            drawPanel(canvas, plate);
+        addHotspot(canvas, row, index, Command::Confirm);
+
+        const Color text = isSelected ? colors.onAccent : colors.text;
+        const Color second = isSelected ? faded(text, 0.8F) : colors.muted;
+        Rect inside = plate.inset(16, 0);
+        drawIcon(canvas, card.icon, inside.cutLeft(38), isSelected ? text : colors.accent,
+                 isSelected ? mixed(text, colors.accent, 0.45F) : text);
+        inside.cutLeft(16);
+        const float middle = inside.center().y;
+        canvas.text(card.help, {inside.x, middle + 14},
+                    {.size = 14, .color = second, .maxWidth = inside.width});
+        if (!card.note.empty()) {
+            const Rect stepper = inside.cutRight(56);
+            canvas.text(card.note, {stepper.right(), middle - 9}, {14, second, true, Align::Right});
+            addHotspot(canvas, stepper, index, Command::MenuRight);
+        }
+        canvas.text(card.label, {inside.x, middle - 9},
+                    {.size = index < firstPage() ? 21.F : 25.F,
+                     .color = text,
+                     .bold = true,
+                     .maxWidth = inside.width});
+    }
+
+    void drawSmallEntry(Canvas& canvas, const Rect& area, std::size_t index) {
+        const ThemeColors& colors = canvas.colors();
+        const bool isSelected = index == menu_.selected();
+        const float before = index == firstSmall() ? 0 : 4;
+        const float after = index + 1 == firstSmall() + others_.size() ? 0 : 4;
+        const Rect plate{area.x + before, area.y, area.width - before - after, smallEntryHeight};
+        if (isSelected)
+            canvas.roundedFill(plate, canvas.theme().cornerRadius, colors.accent);
+        else
+            drawPanel(canvas, plate);
+        canvas.text(others_[index - firstSmall()].label, plate.center(),
+                    {16, isSelected ? colors.onAccent : colors.text, isSelected, Align::Center});
+        addHotspot(canvas, plate, index, Command::Confirm);
     }
 
     Context& context_;
-    Menu menu_;
+    Menu menu_; ///< Takes the keys, and is not drawn.
     ContinueRow continue_;
-    std::vector<ModeGroup> groups_;
-    std::optional<CustomGame> custom_; ///< Its changes last until the program ends.
-    std::string lastSaved_;            ///< The name that it had when the title was last shown.
-    std::optional<std::size_t> pairedRow_;
-    LoadedRuleset pairedRules_; ///< Of the mode in `pairedRow_`.
-    bool isTouched_ = false;    ///< Since it came to the top.
-    bool wasShown_ = false;
+    Entries entries_;
+    std::vector<Card> pages_;
+    std::vector<Card> others_;
+    std::optional<DemoGame> demo_;
+    std::optional<Time> shownAt_;
+    bool isTouched_ = false; ///< Since it came to the top.
 };
 
 } // namespace

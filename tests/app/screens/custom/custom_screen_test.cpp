@@ -11,6 +11,7 @@ struct CustomScreen : test::Harness {
     CustomScreen() {
         platform.size = minimumWindowSize;
         start();
+        click("Workshop");
         click("Custom game");
     }
 };
@@ -90,7 +91,9 @@ TEST_CASE_FIXTURE(CustomScreen,
           PadControl::West);
     REQUIRE(dataFiles("modes").size() == 1);
     CHECK(dataFiles("modes").front().filename() == "ab.json");
-    press(PadControl::East, PadControl::South);
+    press(PadControl::East, PadControl::East);
+    click("Play");
+    press(PadControl::South);
     CHECK(context().mode->name == "ab");
 }
 

@@ -58,7 +58,9 @@ TEST_CASE_FIXTURE(InventedMode,
     CHECK(shows("DROPS 14 Holds 0"));
     CHECK(shows("One too many"));
     press(Command::Back);
+    click("Play");
     CHECK(shows("YOUR BESTS · DROPS 1 14"));
+    press(Command::Back);
     click("Records");
     CHECK(shows("DROPS HOLDS"));
 }

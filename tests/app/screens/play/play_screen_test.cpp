@@ -47,6 +47,7 @@ TEST_CASE("losing the focus pauses, and lets go of a key whose release is never 
 TEST_CASE("the restart key only pauses a match between two people") {
     Harness game;
     game.start({.mode = "versus"});
+    game.click("Versus");
     game.press(Key::Enter);
     game.press(Key::Down, Key::Right);
     REQUIRE(game.shows("A friend"));

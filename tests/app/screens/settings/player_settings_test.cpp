@@ -15,6 +15,7 @@ void clickRow(test::Harness& game, std::string_view label) {
 
 void chooseAFriend(test::Harness& game) {
     game.start({.mode = "versus"});
+    game.click("Versus");
     game.press(Key::Enter);
     game.press(Key::Down, Key::Right);
     REQUIRE(game.shows("Player 2 settings"));

@@ -119,6 +119,8 @@ TEST_CASE("the display page changes the theme and the scale, and passes over a b
     game.press(Key::Right);
     CHECK(game.hasSaved(R"("theme":"paper")"));
     CHECK(game.platform.frame.background != dark);
+    game.press(Key::Left);
+    CHECK(game.shows("Automatic"));
     game.press(Key::Left, Key::Left, Key::Down, Key::Left);
     CHECK(game.hasSaved(R"("interface_scale":95)"));
     CHECK(game.hasSaved(R"("theme":"midnight")"));

@@ -18,7 +18,7 @@ struct OwnMode : test::Harness {
 TEST_CASE_FIXTURE(OwnMode, "a mode's own ruleset is offered first, and another can be asked for") {
     writeMode(R"("ruleset": "classic", "rules": {"previews": 3})");
     start();
-    press(Command::MenuUp);
+    press(Command::Confirm, Command::MenuUp);
     CHECK(shows("3 next"));
     press(Command::Confirm);
     CHECK(isAt("Mine"));
@@ -68,9 +68,9 @@ TEST_CASE_FIXTURE(OwnMode, "a mode's rules and its ruleset are reloaded on save"
 TEST_CASE_FIXTURE(OwnMode, "a mode whose rules do not fit says why, and does not start") {
     writeMode(R"("rules": {"pieces": {"Q": null}})");
     start();
-    press(Command::MenuUp, Command::Confirm);
+    press(Command::Confirm, Command::MenuUp, Command::Confirm);
     CHECK(shows("to remove"));
-    CHECK(context().scenes.all().size() == 1);
+    CHECK(isAt("Modes"));
 }
 
 } // namespace

@@ -23,14 +23,23 @@ TEST_CASE_FIXTURE(ManyRulesets, "the list of rulesets loads each one only as it 
     write(58, "second");
     press(app::Command::MenuUp);
     CHECK(shows("second (v58)"));
-    CHECK(shows("first (v50)"));
+    CHECK(shows("first (v52)"));
     CHECK(shows("has errors"));
 }
 
-TEST_CASE_FIXTURE(ManyRulesets, "an arrow on the title passes over a broken ruleset") {
-    start();
-    app::stepRules(context(), -1);
-    CHECK(context().settings.rules == "v58");
+TEST_CASE_FIXTURE(ManyRulesets,
+                  "rulesets are grouped as their files say, and a broken one is not used") {
+    open(app::makeRulesScene);
+    CHECK_FALSE(shows("Classic"));
+    click("Retro");
+    click("Classic");
+    CHECK(hasSaved(R"("rules":"classic")"));
+    open(app::makeRulesScene);
+    click("Modern");
+    press(app::Command::MenuUp);
+    click("v59");
+    CHECK(isAt("Rules"));
+    CHECK(context().rules->name == "classic");
 }
 
 } // namespace

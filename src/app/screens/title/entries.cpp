@@ -1,0 +1,104 @@
+#include "app/screens/title/entries.hpp"
+
+#include "app/screens/custom/custom_actions.hpp"
+#include "app/screens/custom/custom_scene.hpp"
+#include "app/screens/lab/lab_scene.hpp"
+#include "app/screens/practice/practice_scene.hpp"
+#include "app/screens/replays/replay_browser_scene.hpp"
+#include "app/screens/results/records_scene.hpp"
+#include "app/screens/settings/settings_scene.hpp"
+#include "app/screens/title/card_page.hpp"
+#include "app/screens/title/mode_cards.hpp"
+#include "app/screens/title/rules_scene.hpp"
+
+namespace kickwell::app {
+
+std::vector<Card> Entries::pages() {
+    return {{"Play",
+             "Marathon, races, digs and challenges",
+             {"#...", "##..", "#oo.", "##..", "#..."},
+             [this] { openModes(); }},
+            {"Versus",
+             "Against the bot, or a friend",
+             {"#...o", "##.oo", "##.oo", "#...o"},
+             [this] { openPage("Versus", [this] { return versus(); }, context_->mode->name); }},
+            {"Learn",
+             "Practise at your own pace",
+             {"....o", "..#.o", "#.#.o", "#.#.o"},
+             [this] { openPage("Learn", [this] { return learn(); }); }},
+            {"Workshop",
+             "Change any rule, and watch each kick",
+             {"oooo.", "ooooo", "..#..", "..#..", "..#.."},
+             [this] { openPage("Workshop", [this] { return workshop(); }); }}};
+}
+
+std::vector<Card> Entries::others() const {
+    return {{.label = "Records", .open = opening(makeRecordsScene)},
+            {.label = "Replays", .open = opening(makeReplayBrowserScene)},
+            {.label = "Settings", .open = opening(makeSettingsScene)},
+            {.label = "Quit", .open = [this] { context_->scenes.popTo(0); }}};
+}
+
+std::vector<Card> Entries::versus() const { return matchCards(*context_); }
+
+std::vector<Card> Entries::learn() const {
+    return {{"Practice",
+             "Undo, paint the stack, set the queue and paste fumens, with the bot's hints, a "
+             "finesse coach and a perfect-clear solver.",
+             {".ooo.", "..o..", ".....", "#...#", "##.##"},
+             opening(makePracticeScene)},
+            {"Perfect-clear drill",
+             "Openings that can always be cleared, one after another. How long a streak can you "
+             "keep?",
+             {"###oo", "#oo#o", "#oo#o", "#####"},
+             opening(makeDrillScene)}};
+}
+
+std::vector<Card> Entries::workshop() {
+    return {{"Rules",
+             "Modern, retro or your own: choose the ruleset that modes are played with.",
+             {"o.####", "......", "o.####", "......", "o.###."},
+             opening(makeRulesScene)},
+            {"Custom game",
+             "Change any option of a mode and its rules, play it at once, and save it as a mode "
+             "of your own.",
+             {"#o####", "......", "####o#", "......", "##o###"},
+             [this] {
+                 if (!custom_) custom_ = customGameOf(*context_);
+                 context_->scenes.push(makeCustomScene(*context_, *custom_));
+             }},
+            {"Kick Lab",
+             "Paint a stack, rotate any piece in it, and watch each kick fail or win. Save the "
+             "ruleset, and the rotation is tried again.",
+             {"##...", "#....", "#o###", "#oo##", "#o###"},
+             opening(makeLabScene)}};
+}
+
+std::function<void()> Entries::opening(std::unique_ptr<Scene> (*make)(Context&)) const {
+    return [&context = *context_, make] { context.scenes.push(make(context)); };
+}
+
+void Entries::openModes() {
+    Context& context = *context_;
+    const bool hasNewMode =
+        custom_ && std::exchange(lastSaved_, custom_->savedName()) != custom_->savedName();
+    context.scenes.push(
+        makeCardScene(context, {.title = "Modes",
+                                .list = [&context] { return soloCards(context); },
+                                .first = hasNewMode ? lastSaved_ : context.mode->name,
+                                .confirmText = "Play",
+                                .makeRules = [&context] { return makeRulesScene(context); }}));
+}
+
+void Entries::openPage(const std::string& title, const std::function<std::vector<Card>()>& list,
+                       const std::string& first) const {
+    const auto asGroup = [list] {
+        std::vector<CardGroup> groups{{.cards = list()}};
+        if (groups.front().cards.empty()) groups.clear();
+        return groups;
+    };
+    context_->scenes.push(
+        makeCardScene(*context_, {.title = title, .list = asGroup, .first = first}));
+}
+
+} // namespace kickwell::app

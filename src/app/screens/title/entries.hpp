@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/screens/custom/custom_game.hpp"
+#include "app/screens/title/card.hpp"
+#include "app/shell/context.hpp"
+
+namespace kickwell::app {
+
+/// What the title leads to. A new screen is one more card in a list of entries.cpp.
+class Entries {
+public:
+    explicit Entries(Context& context) : context_(&context) {}
+
+    /// Each opens a page of cards. The cards must not outlive this object.
+    [[nodiscard]] std::vector<Card> pages();
+    [[nodiscard]] std::vector<Card> others() const;
+
+private:
+    [[nodiscard]] std::vector<Card> versus() const;
+    [[nodiscard]] std::vector<Card> learn() const;
+    [[nodiscard]] std::vector<Card> workshop();
+
+    [[nodiscard]] std::function<void()> opening(std::unique_ptr<Scene> (*make)(Context&)) const;
+    void openModes();
+    void openPage(const std::string& title, const std::function<std::vector<Card>()>& list,
+                  const std::string& first = {}) const;
+
+    Context* context_;
+    std::optional<CustomGame> custom_; ///< Its changes last until the program ends.
+    std::string lastSaved_;            ///< The name that it had when the modes were last shown.
+};
+
+} // namespace kickwell::app

@@ -1,0 +1,127 @@
+#include "app/harness.hpp"
+#include "match/game.hpp"
+
+#include <fmt/format.h>
+
+namespace kickwell::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct TitleScreen : test::Harness {
+    TitleScreen() {
+        for (const int pieces : {1, 2, 3})
+            folders.home.write(fmt::format("data/kickwell/modes/dash-{}.json", pieces),
+                               fmt::format(R"({{"name": "Dash {0}", "group": "Dashes", "order": 0,
+                    "goal": {{"pieces": {0}}}, "rank": "time",
+                    "medals": [{{"won": true}}, {{"holds": 1}}, {{"holds": 2}}]}})",
+                                           pieces));
+    }
+
+    [[nodiscard]] const Game& shownGame() { return *context().scenes.top().shownGame(); }
+
+    /// Whether a second changes the picture, once all that ends by itself has ended.
+    [[nodiscard]] bool moves() {
+        wait(4s);
+        const Frame before = platform.frame;
+        wait(1s);
+        return platform.frame != before;
+    }
+};
+
+TEST_CASE_FIXTURE(TitleScreen,
+                  "the modes of a group share a page, which opens on the last played") {
+    start();
+    press(Command::Confirm);
+    CHECK_FALSE(shows("Dash 2"));
+    press(Command::MenuLeft, Command::MenuUp, Command::Confirm, Command::MenuRight,
+          Command::Confirm);
+    CHECK(context().mode->name == "dash-2");
+    start();
+    press(Command::Confirm, Command::Confirm);
+    CHECK(isAt("Get ready"));
+    CHECK(context().mode->name == "dash-2");
+}
+
+TEST_CASE_FIXTURE(TitleScreen, "a variant is among the player's own, and a broken mode says why") {
+    folders.home.write("data/kickwell/modes/mine.json", R"({"extends": "dash-3"})");
+    folders.home.write("data/kickwell/modes/torn.json", R"({"gaol": 1})");
+    start();
+    click("Play");
+    click("Yours");
+    click("torn");
+    CHECK(shows("gaol"));
+    click("mine");
+    CHECK(context().mode->recordKey == context().loader.mode("dash-3").recordKey);
+}
+
+TEST_CASE_FIXTURE(TitleScreen, "a card shows the next medal, and then the one after") {
+    start({.mode = "dash-1"});
+    click("Play");
+    awaitBackground([this] { return shows("Finish Dash 1").found; });
+    press(Command::Confirm);
+    waitForTitle("Playing");
+    press(Command::HardDrop);
+    waitForTitle("Results");
+    start();
+    click("Play");
+    awaitBackground([this] { return shows("Finish Dash 2").found; });
+    CHECK(shows("Next: Holds 1"));
+}
+
+TEST_CASE_FIXTURE(TitleScreen, "Versus offers league rules first") {
+    start();
+    click("Versus");
+    press(Command::Confirm);
+    CHECK(context().gameRules->name == "league");
+}
+
+TEST_CASE_FIXTURE(TitleScreen, "Learn leads straight into the drill") {
+    start();
+    click("Learn");
+    click("Perfect-clear drill");
+    CHECK(shows("STREAK"));
+}
+
+TEST_CASE_FIXTURE(TitleScreen,
+                  "the title moves only with the focus, and never with reduced motion") {
+    start();
+    CHECK(moves());
+    CHECK(shownGame().ticks() > 0);
+    send(FocusEvent{false});
+    const Ticks played = shownGame().ticks();
+    CHECK_FALSE(moves());
+    CHECK(shownGame().ticks() == played);
+
+    writeSettings(R"({"reduced_motion": true})");
+    start();
+    CHECK_FALSE(moves());
+}
+
+TEST_CASE_FIXTURE(TitleScreen, "the city stands still behind a paused game") {
+    play();
+    press(Command::Pause);
+    CHECK_FALSE(moves());
+}
+
+TEST_CASE_FIXTURE(TitleScreen, "a game that the bot played is not offered, but keeps its replay") {
+    start({.into = Launch::Into::Game, .mode = "marathon", .seed = 1, .botLevel = 5});
+    awaitBackground([this] {
+        wait(50ms);
+        return shownGame().lane().statistics().pieces > leastPiecesKept;
+    });
+    start();
+    CHECK_FALSE(shows("Continue"));
+    CHECK(dataFiles("replays").size() == 1);
+}
+
+TEST_CASE_FIXTURE(TitleScreen, "the window's size is remembered") {
+    start();
+    resize({1000, 700});
+    wait(1s);
+    CHECK(hasSaved(R"("window_width":1000)"));
+    CHECK(hasSaved(R"("window_height":700)"));
+}
+
+} // namespace
+} // namespace kickwell::app
