@@ -169,20 +169,29 @@ void drawStack(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, 
 }
 
 void drawMarks(Canvas& canvas, const BoardLayout& layout, std::span<const Bitboard::Row> rows) {
-    const float cell = layout.cell;
+    const Color color = canvas.colors().accent;
     for (const Rect& area : areasOf(layout, rows)) {
-        canvas.roundedFill(area.inset(cell * 0.16F, cell * 0.16F), cell * 0.34F,
-                           wellAsSeen(canvas.colors()));
-        canvas.roundedFill(area.inset(cell * 0.24F, cell * 0.24F), cell * 0.26F,
-                           canvas.colors().accent);
+        const Vec at = area.center();
+        const Vec across{layout.cell * 0.3F, 0};
+        const Vec up{0, -layout.cell * 0.36F};
+        for (const auto& [size, shade] :
+             {std::pair{1.3F, wellAsSeen(canvas.colors())}, {1.F, color}})
+            canvas.polygon(
+                std::array{at - across * size, at + up * size, at + across * size, at - up * size},
+                shade);
+        canvas.polygon(std::array{at - across, at + up, at}, mixed(color, white, 0.55F));
     }
 }
 
 void drawTarget(Canvas& canvas, const BoardLayout& layout, std::span<const Bitboard::Row> rows) {
     const float cell = layout.cell;
-    for (const Rect& area : areasOf(layout, rows))
-        canvas.outline(area.inset(cell * 0.1F, cell * 0.1F), cell * 0.12F,
-                       std::max(1.F, cell * 0.07F), canvas.colors().accent);
+    const float thickness = std::max(1.F, cell * 0.07F);
+    for (const Rect& area : areasOf(layout, rows)) {
+        // The inner line keeps it in sight on a block of the same colour.
+        canvas.outline(area.inset(cell * 0.1F + thickness), cell * 0.08F, thickness,
+                       faded(canvas.colors().well, 0.8F));
+        canvas.outline(area.inset(cell * 0.1F), cell * 0.12F, thickness, canvas.colors().accent);
+    }
 }
 
 void drawPiece(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules, const Piece& piece,

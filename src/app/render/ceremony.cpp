@@ -84,7 +84,7 @@ void drawLevelUp(const EffectPen& pen, const LevelUp& levelUp) {
     if (time >= 1 || !pen.isBehind() || well.width < 120) return;
     const float risen = pen.mayMove() ? easedOut(time * 2) : 1;
     canvas.text(fmt::format("Level {level}", fmt::arg("level", levelUp.level)),
-                {well.center().x, well.y + well.height * 0.3F + pen.cell() * (1 - risen)},
+                {well.center().x, well.y + well.height * 0.22F + pen.cell() * (1 - risen)},
                 {.size = std::round(std::min(well.width / 6, 52.F)),
                  .color = faded(color, 0.6F * std::min({1.F, time * 5, (1 - time) * 3})),
                  .bold = true,

@@ -3,6 +3,7 @@
 #include "app/render/easing.hpp"
 #include "app/render/fireworks.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace kickwell::app {
@@ -14,7 +15,9 @@ constexpr Seconds barTime{0.6F};
 constexpr Seconds spinRingTime{0.55F};
 constexpr Seconds columnTime{1.9F};
 constexpr std::size_t mostClearsShown = 4;
-constexpr int mostShards = 72;
+constexpr int mostShards = 60;
+/// Effects stop growing with larger cells, since a flash is judged by its area.
+constexpr float usualCellSize = 32;
 
 Color spinColorOf(const EffectPen& pen, const Ruleset& rules, const ShownClear& clear) {
     return pen.style().spin.value_or(colorOf(pen.canvas(), rules, clear.block));
@@ -41,17 +44,14 @@ void drawWipe(const EffectPen& pen, const ShownClear& clear, Color color) {
     const float right = std::min(layout.well.right(), origin + reach);
     const bool isThick = clear.lock.lines > 1 && clear.isBright && pen.mayFlash();
     const float closing = pen.mayMove() ? 1 - time * time : 1;
-    const float height = std::max(
-        pen.canvas().pixel(),
-        pen.cell() *
-            (isThick ? 0.8F
-                     : 0.26F / std::sqrt(static_cast<float>(clear.lock.clearedRows.count()))) *
-            closing);
+    const float thin = 0.26F / static_cast<float>(clear.lock.clearedRows.count());
+    const float height = std::max(pen.canvas().pixel(), std::min(pen.cell(), usualCellSize) *
+                                                            (isThick ? 0.8F : thin) * closing);
     // The pass over the blocks adds to this one.
     const float opacity = (1 - time) * (pen.isBehind() ? 0.7F : 1) * (pen.mayFlash() ? 1 : 0.5F);
     forEachClearedRow(layout, clear, [&](int /*row*/, float y) {
         pen.band({left, y - height / 2, right - left, height}, faded(color, opacity));
-        if (!pen.isBehind() || !pen.mayMove()) return;
+        if (!pen.isBehind() || !pen.mayMove() || (clear.lock.lines > 1 && !isThick)) return;
         for (const float end : {left, right})
             pen.star({end, y}, pen.cell() * 0.7F * (1 - time), color);
     });
@@ -64,7 +64,7 @@ void drawShards(const EffectPen& pen, const Ruleset& rules, const ShownClear& cl
     if (time >= 1 || clear.cells.empty()) return;
     const auto cells = static_cast<int>(clear.cells.size());
     const int count = pen.particles(
-        isQuiet ? 7 : std::min(cells * 3 / 2, pen.mayFlash() ? mostShards : mostShards / 3));
+        isQuiet ? 7 : std::min(cells * 3 / 2, pen.mayFlash() ? mostShards : mostShards / 4));
     const auto columns = static_cast<float>(pen.layout().columns);
     const float power = 0.8F + 0.08F * static_cast<float>(std::min(clear.lock.lines, 5));
     for (int index = 0; index < count; ++index) {
@@ -77,20 +77,18 @@ void drawShards(const EffectPen& pen, const Ruleset& rules, const ShownClear& cl
                                         power;
         const Vec at =
             pen.layout().rectOf(cell.at).center() + thrown(speed, time * life.count()) * pen.cell();
-        const Color color =
-            cell.block ? colorOf(pen.canvas(), rules, *cell.block) : pen.style().wipe;
+        const Color color = colorOf(pen.canvas(), rules, cell.block.value_or(clear.block));
         const float size =
             (isQuiet ? 0.26F : 0.3F + 0.36F * chance(3) * chance(3)) * (1 - time * 0.5F);
-        pen.shard(at, size * pen.cell(), 6 * chance(4) + side * time * (4 + 10 * chance(5)),
-                  faded(color, (1 - time) * 3));
+        pen.shard(at, size * std::min(pen.cell(), usualCellSize),
+                  6 * chance(4) + side * time * (4 + 10 * chance(5)), faded(color, (1 - time) * 3));
     }
 }
 
 void drawWallBars(const EffectPen& pen, const ShownClear& clear, Color hue) {
     const float time = pen.canvas().progress(clear.start, barTime);
-    if (time >= 1 || !pen.mayMove() || !clear.isBright) return;
+    if (time >= 1 || !pen.mayMove() || !pen.mayFlash() || !clear.isBright) return;
     const Rect& well = pen.layout().well;
-    const bool flashes = pen.mayFlash();
     const Color color = faded(hue, (1 - time) * 1.2F);
     forEachClearedRow(pen.layout(), clear, [&](int row, float y) {
         for (const float side : {-1.F, 1.F}) {
@@ -101,10 +99,8 @@ void drawWallBars(const EffectPen& pen, const ShownClear& clear, Color hue) {
             const Vec head{wall + side * farthest * easedOut(time), y};
             const Vec tail{wall + side * farthest * (time * time * 1.2F - 0.2F), y};
             const Vec end = (tail.x - wall) * side > 0 ? tail : Vec{wall, y};
-            pen.ray(head, end, pen.cell() * (flashes ? 1.25F : 0.16F),
-                    faded(color, flashes ? 1 : 0.6F));
-            if (flashes)
-                pen.glow({wall, y}, Vec{2, 1.2F} * pen.cell(), faded(color, 0.5F * (1 - time)));
+            pen.ray(head, end, std::min(pen.cell(), usualCellSize) * 1.7F, color);
+            pen.glow({wall, y}, Vec{2, 1.2F} * pen.cell(), faded(color, 0.5F * (1 - time)));
         }
     });
 }
@@ -131,11 +127,12 @@ void drawColumn(const EffectPen& pen, const ShownClear& clear) {
     const float risen = pen.mayMove() ? easedOut(time * 4) : 1;
     const float height = (foot.y - pen.room().y) * risen;
     const float left = std::min(1.F, (1 - time) * 1.5F);
-    // Without a flash it swells slowly, and stays dim.
-    const float light =
-        clear.isBright && pen.mayFlash() ? left * left : 0.2F * std::min(left, time * 2);
+    // Too soon after another flash it swells slowly, and without flashes it also stays dim.
+    const float swollen = clear.isBright && pen.mayFlash() ? 1 : std::min(1.F, time * 4);
+    const float light = swollen * left * (pen.mayFlash() ? left : 0.12F) *
+                        std::min(1.F, usualCellSize / pen.cell());
     const bool isLight = pen.style().manner == Manner::Light;
-    pen.bar(foot, foot - Vec{0, height * 1.15F}, well.width,
+    pen.bar(foot - Vec{0, isLight ? 0 : pen.cell() / 4}, foot - Vec{0, height * 1.15F}, well.width,
             faded(color, (isLight ? 0.3F : 0.34F) * light));
     // A pale heart, which narrows: dim amber alone would look brown.
     if (isLight)
@@ -150,12 +147,9 @@ void drawColumn(const EffectPen& pen, const ShownClear& clear) {
                  faded(color, 0.5F * light));
     }
     if (!pen.mayMove()) return;
-    for (const float delay : {0.F, 0.12F}) {
-        const float wave = (time - delay) * 2.2F;
-        if (wave > 0 && wave < 1 && pen.mayFlash())
-            pen.ring(well.center(), easedOut(wave) * well.height * 0.85F,
-                     faded(color, 0.9F * (1 - wave)));
-    }
+    if (const float wave = time * 2.2F; wave < 1 && pen.mayFlash())
+        pen.ring(well.center(), easedOut(wave) * well.height * 0.85F,
+                 faded(color, 0.9F * (1 - wave)));
     drawRisingStars(pen, time, color);
 }
 
@@ -163,13 +157,15 @@ void drawColumn(const EffectPen& pen, const ShownClear& clear) {
 
 void drawRisingStars(const EffectPen& pen, float time, Color color) {
     const Rect& well = pen.layout().well;
-    for (int index = 0; index < pen.particles(44); ++index) {
+    for (int index = 0; index < pen.particles(pen.mayFlash() ? 44 : 16); ++index) {
         const auto chance = [index](int use) { return scatter(7, index * 4 + use); };
         const float age = (time - 0.4F * chance(0)) / 0.6F;
         if (age <= 0 || age >= 1) continue;
         const Vec at{well.center().x + (chance(1) - 0.5F) * well.width * (1 + age * 0.9F),
                      well.bottom() - well.height * (0.35F + 0.75F * chance(2)) * easedOut(age)};
-        pen.star(at, pen.cell() * (0.25F + 0.6F * chance(3) * chance(3)) * (1 - age * age),
+        pen.star(at,
+                 std::min(pen.cell(), usualCellSize) * (0.25F + 0.6F * chance(3) * chance(3)) *
+                     (1 - age * age),
                  pen.highlightOf(color, chance(0)));
     }
 }
@@ -180,6 +176,11 @@ void ClearEffects::add(ShownClear clear) {
     if (const ShownClear* last = latestPerfect();
         last != nullptr && clear.start - last->start < columnTime / 2)
         clear.lock.perfectClear = false;
+    const auto isWiping = [&clear](const ShownClear& old) {
+        return old.lock.clearedRows.any() && clear.start - old.start < wipeTime * 1.5F;
+    };
+    if (!clear.isBright && clear.lock.lines > 1 && std::ranges::any_of(clears_, isWiping))
+        clear.lock.clearedRows.reset();
     std::erase_if(clears_, [&clear](const ShownClear& old) {
         return clear.start - old.start >= (old.lock.perfectClear ? fireworksTime : shardTime);
     });

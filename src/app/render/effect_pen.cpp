@@ -33,15 +33,17 @@ void inkBar(Canvas& canvas, Vec from, Vec to, float width, float cell, Color col
     }
 }
 
-/// Squares that shrink along it, as a display with few greys would show a fade.
+/// Squares that shrink along it, as a display with few greys would show a fade. They keep their
+/// places while the bar travels, or each point that it passed would flicker.
 void pixelBar(Canvas& canvas, Vec from, Vec to, float width, float cell, Color color) {
     const float length = std::hypot(to.x - from.x, to.y - from.y);
-    const float pitch = std::max({std::min(cell, width * 2), width / 12, length / 24});
+    const float pitch = std::max({cell / 2, width / 20, 10.F});
     const int lanes = std::max(1, static_cast<int>(std::lround(width / pitch)));
     const Vec side = sidewaysOf(from, to) * (width / static_cast<float>(lanes));
     const Vec along = (to - from) * (1 / length);
+    const float start = (from.x * along.x + from.y * along.y) / pitch;
     for (int step = 0; step < static_cast<int>(std::ceil(length / pitch)); ++step) {
-        const float gone = (static_cast<float>(step) + 0.5F) * pitch;
+        const float gone = (std::ceil(start) - start + static_cast<float>(step)) * pitch;
         const float size = std::min(width, pitch * 0.2F * std::ceil(4 * (1 - gone / length)));
         for (int lane = 0; lane < lanes && size > 0; ++lane) {
             const Vec at =
@@ -98,13 +100,13 @@ void EffectPen::bar(Vec from, Vec to, float width, Color color) const {
 
 void EffectPen::ray(Vec head, Vec tail, float width, Color color) const {
     if (style().manner != Manner::Light) {
-        bar(head, tail, width * 0.6F, faded(color, 0.6F));
+        bar(head, tail, width * 0.44F, faded(color, 0.6F));
         return;
     }
     const Vec brightest = head + (tail - head) * 0.12F;
     for (const Vec end : {head, tail}) {
-        canvas_->beam(brightest, end, width, color, faded(color, 0));
-        canvas_->beam(brightest, end, width * 0.22F, highlightOf(color, 0.8F), faded(color, 0));
+        canvas_->beam(end, brightest, width, faded(color, 0), color);
+        canvas_->beam(end, brightest, width * 0.22F, faded(color, 0), highlightOf(color, 0.8F));
     }
 }
 
@@ -126,7 +128,8 @@ Color EffectPen::highlightOf(Color color, float amount) const {
 }
 
 void EffectPen::ring(Vec center, float radius, Color color) const {
-    radius = std::min({radius, center.x - room_.x, room_.right() - center.x});
+    color = faded(color,
+                  (std::min(center.x - room_.x, room_.right() - center.x) - radius) / (2 * cell()));
     if (color.a == 0 || radius <= 0) return;
     if (style().manner == Manner::Light) {
         if (isBehind())

@@ -39,7 +39,7 @@ public:
     void ray(Vec head, Vec tail, float width, Color color) const;
     /// Brightest along its level middle.
     void band(const Rect& area, Color color) const;
-    /// It is made smaller to stay in the room.
+    /// It fades out before it reaches a side of the room.
     void ring(Vec center, float radius, Color color) const;
     void shard(Vec center, float size, float angle, Color color) const;
     /// A speck with a tail.

@@ -61,7 +61,7 @@ void PieceEffects::drawTrail(const EffectPen& pen, const Ruleset& rules, const D
     const bool isLight = pen.style().manner == Manner::Light;
     const Color color = colorOf(pen.canvas(), rules, drop.block);
     // Drops come faster than flashes may, so a trail is too faint to be one.
-    const float opacity = (isLight ? 0.24F : 0.3F) * left;
+    const float opacity = (isLight ? 0.24F : 0.3F) * left * std::min(1.F, 32 / pen.cell());
     std::bitset<limits::maxShapeSize> columns;
     for (const Point cell : rules.shapeOf(drop.piece).cells) {
         if (columns[cell.x]) continue;

@@ -13,6 +13,14 @@ constexpr float wallPush = 0.5F;
 constexpr float garbagePush = -1;
 constexpr float pushOfLine = 0.2F;
 
+ShownClear rubbleOf(const Board& stack, Time now, bool isBright) {
+    ShownClear rubble{.start = now, .isBright = isBright};
+    for (int y = 0; y < stack.bits().stackHeight(); ++y)
+        for (int x = 0; x < stack.bits().width(); ++x)
+            if (stack.at({x, y})) rubble.cells.push_back({{x, y}, Block{}});
+    return rubble;
+}
+
 } // namespace
 
 void WellView::notice(std::span<const Event> events, const Engine& engine, Time now) {
@@ -51,6 +59,11 @@ void WellView::noticeEvent(const Event& event, const Engine& engine, Time now) {
             std::exchange(stage_, stage) < stage && wasSeenInPlay_)
             levelUp_ = {now, rules.levels && rules.levels->perPiece ? stage * 100 : event.amount,
                         flashes_.admits(now, false)};
+        break;
+    case EventKind::Over:
+        // A mode that forgives the loss has emptied the well already.
+        if (!engine.over() && !rules.fade)
+            clears_.add(rubbleOf(stack_, now, flashes_.admits(now, true)));
         break;
     default: break;
     }

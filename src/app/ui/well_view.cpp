@@ -9,6 +9,8 @@
 namespace kickwell::app {
 namespace {
 
+constexpr float smallestGlowingCell = 10;
+
 /// As the stack is drawn while a clear is under way.
 std::vector<Bitboard::Row> withGaps(std::span<const std::uint64_t> rows, const RowSet& gaps) {
     std::vector<Bitboard::Row> shown;
@@ -151,7 +153,7 @@ void WellView::drawEffects(const EffectPen& pen, const Engine& engine,
     if (!rules.fade) moves_.draw(pen, rules);
     if (!pen.isBehind()) return;
     if (endedAt_) drawEndingDebris(pen, rules, stateOf(engine).board, ending_, *endedAt_);
-    if (piece && mode.ending == Ending::None)
+    if (piece && mode.ending == Ending::None && pen.cell() >= smallestGlowingCell)
         drawPieceGlow(pen, rules, *piece, colorOf(pen.canvas(), rules, {piece->id, tint_}));
 }
 
@@ -187,11 +189,18 @@ void WellView::draw(Canvas& canvas, const BoardLayout& layout, const Rect& room,
     const Canvas::Scope scope{canvas};
     canvas.setStage(stage_);
     if (hasEffects) clears_.drawSky({canvas, layout, room, Depth::Behind}, engine.rules());
-    sway(canvas, layout);
-
-    drawWalls(canvas, layout, engine, mode);
+    {
+        const Canvas::Scope swaying{canvas};
+        sway(canvas, layout);
+        drawWalls(canvas, layout, engine, mode);
+    }
+    // A large pattern that shook with each drop would flicker.
     if (hasEffects) drawEffects({canvas, layout, room, Depth::Behind}, engine, mode);
-    clears_.drawWords(canvas, layout);
+    sway(canvas, layout);
+    // An ended game has its outcome where the words would be.
+    BoardLayout forWords = layout;
+    if (!isInPlay) forWords.well.y += layout.well.height / 4;
+    clears_.drawWords(canvas, forWords);
     if (isInPlay && mode.timeLeft) drawLastSeconds(canvas, layout, *mode.timeLeft);
     if (isInPlay) drawGuides(canvas, layout, engine, mode, 0.7F);
     drawBlocks(canvas, layout, engine);

@@ -1,13 +1,14 @@
 #include "app/ui/well_view.hpp"
 
+#include "app/render/frame_meter.hpp"
 #include "app/ui/game_view.hpp"
 #include "engine/editor.hpp"
 #include "kickwell/load.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace kickwell::app {
 namespace {
@@ -72,83 +73,41 @@ struct WellRig {
     Time now = Time{} + 1h;
 };
 
-using Shade = std::array<float, 4>; ///< Red, green and blue, and how much of the point is covered.
-
-/// A frame's shapes from `firstBatch` on, without its sprites, sampled at points `step` apart.
-struct Samples {
-    Samples(const Frame& frame, int apart, std::size_t firstBatch = 0)
-        : step(static_cast<float>(apart)), columns(static_cast<int>(frame.size.x) / apart),
-          rows(static_cast<int>(frame.size.y) / apart),
-          shades(static_cast<std::size_t>(columns) * rows, shadeOf(faded(frame.background, 0))) {
-        for (const Batch& batch : std::span{frame.batches}.subspan(firstBatch))
-            for (std::size_t at = 0; at < batch.count && batch.kind <= Batch::Kind::Blended;
-                 at += 3)
-                paint(&frame.vertices[batch.first + at]);
+/// In a second and more of ten quads a second, every third of which empties the well.
+int flashesInFrenzy(const std::string& theme, const Look& look, int height = 20) {
+    WellRig rig{theme, look,
+                fmt::format(R"({{"extends": "guideline", "board": {{"height": {}}}}})", height)};
+    FlashMeter meter;
+    for (int frame = 0; frame < 42; ++frame) {
+        if (frame % 3 == 1) rig.clear(4, frame % 9 == 1 ? 0 : 1);
+        meter.add(rig.draw(33ms));
     }
+    return meter.mostFlashes(30);
+}
 
-    static Shade shadeOf(Color color) {
-        const auto share = [](std::uint8_t byte) { return static_cast<float>(byte) / 255; };
-        return {share(color.r), share(color.g), share(color.b), share(color.a)};
+TEST_CASE("the flash meter counts a well that blinks") {
+    WellRig rig;
+    FlashMeter meter;
+    for (int frame = 0; frame < 31; ++frame) {
+        rig.canvas.begin(rig.frame, {960, 720}, rig.now);
+        if (frame % 6 == 1) rig.canvas.fill(rig.layout.well, faded(white, 0.4F));
+        rig.canvas.end();
+        meter.add(rig.frame);
     }
+    CHECK(meter.mostFlashes(30) == 5);
+}
 
-    [[nodiscard]] Vec pointOf(int x, int y) const {
-        // Off the diagonals, so that no point lies on an edge that two triangles share.
-        return Vec{static_cast<float>(x) + 0.37F, static_cast<float>(y) + 0.613F} * step;
+TEST_CASE("however fast the play, the well flashes at most three times a second, or not at all") {
+    for (const std::string theme :
+         {"midnight", "paper", "mono", "steel", "cartridge", "dot-matrix"}) {
+        INFO(theme);
+        CHECK(flashesInFrenzy(theme, {}) <= 3);
+        CHECK(flashesInFrenzy(theme, {.noFlashes = true}) == 0);
     }
-
-    void paint(const Vertex* corners) {
-        const Vec a = corners[0].position;
-        const Vec b = corners[1].position;
-        const Vec c = corners[2].position;
-        const auto cross = [](Vec p, Vec q) { return p.x * q.y - p.y * q.x; };
-        const float area = cross(b - a, c - a);
-        const auto [left, right] = std::minmax({a.x, b.x, c.x});
-        const auto [top, bottom] = std::minmax({a.y, b.y, c.y});
-        const auto index = [this](float pixels, int count) {
-            return std::clamp(static_cast<int>(pixels / step), 0, count - 1);
-        };
-        for (int y = index(top, rows); area != 0 && y <= index(bottom, rows); ++y) {
-            for (int x = index(left, columns); x <= index(right, columns); ++x) {
-                const Vec p = pointOf(x, y);
-                const std::array weights{cross(b - p, c - p) / area, cross(c - p, a - p) / area,
-                                         cross(a - p, b - p) / area};
-                if (weights[0] >= 0 && weights[1] >= 0 && weights[2] >= 0)
-                    blend(shades[y * columns + x], corners, weights);
-            }
-        }
-    }
-
-    static void blend(Shade& under, const Vertex* corners, const std::array<float, 3>& weights) {
-        for (std::size_t channel = 0; channel < under.size(); ++channel) {
-            float light = 0;
-            float alpha = 0;
-            for (std::size_t each = 0; each < weights.size(); ++each) {
-                const Shade shade = shadeOf(corners[each].color);
-                light += weights[each] * shade[3] * (channel < 3 ? shade[channel] : 1);
-                alpha += weights[each] * shade[3];
-            }
-            under[channel] = std::min(
-                1.F, under[channel] * (corners->blend == Blend::Add ? 1 : 1 - alpha) + light);
-        }
-    }
-
-    [[nodiscard]] float coverOf(const Rect& area) const {
-        float sum = 0;
-        float count = 0;
-        for (auto y = static_cast<int>(area.y / step); pointOf(0, y).y < area.bottom(); ++y) {
-            for (auto x = static_cast<int>(area.x / step); pointOf(x, 0).x < area.right(); ++x) {
-                sum += shades[y * columns + x][3];
-                ++count;
-            }
-        }
-        return sum / count;
-    }
-
-    float step;
-    int columns;
-    int rows;
-    std::vector<Shade> shades;
-};
+    // A low well has the largest cells.
+    CHECK(flashesInFrenzy("midnight", {}, 11) <= 3);
+    CHECK(flashesInFrenzy("mono", {}, 11) <= 3);
+}
 
 TEST_CASE("no effect covers more than 35% of a block or of the ghost") {
     for (const std::string theme : {"midnight", "paper", "mono"}) {
@@ -262,6 +221,16 @@ TEST_CASE("a stack that ends in play breaks up, and one that is opened afterward
         rig.draw();
         CHECK_FALSE(rig.canvas.wantsFrame());
     }
+}
+
+TEST_CASE("a stack whose loss is forgiven flies apart") {
+    WellRig rig;
+    rig.act([&rig](Editor& editor) {
+        while (!rig.engine.over()) editor.lock();
+        editor.revive();
+    });
+    const std::size_t flying = rig.draw(400ms).vertices.size();
+    CHECK(flying > rig.draw(1s).vertices.size() + 200);
 }
 
 TEST_CASE("cells of one piece are joined, and two pieces of one kind are not") {
