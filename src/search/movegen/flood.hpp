@@ -10,11 +10,11 @@
 namespace kickwell::movegen {
 
 /// The landings at which a turn would be a spin: `Movement::spinOf` for all of them at once.
-template <int Words>
+template <typename Vector, int Words>
 struct SpinPlaces {
-    using Places = Plane<Words>;
+    using Places = Plane<Vector, Words>;
 
-    KICKWELL_INLINE void find(const Terrain<Words>& terrain, const PieceTables& piece,
+    KICKWELL_INLINE void find(const Terrain<Vector, Words>& terrain, const PieceTables& piece,
                               const Places& landings) {
         findCornered(terrain, piece, landings);
         if (piece.type->immobileSpin == Spin::None) return;
@@ -30,8 +30,8 @@ struct SpinPlaces {
     Places mini = Places::none();
 
 private:
-    KICKWELL_INLINE void findCornered(const Terrain<Words>& terrain, const PieceTables& piece,
-                                      const Places& landings) {
+    KICKWELL_INLINE void findCornered(const Terrain<Vector, Words>& terrain,
+                                      const PieceTables& piece, const Places& landings) {
         const int needed = piece.type->cornersForSpin;
         if (std::ssize(piece.corners) < needed) return;
 
@@ -62,10 +62,10 @@ private:
 
 /// A search under any rules. It spreads the set of places reached by shifts and falls, turns all
 /// the new ones at once, and repeats that until nothing is new.
-template <int Words>
+template <typename Vector, int Words>
 class Flood {
 public:
-    using Places = Plane<Words>;
+    using Places = Plane<Vector, Words>;
 
     KICKWELL_INLINE explicit Flood(const Question& question)
         : question_(&question), piece_(question.piece),
@@ -88,7 +88,7 @@ public:
 
 private:
     [[nodiscard]] KICKWELL_INLINE int runFrom(const Places& start, Answer& answer) {
-        SpinPlaces<Words> spins;
+        SpinPlaces<Vector, Words> spins;
         if (question_->options.spins) {
             spins.find(terrain_, *piece_, landings_);
             hasSpins_ = (spins.full | spins.mini).any();
@@ -116,10 +116,10 @@ private:
         const Layout& layout = *question_->layout;
         const int index = layout.wordsForRows[low.y + 1] - 1;
         const int bit = (low.y - index * layout.rowsPerWord) * layout.board.width + low.x;
-        const Lanes place = Lanes::all(std::uint64_t{1} << bit) & piece_->stateLanes[piece.state];
+        const Vector place = Vector::all(std::uint64_t{1} << bit) & piece_->stateLanes[piece.state];
         Places places;
         KICKWELL_UNROLL
-        for (int i = 0; i < Words; ++i) places[i] = i == index ? place : Lanes{};
+        for (int i = 0; i < Words; ++i) places[i] = i == index ? place : Vector{};
         return places;
     }
 
@@ -237,7 +237,7 @@ private:
 
     const Question* question_;
     const PieceTables* piece_;
-    Terrain<Words> terrain_;
+    Terrain<Vector, Words> terrain_;
     Places landings_;
     KickBudget budget_;
     bool hasSpins_ = false;

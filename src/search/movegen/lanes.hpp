@@ -47,6 +47,15 @@ struct alignas(32) Lanes {
         return {LaneWords{bits, bits, bits, bits}};
     }
 
+    // Copying the words, and never the whole as a block of memory, lets lanes stay in registers.
+    [[nodiscard]] KICKWELL_INLINE static Lanes of(const Lanes& lanes) { return {lanes.word}; }
+    KICKWELL_INLINE void set(const Lanes& lanes) { word = lanes.word; }
+    KICKWELL_INLINE void store(Lanes& lanes) const { lanes.word = word; }
+
+    /// Shifts by a count that is the same in every lane.
+    [[nodiscard]] KICKWELL_INLINE Lanes up(const Lanes& bits) const { return *this << bits; }
+    [[nodiscard]] KICKWELL_INLINE Lanes down(const Lanes& bits) const { return *this >> bits; }
+
     /// Each lane takes the word of the lane `Steps` before it.
     template <int Steps>
     [[nodiscard]] KICKWELL_INLINE Lanes rotated() const {
@@ -83,8 +92,6 @@ struct alignas(32) Lanes {
     KICKWELL_INLINE friend Lanes operator-(const Lanes& a, const Lanes& b) {
         return KICKWELL_BY_LANE(a.word, &~, b.word);
     }
-    KICKWELL_INLINE friend Lanes operator<<(const Lanes& a, int bits) { return a << all(bits); }
-    KICKWELL_INLINE friend Lanes operator>>(const Lanes& a, int bits) { return a >> all(bits); }
 };
 
 #undef KICKWELL_BY_LANE

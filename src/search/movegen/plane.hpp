@@ -27,33 +27,33 @@ struct Shift {
 inline constexpr int mostWordsWithoutLeaps = 4;
 
 /// A set of places for each state of a piece, over the lowest rows of the board. A place is the
-/// lowest x and y of the piece's cells, and rows are packed into words as in a `Stack`.
-template <int Words>
+/// lowest x and y of the piece's cells, and rows are packed into words as in a `Stack`. `Vector`
+/// is `Lanes`, or what stands in for it on this processor.
+template <typename Vector, int Words>
 struct Plane {
-    std::array<Lanes, Words> words;
+    std::array<Vector, Words> words;
 
     Plane() = default;
-    // Copying word by word, and never as a block of memory, lets a plane stay in registers.
     KICKWELL_INLINE Plane(const Plane& other) { *this = other; }
     KICKWELL_INLINE Plane& operator=(const Plane& other) {
         KICKWELL_UNROLL
-        for (int i = 0; i < Words; ++i) words[i].word = other[i].word;
+        for (int i = 0; i < Words; ++i) words[i].set(other[i]);
         return *this;
     }
 
-    [[nodiscard]] KICKWELL_INLINE static Plane all(const Lanes& lanes) {
+    [[nodiscard]] KICKWELL_INLINE static Plane all(const Vector& lanes) {
         Plane plane;
         KICKWELL_UNROLL
         for (int i = 0; i < Words; ++i) plane[i] = lanes;
         return plane;
     }
-    [[nodiscard]] KICKWELL_INLINE static Plane none() { return all(Lanes{}); }
+    [[nodiscard]] KICKWELL_INLINE static Plane none() { return all(Vector{}); }
 
-    KICKWELL_INLINE Lanes& operator[](int index) { return words[index]; }
-    KICKWELL_INLINE const Lanes& operator[](int index) const { return words[index]; }
+    KICKWELL_INLINE Vector& operator[](int index) { return words[index]; }
+    KICKWELL_INLINE const Vector& operator[](int index) const { return words[index]; }
 
     [[nodiscard]] KICKWELL_INLINE bool any() const {
-        Lanes merged{};
+        Vector merged{};
         KICKWELL_UNROLL
         for (int i = 0; i < Words; ++i) merged = merged | words[i];
         return merged.any();
@@ -78,14 +78,14 @@ struct Plane {
     [[nodiscard]] KICKWELL_INLINE Plane shifted(const Shift& shift,
                                                 std::span<const Lanes> beyond = {}) const {
         Plane plane;
-        Lanes lower = words[0] << shift.up;
+        Vector lower = words[0] << shift.up;
         KICKWELL_UNROLL
         for (int i = 0; i < Words; ++i) {
-            Lanes upper = words[i] >> shift.down;
+            Vector upper = words[i] >> shift.down;
             if (i + 1 < Words)
                 upper = upper | (words[i + 1] << shift.up);
             else if (beyond.data() != nullptr)
-                upper = upper | (beyond[Words] << shift.up);
+                upper = upper | (Vector::of(beyond[Words]) << shift.up);
             plane[i] = (lower & shift.rising) | (upper & shift.sinking);
             lower = upper;
         }
@@ -112,7 +112,7 @@ struct Plane {
         for (int i = 0; i < Words; ++i) plane[i] = a[i] - b[i];
         return plane;
     }
-    KICKWELL_INLINE friend Plane operator&(const Plane& a, const Lanes& b) { return a & all(b); }
+    KICKWELL_INLINE friend Plane operator&(const Plane& a, const Vector& b) { return a & all(b); }
 
     KICKWELL_INLINE void operator|=(const Plane& other) { *this = *this | other; }
     KICKWELL_INLINE void operator&=(const Plane& other) { *this = *this & other; }
@@ -121,18 +121,18 @@ struct Plane {
 private:
     KICKWELL_INLINE void addLeap(const Plane& from, const Shift& shift, const Shift::Leap& leap,
                                  std::span<const Lanes> beyond) {
-        Lanes below = from.wordAt(-leap.words - 1, beyond);
+        Vector below = from.wordAt(-leap.words - 1, beyond);
         for (int i = 0; i < Words; ++i) {
-            const Lanes source = from.wordAt(i - leap.words, beyond);
+            const Vector source = from.wordAt(i - leap.words, beyond);
             words[i] = words[i] | (((source << shift.up) | (below >> shift.down)) & leap.columns);
             below = source;
         }
     }
 
-    [[nodiscard]] KICKWELL_INLINE Lanes wordAt(int index, std::span<const Lanes> beyond) const {
-        if (index < 0) return Lanes{};
-        if (index < Words) return {words[index].word};
-        return {index < std::ssize(beyond) ? beyond[index].word : LaneWords{}};
+    [[nodiscard]] KICKWELL_INLINE Vector wordAt(int index, std::span<const Lanes> beyond) const {
+        if (index < 0) return Vector{};
+        if (index < Words) return Vector::of(words[index]);
+        return index < std::ssize(beyond) ? Vector::of(beyond[index]) : Vector{};
     }
 };
 

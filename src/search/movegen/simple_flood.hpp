@@ -8,10 +8,10 @@ namespace kickwell::movegen {
 
 /// The commonest search, and the one to read first: from the open sky over a low stack, with no
 /// spins and no conditions on kicks. `Flood` is the same idea with every rule in it.
-template <int Words>
+template <typename Vector, int Words>
 class SimpleFlood {
 public:
-    using Places = Plane<Words>;
+    using Places = Plane<Vector, Words>;
 
     KICKWELL_INLINE explicit SimpleFlood(const Question& question)
         : piece_(question.piece), terrain_(*question.layout, *question.piece, *question.stack) {}
@@ -54,7 +54,7 @@ private:
     }
 
     const PieceTables* piece_;
-    Terrain<Words, true> terrain_;
+    Terrain<Vector, Words, true> terrain_;
 };
 
 } // namespace kickwell::movegen

@@ -8,15 +8,15 @@ namespace kickwell::movegen {
 /// Where a piece fits over a stack, and where simple moves take it: what `Movement` says of one
 /// place, said of all at once. The stack must be no taller than the planes. Where shifts are
 /// known to be of one column, the compiler can do better.
-template <int Words, bool ShiftsByOne = false>
+template <typename Vector, int Words, bool ShiftsByOne = false>
 class Terrain {
 public:
-    using Places = Plane<Words>;
+    using Places = Plane<Vector, Words>;
 
     KICKWELL_INLINE Terrain(const Layout& layout, const PieceTables& piece, const Stack& stack)
         : layout_(&layout), piece_(&piece) {
         KICKWELL_UNROLL
-        for (int i = 0; i < Words; ++i) filled_[i] = Lanes::all(stack.word(i));
+        for (int i = 0; i < Words; ++i) filled_[i] = Vector::all(stack.word(i));
         Places fits = load(piece.places);
         for (const Probe& cell : piece.cells) fits -= filled_.shifted(cell.toPlace);
         fits_ = fits;
@@ -55,20 +55,20 @@ public:
 
     /// After one move left, right or down.
     [[nodiscard]] KICKWELL_INLINE Places afterStep(const Places& places) const {
-        return (movedLeft(places) | movedRight(places) | lowered(places, Lanes{})) & fits_;
+        return (movedLeft(places) | movedRight(places) | lowered(places, Vector{})) & fits_;
     }
 
     /// `places`, and all that a piece falling from them passes through.
     [[nodiscard]] KICKWELL_INLINE Places withFalls(const Places& places) const {
         Places result;
-        Lanes above{};
+        Vector above{};
         KICKWELL_UNROLL
         for (int i = Words - 1; i >= 0; --i) {
-            Lanes open = fits_[i];
-            Lanes reached = places[i] | ((above << layout_->otherRowBits) & open);
+            Vector open = fits_[i];
+            Vector reached = places[i] | (above.up(layout_->otherRowBits) & open);
             for (const Lanes& fall : layout_->falls) {
-                reached = reached | ((reached >> fall) & open);
-                open = open & (open >> fall);
+                reached = reached | (reached.down(fall) & open);
+                open = open & open.down(fall);
             }
             result[i] = above = reached;
         }
@@ -78,11 +78,11 @@ public:
     /// The places with nothing above them, in the states that the piece can turn to.
     [[nodiscard]] KICKWELL_INLINE Places underOpenSky() const {
         Places blocked = load(piece_->places) - fits_;
-        Lanes above{};
+        Vector above{};
         KICKWELL_UNROLL
         for (int i = Words - 1; i >= 0; --i) {
-            Lanes shadow = blocked[i] | ((above << layout_->otherRowBits) & piece_->places[i]);
-            for (const Lanes& fall : layout_->falls) shadow = shadow | (shadow >> fall);
+            Vector shadow = blocked[i] | (above.up(layout_->otherRowBits) & piece_->places[i]);
+            for (const Lanes& fall : layout_->falls) shadow = shadow | shadow.down(fall);
             blocked[i] = above = shadow;
         }
         return (fits_ - blocked) & piece_->skyLanes;
@@ -92,7 +92,7 @@ private:
     [[nodiscard]] KICKWELL_INLINE static Places load(const std::vector<Lanes>& words) {
         Places places;
         KICKWELL_UNROLL
-        for (int i = 0; i < Words; ++i) places[i].word = words[i].word;
+        for (int i = 0; i < Words; ++i) places[i].set(words[i]);
         return places;
     }
 
@@ -105,7 +105,7 @@ private:
         Places result;
         KICKWELL_UNROLL
         for (int i = 0; i < Words; ++i)
-            result[i] = (places[i] >> shiftBits()) & layout_->afterLeftShift;
+            result[i] = places[i].down(shiftBits()) & layout_->afterLeftShift;
         return result;
     }
 
@@ -113,27 +113,27 @@ private:
         Places result;
         KICKWELL_UNROLL
         for (int i = 0; i < Words; ++i)
-            result[i] = (places[i] << shiftBits()) & layout_->afterRightShift;
+            result[i] = places[i].up(shiftBits()) & layout_->afterRightShift;
         return result;
     }
 
     // These two leave stray bits above a word's rows, which the caller masks away.
-    [[nodiscard]] KICKWELL_INLINE Places lowered(const Places& places, const Lanes& above) const {
+    [[nodiscard]] KICKWELL_INLINE Places lowered(const Places& places, const Vector& above) const {
         Places result;
         KICKWELL_UNROLL
         for (int i = 0; i < Words; ++i) {
-            const Lanes& next = i + 1 < Words ? places[i + 1] : above;
-            result[i] = (places[i] >> layout_->rowBits) | (next << layout_->otherRowBits);
+            const Vector& next = i + 1 < Words ? places[i + 1] : above;
+            result[i] = places[i].down(layout_->rowBits) | next.up(layout_->otherRowBits);
         }
         return result;
     }
 
     [[nodiscard]] KICKWELL_INLINE Places raised(const Places& places) const {
         Places result;
-        result[0] = places[0] << layout_->rowBits;
+        result[0] = places[0].up(layout_->rowBits);
         KICKWELL_UNROLL
         for (int i = 1; i < Words; ++i)
-            result[i] = (places[i] << layout_->rowBits) | (places[i - 1] >> layout_->otherRowBits);
+            result[i] = places[i].up(layout_->rowBits) | places[i - 1].down(layout_->otherRowBits);
         return result;
     }
 
