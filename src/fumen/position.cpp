@@ -53,7 +53,7 @@ std::optional<Tetromino> tetrominoCovering(const std::vector<Point>& cells, std:
 std::optional<Piece> pieceCovering(const Ruleset& rules, const Tetromino& tetromino) {
     const PieceId id = pieceOfLetter(rules, tetromino.letter);
     const std::vector<Shape>& states = rules.pieces[id].states;
-    for (std::uint8_t state = 0; state < std::ssize(states); ++state) {
+    for (std::uint8_t state = 0; state < static_cast<std::uint8_t>(states.size()); ++state) {
         const Piece piece{id, state, tetromino.corner() - states[state].low};
         if (std::ranges::equal(cellsOf(rules, piece), tetromino.cells())) return piece;
     }

@@ -162,10 +162,12 @@ TEST_CASE("the fewest pictures are as few as trying every subset finds") {
         CHECK(found.isSmallest());
         CHECK(countServed(pictures, found.chosen) == std::popcount(served.back()));
 
-        const FewestPictures hasty = fewestPictures(pictures, {}, {}, 1);
-        CHECK(countServed(pictures, hasty.chosen) == std::popcount(served.back()));
-        CHECK(hasty.lowerBound <= fewest);
-        settled += hasty.isSmallest() ? 0 : 1;
+        for (const std::uint64_t work : {1U, 5'000U, 100'000U}) {
+            const FewestPictures hasty = fewestPictures(pictures, {}, {}, work);
+            CHECK(countServed(pictures, hasty.chosen) == std::popcount(served.back()));
+            CHECK(hasty.lowerBound <= fewest);
+            settled += hasty.isSmallest() ? 0 : 1;
+        }
     }
     CHECK(settled > 0);
 }

@@ -59,7 +59,7 @@ private:
         if (std::pair{cell.y, cell.x} > std::pair{furthest_.y, furthest_.x}) furthest_ = cell;
         const PieceId id = pieceAt(cell);
         const std::vector<Shape>& states = rules_->pieces[id].states;
-        for (std::uint8_t state = 0; state < std::ssize(states); ++state) {
+        for (std::uint8_t state = 0; state < static_cast<std::uint8_t>(states.size()); ++state) {
             const int x = cell.x - std::countr_zero(states[state].rows[0]);
             if (x >= 0 && canonical(*rules_, {id, state, {}}).state == state)
                 readRow({0, static_cast<std::uint8_t>(x), id, state}, 0, y);

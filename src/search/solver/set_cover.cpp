@@ -1,25 +1,13 @@
 #include "search/solver/set_cover.hpp"
 
+#include "search/solver/cover_swaps.hpp"
+
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <queue>
 
 namespace kickwell {
 namespace {
-
-/// Rising numbers: the pictures that serve a queue, or the queues that a picture serves.
-using Members = std::vector<std::uint32_t>;
-
-std::vector<Members> transposed(const std::vector<Members>& sets) {
-    std::vector<Members> holders;
-    for (std::uint32_t set = 0; set < sets.size(); ++set) {
-        if (!sets[set].empty() && sets[set].back() >= holders.size())
-            holders.resize(sets[set].back() + 1);
-        for (const std::uint32_t member : sets[set]) holders[member].push_back(set);
-    }
-    return holders;
-}
 
 /// Takes the picture that serves most of the queues left, again and again.
 Members greedyCover(std::span<const CoveredPicture> pictures, std::size_t queueCount) {
@@ -49,7 +37,7 @@ class CoverSearch {
 public:
     CoverSearch(CancelToken cancel, const std::function<void(double)>& onProgress,
                 std::uint64_t work)
-        : cancel_(cancel), onProgress_(&onProgress), allowed_(work) {}
+        : cancel_(cancel), onProgress_(&onProgress), total_(work), allowed_(work) {}
 
     FewestPictures run(std::span<const CoveredPicture> pictures) {
         std::vector<Members> byPicture;
@@ -58,18 +46,33 @@ public:
         best_ = greedyCover(pictures, byQueue.size());
         costs_.resize(pictures.size());
 
+        byQueue = simplified(std::move(byQueue));
         Needs needs;
-        for (Members& choices : simplified(std::move(byQueue)))
-            needs.push_back({std::move(choices)});
+        for (const Members& choices : byQueue) needs.push_back({choices});
         lowerBound_ = std::min<std::size_t>(1, needs.size());
-        search(std::move(needs), true);
+
+        // Most problems take little work. For the others, a better set is worth finding first.
+        allowed_ = std::min(total_, spent_ + total_ / firstTryShare);
+        search(needs, true);
+        if (hasSettled_) {
+            allowed_ = total_;
+            Members swapped = coverBySwaps(byQueue, lowerBound_, total_ / swapsShare, cancel_);
+            if (!swapped.empty() && swapped.size() < best_.size()) best_ = std::move(swapped);
+            spent_ += total_ / swapsShare;
+            hasSettled_ = false;
+            search(std::move(needs), true);
+        }
         std::ranges::sort(best_);
         return {{best_.begin(), best_.end()}, hasSettled_ ? lowerBound_ : best_.size()};
     }
 
 private:
+    static constexpr int firstTryShare = 50;
+    static constexpr int swapsShare = 10;
     static constexpr int firstRounds = 1000;
     static constexpr int laterRounds = 40;
+    /// Each picture that is tried keeps a copy of the needs.
+    static constexpr std::size_t mostPairsHeld = 50'000'000;
     static constexpr double tolerance = 1e-6;
 
     /// A queue that is not served yet.
@@ -188,6 +191,7 @@ private:
                 isListed[picture] = true;
             }
         }
+        pairs_ = pairs;
         spend(costs_.size() / 8 + 8 * pairs + 64 * needs.size());
 
         std::vector<double> prices(needs.size());
@@ -268,16 +272,18 @@ private:
     }
 
     bool mayGoOn() {
-        hasSettled_ = spent_ >= allowed_;
+        hasSettled_ |= spent_ >= allowed_ || pairs_ * chosen_.size() > mostPairsHeld;
         if (*onProgress_ && !hasSettled_)
-            (*onProgress_)(static_cast<double>(spent_) / static_cast<double>(allowed_));
+            (*onProgress_)(static_cast<double>(spent_) / static_cast<double>(total_));
         return !hasSettled_;
     }
 
     CancelToken cancel_;
     const std::function<void(double)>* onProgress_;
-    std::uint64_t allowed_;
+    std::uint64_t total_;
+    std::uint64_t allowed_; ///< So far.
     std::uint64_t spent_ = 0;
+    std::size_t pairs_ = 0; ///< Of a need and a choice, at the latest bound.
     bool hasSettled_ = false;
     std::size_t lowerBound_ = 0;
     Members chosen_;

@@ -117,7 +117,7 @@ Tiling::Tiling(const Ruleset& rules, const Bitboard& field, int rows,
     for (auto id = pieces.begin(); id != pieces.end(); ++id) {
         if (std::find(pieces.begin(), id, *id) != id) continue;
         const std::vector<Shape>& states = rules.pieces[*id].states;
-        for (std::uint8_t state = 0; state < std::ssize(states); ++state)
+        for (std::uint8_t state = 0; state < static_cast<std::uint8_t>(states.size()); ++state)
             if (canonical(rules, {*id, state, {}}).state == state)
                 builder.addShape(states[state], {.id = *id, .state = state});
     }
