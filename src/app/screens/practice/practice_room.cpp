@@ -78,6 +78,7 @@ void PracticeRoom::update() {
             advice_ = noClearNote(found->hasUnplayable);
     }
     if (const auto dealt = dealer_.take()) takeOpening(*dealt);
+    chance_.follow(engine());
 }
 
 std::optional<Note> PracticeRoom::solverNote() const {
@@ -106,6 +107,7 @@ std::vector<Note> PracticeRoom::notes() const {
                          Note::Tone::Bad});
     if (advice_) notes.push_back(*advice_);
     if (std::optional<Note> note = solverNote()) notes.push_back(std::move(*note));
+    if (chance_.isOn()) notes.push_back(chance_.note());
     if (drill_) notes.push_back(drillNote(*drill_));
     if (book_) {
         notes.push_back({fmt::format("Page {page} of {pages}", fmt::arg("page", book_->open + 1),
@@ -225,6 +227,15 @@ void PracticeRoom::playStep() {
     }
 }
 
+void PracticeRoom::toggleChance() {
+    if (chance_.isOn()) {
+        chance_.turnOff();
+        return;
+    }
+    takeHelp();
+    chance_.turnOn(engine());
+}
+
 void PracticeRoom::toggleDrill() {
     const bool wasDrilling = drill_.has_value();
     leavePlans();
@@ -248,6 +259,7 @@ void PracticeRoom::dealOpening() {
 void PracticeRoom::takeOpening(const std::optional<Drill>& dealt) {
     forgetAdvice();
     guide_.reset();
+    chance_.turnOff();
     if (!dealt || !drill_) {
         drill_.reset();
         advice_ = Note{"No drill", "No opening that can be cleared was found for these rules.",
@@ -287,11 +299,13 @@ void PracticeRoom::paste(std::string_view text) {
 }
 
 bool PracticeRoom::hasPage(int step) const {
+    if (chance_.isOn()) return chance_.hasPage(step);
     return book_ && book_->open + step < book_->pages.size();
 }
 
 void PracticeRoom::turnPage(int step) {
-    if (!book_ || !hasPage(step)) return;
+    chance_.turnPage(step);
+    if (chance_.isOn() || !book_ || !hasPage(step)) return;
     openPage(*book_, book_->open + step);
     book_->open += step;
 }

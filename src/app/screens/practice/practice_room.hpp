@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/screens/practice/chance_guide.hpp"
 #include "app/screens/practice/clear_guide.hpp"
 #include "app/screens/practice/fumen_book.hpp"
 #include "app/screens/practice/practice_game.hpp"
@@ -56,12 +57,15 @@ public:
     [[nodiscard]] bool hasStep() const { return guide_ && guide_->stepAt(engine()); }
     void playStep();
 
+    void toggleChance();
+    [[nodiscard]] const ChanceGuide& chance() const { return chance_; }
+
     void toggleDrill();
     [[nodiscard]] const std::optional<DrillRun>& drill() const { return drill_; }
 
     /// These throw `fumen::Error`, and then change nothing.
     void paste(std::string_view text);
-    void turnPage(int step);
+    void turnPage(int step); ///< Of the chance's pictures while those show, or else of the fumen.
     [[nodiscard]] std::string positionAsFumen() const;
     [[nodiscard]] std::string gameAsFumen() const;
     [[nodiscard]] bool hasPage(int step) const;
@@ -86,6 +90,7 @@ private:
     bool wantsHint_ = false;     ///< For the piece in play, so that a hold asks again.
     std::optional<Note> advice_; ///< About the piece in play, or the one before.
     std::optional<ClearGuide> guide_;
+    ChanceGuide chance_;
     std::optional<FumenBook> book_;
     std::optional<DrillRun> drill_;
     std::uint64_t drillSeed_ = 0;

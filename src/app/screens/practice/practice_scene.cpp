@@ -102,6 +102,9 @@ public:
             std::ranges::find_if(notes, [](const Note& note) { return !note.cells.empty(); });
         if (pointing != notes.end())
             drawContour(canvas, layout, pointing->cells, colorOfNote(colors, *pointing));
+        for (const Tile& tile : room_.chance().picture())
+            drawContour(canvas, layout, cellsOf(rules(), tile),
+                        colorOf(canvas, rules(), {tile.id}));
         editor_.draw(canvas, layout);
         canvas.nextLayer();
         drawHints(canvas, editor_.hasCursor() ? editor_.hints() : hints());
@@ -209,6 +212,11 @@ private:
              {Key::O},
              roomAction(&Room::playStep),
              [this] { return room_.hasStep(); }},
+            {"Perfect-clear chance",
+             {Key::D},
+             roomAction(&Room::toggleChance),
+             {},
+             [this] { return room_.chance().isOn(); }},
             {"Perfect-clear drill",
              {Key::B},
              roomAction(&Room::toggleDrill),

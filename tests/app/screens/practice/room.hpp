@@ -28,7 +28,7 @@ struct Room : PracticeRoom {
         setPieces(parseQueue(engine().rules(), queue), {});
     }
     void finishSearches() {
-        for (update(); isSearching(); update())
+        for (update(); isSearching() || chance().isSearching(); update())
             std::this_thread::sleep_for(std::chrono::milliseconds{1});
     }
     void playSolution() {
