@@ -17,7 +17,7 @@ enum class HudItem : std::uint8_t {
     Score,
     Level,
     Lines,
-    Time,
+    TimePlayed,
     Pieces,
     Pace,
     PiecesPerSecond,

@@ -47,7 +47,7 @@ std::vector<std::string> usualHudNames(const Lane& lane) {
             applyHudList(names, {&key.name, 1});
     add(isRace, HudItem::Pace);
     add(true, HudItem::PiecesPerSecond);
-    add(true, HudItem::Time);
+    add(true, HudItem::TimePlayed);
     return names;
 }
 
@@ -182,7 +182,7 @@ private:
             if (!lane_.engine().rules().levels) return std::nullopt;
             return Stat{label, fmt::to_string(shownLevel(lane_))};
         case HudItem::Lines: return Stat{label, groupedDigits(lane_.engine().lines())};
-        case HudItem::Time: return Stat{label, clockText(game_.playTime())};
+        case HudItem::TimePlayed: return Stat{label, clockText(game_.playTime())};
         case HudItem::Pieces: return Stat{label, groupedDigits(counts.pieces)};
         case HudItem::Pace:
             if (!coaching_.pace) return std::nullopt;
@@ -260,8 +260,8 @@ SideStats rivalStats(const Canvas& canvas, const Game& game, int seat) {
     SideStats stats{.hasCallouts = has(HudItem::Callouts), .hasBadges = has(HudItem::Badges)};
     stats.left.push_back(
         {labelOf(Counter::Attack, mode), groupedDigits(counts.attack), std::nullopt, true});
-    if (has(HudItem::Time))
-        stats.left.push_back(labelled(HudItem::Time, clockText(game.playTime(), 0)));
+    if (has(HudItem::TimePlayed))
+        stats.left.push_back(labelled(HudItem::TimePlayed, clockText(game.playTime(), 0)));
     for (GoalStat& goal : goalStats(lane))
         if (stats.right.size() < mostGoalsShown) stats.right.push_back(std::move(goal.small));
     if (hasLives(lane))
