@@ -218,6 +218,7 @@ void printLink(const PatternReport& report, std::span<const CoveredPicture> pict
 void printReportAsText(const PatternReport& report, bool isMinimal) {
     const PatternAnswer& answer = report.answer;
     std::vector<std::string> saves;
+    saves.reserve(report.goal.saves.size());
     for (const PieceId id : report.goal.saves) saves.push_back(report.rules->pieces[id].name);
     std::cout << fmt::format(
         fmt::runtime(saves.empty()
