@@ -72,6 +72,7 @@ private:
     void relist() {
         const std::string id = groups_.empty() ? page_.first : cards()[card_].id;
         groups_ = page_.list();
+        std::erase_if(groups_, [](const CardGroup& group) { return group.cards.empty(); });
         context_.canvas.clearHotspots();
         if (groups_.empty()) return;
         group_ = std::min(group_, groups_.size() - 1);

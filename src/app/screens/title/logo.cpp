@@ -58,7 +58,7 @@ float dropOfLetter(float age, float height) {
 void drawKickSparks(Canvas& canvas, Vec at, float done, float cell) {
     if (done <= 0 || done >= 1) return;
     const Canvas::Scope scope{canvas};
-    canvas.setBlend(Blend::Add);
+    canvas.setBlend(canvas.isDark() ? Blend::Add : Blend::Normal);
     const Color color = faded(canvas.colors().accent, 1 - done);
     canvas.glow(at, Vec{cell, cell} * 4.5F, faded(color, 0.6F * canvas.look().flash()));
     for (int spark = 0; spark < 12; ++spark) {

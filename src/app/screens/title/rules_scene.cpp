@@ -51,7 +51,6 @@ std::vector<CardGroup> rulesCards(Context& context) {
         cards.insert(file.name == defaults().rules ? cards.begin() : cards.end(),
                      cardOfRules(context, loaded));
     }
-    std::erase_if(groups, [](const CardGroup& group) { return group.cards.empty(); });
     return groups;
 }
 

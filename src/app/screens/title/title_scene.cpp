@@ -6,6 +6,7 @@
 #include "app/screens/title/logo.hpp"
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"
+#include "rules/ruleset_loader.hpp"
 
 namespace kickwell::app {
 namespace {
@@ -22,7 +23,9 @@ public:
 
     void onEnter() override {
         if (!shownAt_) shownAt_ = context_.now;
-        if (!demo_) demo_.emplace(context_.loader.ruleset(defaults().rules).rules, demoSeed());
+        // The shipped ruleset: the player's own of that name may be broken.
+        if (!demo_)
+            demo_.emplace(RulesetLoader{std::nullopt}.ruleset(defaults().rules).rules, demoSeed());
         continue_.refresh();
         isTouched_ = false;
     }

@@ -55,6 +55,12 @@ TEST_CASE_FIXTURE(TitleScreen, "a variant is among the player's own, and a broke
     CHECK(context().mode->recordKey == context().loader.mode("dash-3").recordKey);
 }
 
+TEST_CASE_FIXTURE(TitleScreen, "the title opens though a broken file hides the default ruleset") {
+    folders.home.write("data/kickwell/rulesets/guideline.json", R"({"bored": 1})");
+    start({.rules = "classic"});
+    CHECK(shows("Workshop"));
+}
+
 TEST_CASE_FIXTURE(TitleScreen, "a card shows the next medal, and then the one after") {
     start({.mode = "dash-1"});
     click("Play");
