@@ -55,6 +55,7 @@ TEST_CASE("a game plays to the music of its mode, its ruleset or its theme") {
     Harness game;
     for (const auto& [rules, mode, piece] : {std::array{"guideline", "marathon", "korobeiniki"},
                                              {"classic", "marathon", "korobeiniki-chip"},
+                                             {"classic", "sprint", "korobeiniki-chip"},
                                              {"arcade", "marathon", "last-credit"},
                                              {"guideline", "sprint", "green-wave"},
                                              {"guideline", "zen", "first-snow"}}) {
