@@ -89,7 +89,8 @@ void drawWallBars(const EffectPen& pen, const ShownClear& clear, Color hue) {
     const float time = pen.canvas().progress(clear.start, barTime);
     if (time >= 1 || !pen.mayMove() || !pen.mayFlash() || !clear.isBright) return;
     const Rect& well = pen.layout().well;
-    const Color color = faded(hue, (1 - time) * 1.2F);
+    // They pass behind the figures, and bars that overlapped would add up to white there.
+    const Color color = faded(hue, (1 - time) * 0.8F);
     forEachClearedRow(pen.layout(), clear, [&](int row, float y) {
         for (const float side : {-1.F, 1.F}) {
             const float wall = side < 0 ? well.x : well.right();
@@ -99,8 +100,8 @@ void drawWallBars(const EffectPen& pen, const ShownClear& clear, Color hue) {
             const Vec head{wall + side * farthest * easedOut(time), y};
             const Vec tail{wall + side * farthest * (time * time * 1.2F - 0.2F), y};
             const Vec end = (tail.x - wall) * side > 0 ? tail : Vec{wall, y};
-            pen.ray(head, end, std::min(pen.cell(), usualCellSize) * 1.7F, color);
-            pen.glow({wall, y}, Vec{2, 1.2F} * pen.cell(), faded(color, 0.5F * (1 - time)));
+            pen.ray(head, end, std::min(pen.cell(), usualCellSize) * 1.2F, color);
+            pen.glow({wall, y}, Vec{1.2F, 1} * pen.cell(), faded(color, 0.7F * (1 - time)));
         }
     });
 }
@@ -118,6 +119,23 @@ void drawSpinRings(const EffectPen& pen, const ShownClear& clear, Color color) {
         pen.ring(pivot, widest * grown * grown * 0.62F, faded(color, 0.7F - time));
 }
 
+/// It has a pale heart, since dim amber alone would look brown. No pixel is blended twice.
+void drawShaftOfLight(const EffectPen& pen, float height, float heartShare, float light) {
+    const Rect& well = pen.layout().well;
+    const Color color = pen.style().perfectClear;
+    const Color edge = faded(color, 0.3F * light);
+    const Color heart = faded(pen.highlightOf(color, 0.44F), 0.8F * light);
+    const Color none = faded(color, 0);
+    const Vec foot{well.center().x, well.bottom()};
+    const Vec up{0, -height};
+    for (const float side : {-0.5F, 0.5F}) {
+        const Vec inner = foot + Vec{side * well.width * heartShare, 0};
+        const Vec wall = foot + Vec{side * well.width, 0};
+        pen.canvas().quad({foot, foot + up, inner + up, inner}, {heart, none, none, edge});
+        pen.canvas().quad({inner, inner + up, wall + up, wall}, {edge, none, none, edge});
+    }
+}
+
 void drawColumn(const EffectPen& pen, const ShownClear& clear) {
     const float time = pen.canvas().progress(clear.start, columnTime);
     if (time >= 1) return;
@@ -131,19 +149,16 @@ void drawColumn(const EffectPen& pen, const ShownClear& clear) {
     const float swollen = clear.isBright && pen.mayFlash() ? 1 : std::min(1.F, time * 4);
     const float light = swollen * left * (pen.mayFlash() ? left : 0.12F) *
                         std::min(1.F, usualCellSize / pen.cell());
-    const bool isLight = pen.style().manner == Manner::Light;
-    pen.bar(foot - Vec{0, isLight ? 0 : pen.cell() / 4}, foot - Vec{0, height * 1.15F}, well.width,
-            faded(color, (isLight ? 0.3F : 0.34F) * light));
-    // A pale heart, which narrows: dim amber alone would look brown.
-    if (isLight)
-        pen.canvas().beam(foot, foot - Vec{0, height}, well.width * (0.25F + 0.75F * left * left),
-                          faded(pen.highlightOf(color, 0.7F), 0.5F * light),
-                          faded(color, 0.1F * light));
+    if (pen.style().manner == Manner::Light)
+        drawShaftOfLight(pen, height * 1.15F, 0.25F + 0.75F * left * left, light);
+    else
+        pen.bar(foot - Vec{0, pen.cell() / 4}, foot - Vec{0, height * 1.15F}, well.width,
+                faded(color, 0.34F * light));
     for (const float side : {-1.F, 1.F}) {
         const Vec wall = foot + Vec{side * well.width / 2, 0};
         pen.bar(wall, wall - Vec{0, height * 1.3F}, pen.cell() * 0.22F,
                 faded(pen.highlightOf(color, 0.8F), light));
-        pen.glow(wall - Vec{0, height * 0.4F}, {pen.cell() * 4.5F, height * 0.62F},
+        pen.glow(wall - Vec{0, height * 0.4F}, {pen.cell() * 2.4F, height * 0.55F},
                  faded(color, 0.5F * light));
     }
     if (!pen.mayMove()) return;

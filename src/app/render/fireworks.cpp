@@ -2,6 +2,7 @@
 
 #include "app/render/easing.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -29,9 +30,10 @@ void drawClimb(const EffectPen& pen, const Rocket& rocket, float time) {
 
 void drawBloom(const EffectPen& pen, const Rocket& rocket, float time) {
     const float left = std::min(1.F, (1 - time) * 2);
+    // Small and brief: without a graphics card, a faint glow costs as much as a bright one.
     if (pen.mayFlash())
-        pen.glow(rocket.peak, Vec{1.2F, 1.2F} * rocket.radius,
-                 faded(rocket.color, 0.3F * (1 - time) * (1 - time)));
+        pen.glow(rocket.peak, Vec{0.9F, 0.9F} * rocket.radius,
+                 faded(rocket.color, 0.3F * std::max(0.F, 1 - 2 * time)));
     const int sparks = pen.particles(44);
     for (int spark = 0; spark < sparks; ++spark) {
         const float turn = (static_cast<float>(spark) + 0.6F * scatter(rocket.seed, spark)) /
