@@ -1,11 +1,11 @@
 #include "store/replay_folder.hpp"
 
 #include "base/path_text.hpp"
+#include "base/text.hpp"
 #include "os/files.hpp"
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
 #include <algorithm>
 
 namespace kickwell {

@@ -1,11 +1,12 @@
 #include "os/folders.hpp"
+
+#include "base/path_text.hpp"
+#include "os/files.hpp"
 #include "store/store_parts.hpp"
 #include "json/edit.hpp"
 
 #include <fmt/format.h>
 
-#include "base/path_text.hpp"
-#include "os/files.hpp"
 #include <functional>
 #include <iostream>
 

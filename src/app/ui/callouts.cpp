@@ -1,14 +1,14 @@
 #include "app/ui/callouts.hpp"
 
+#include "app/render/easing.hpp"
+#include "app/render/effect_style.hpp"
+#include "app/render/hud_style.hpp"
 #include "app/render/words.hpp"
+#include "app/ui/widgets.hpp"
 #include "engine/editor.hpp"
 
 #include <fmt/format.h>
 
-#include "app/render/easing.hpp"
-#include "app/render/effect_style.hpp"
-#include "app/render/hud_style.hpp"
-#include "app/ui/widgets.hpp"
 #include <algorithm>
 #include <array>
 #include <cmath>

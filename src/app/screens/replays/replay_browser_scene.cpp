@@ -1,6 +1,7 @@
 #include "app/screens/replays/replay_browser_scene.hpp"
 
 #include "app/render/words.hpp"
+#include "app/screens/replays/replay_actions.hpp"
 #include "app/screens/replays/replay_scene.hpp"
 #include "app/screens/replays/replay_words.hpp"
 #include "app/ui/hints.hpp"
@@ -12,7 +13,6 @@
 
 #include <fmt/format.h>
 
-#include "app/screens/replays/replay_actions.hpp"
 #include <set>
 
 namespace kickwell::app {

@@ -1,8 +1,9 @@
 #include "app/screens/settings/handling_values.hpp"
 
+#include "base/text.hpp"
+
 #include <fmt/format.h>
 
-#include "base/text.hpp"
 #include <algorithm>
 #include <cmath>
 #include <locale>

@@ -2,11 +2,11 @@
 
 #include "app/render/hud_items.hpp"
 #include "app/screens/settings/settings_page.hpp"
+#include "app/ui/hud.hpp"
+#include "app/ui/play_log.hpp"
 
 #include <fmt/format.h>
 
-#include "app/ui/hud.hpp"
-#include "app/ui/play_log.hpp"
 #include <array>
 #include <optional>
 

@@ -1,12 +1,12 @@
 #include "app/screens/settings/settings_page.hpp"
 
 #include "app/screens/settings/settings_sample.hpp"
+#include "app/shell/text_entry.hpp"
 #include "app/ui/player_view.hpp"
 #include "app/ui/widgets.hpp"
 
 #include <fmt/format.h>
 
-#include "app/shell/text_entry.hpp"
 #include <charconv>
 #include <limits>
 #include <utility>
