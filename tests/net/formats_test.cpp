@@ -1,4 +1,5 @@
 #include "net/agreement.hpp"
+#include "net/client/server_clock.hpp"
 #include "net/lan.hpp"
 
 namespace kickwell::test {
@@ -46,6 +47,20 @@ TEST_CASE("a message that is cut short, or goes on, is refused") {
         CHECK_THROWS_AS(std::ignore = net::readClientMessage(whole.substr(0, size)),
                         net::ProtocolError);
     CHECK_THROWS_AS(std::ignore = net::readClientMessage(whole + '\0'), net::ProtocolError);
+}
+
+TEST_CASE("a client's clock follows its quickest ping, gently in play, and is never far ahead") {
+    net::ServerClock clock;
+    // The two clocks agree, and the whole second went by on the way there.
+    clock.add({0s, 1s}, 1s);
+    clock.update(1s, false);
+    CHECK(clock.serverTimeAt(1s) < 1s + net::longestLead);
+    const net::Duration before = clock.serverTimeAt(0s);
+    clock.add({1980ms, 1990ms}, 2s);
+    clock.update(2s, true);
+    CHECK(before - clock.serverTimeAt(0s) == 10ms);
+    clock.update(2s, false);
+    CHECK(clock.serverTimeAt(2s) == 2s);
 }
 
 TEST_CASE("a feed reads the same wherever it is cut, and a key takes two bytes") {

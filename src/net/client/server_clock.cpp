@@ -12,7 +12,9 @@ void ServerClock::add(const Pong& pong, Duration now) {
     if (pong.sent > now) throw ProtocolError("a pong answers no ping");
     const Duration ping = now - pong.sent;
     if (samples_.size() == samplesKept) samples_.pop_front();
-    samples_.push_back({ping, pong.now + ping / 2 - now});
+    // The way back may have taken no time at all, and a track must not run ahead even then.
+    const Duration wayBack = std::min<Duration>(ping / 2, longestLead * 4 / 5);
+    samples_.push_back({ping, pong.now + wayBack - now});
 }
 
 void ServerClock::update(Duration now, bool isInPlay) {

@@ -215,12 +215,13 @@ std::vector<LanRoom> Server::openRooms() const {
         const Lobby& lobby = open.room->lobby();
         const CheckedTerms& terms = open.room->terms();
         if (lobby.settings.isLocked || open.room->isEmpty() || !terms.rules) continue;
-        found.push_back({{.code = code},
-                         lobby.find(lobby.host)->name,
-                         cleanName(terms.rules->name),
-                         cleanName(terms.mode.name),
-                         lobby.players(),
-                         lobby.isPlaying});
+        LanRoom& room = found.emplace_back();
+        room.invitation.code = code;
+        room.host = lobby.find(lobby.host)->name;
+        room.rules = cleanName(terms.rules->name);
+        room.mode = cleanName(terms.mode.name);
+        room.players = lobby.players();
+        room.isPlaying = lobby.isPlaying;
     }
     return found;
 }

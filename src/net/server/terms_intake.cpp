@@ -12,7 +12,7 @@ void loadInto(CheckedTerms& checked) {
         const Terms terms = termsFrom(checked.text);
         checked.mode = modeUnder(forPlayers(terms.mode, 2), terms.rules);
         checked.rules = terms.rules.rules;
-    } catch (const json::Error&) {
+    } catch (const std::exception&) {
         checked.rules = nullptr;
     }
 }

@@ -28,7 +28,9 @@ std::span<const Target> targets() {
                                     Target{"theme", playThemeFile, themeSeeds},
                                     Target{"score", playScoreFile, scoreSeeds},
                                     Target{"fumen", playFumen, fumenSeeds},
-                                    Target{"bot", playBotMessages, botSeeds}};
+                                    Target{"bot", playBotMessages, botSeeds},
+                                    Target{"server", playClientMessages, clientMessageSeeds},
+                                    Target{"client", playServerMessages, serverMessageSeeds}};
     return all;
 }
 

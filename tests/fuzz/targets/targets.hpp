@@ -33,6 +33,8 @@ bool playThemeFile(std::string_view input);
 bool playScoreFile(std::string_view input);
 bool playFumen(std::string_view input);
 bool playBotMessages(std::string_view input);
+bool playClientMessages(std::string_view input);
+bool playServerMessages(std::string_view input);
 
 Seeds rulesetSeeds();
 Seeds modeSeeds();
@@ -43,5 +45,7 @@ Seeds themeSeeds();
 Seeds scoreSeeds();
 Seeds fumenSeeds();
 Seeds botSeeds();
+Seeds clientMessageSeeds();
+Seeds serverMessageSeeds();
 
 } // namespace kickwell::fuzz
