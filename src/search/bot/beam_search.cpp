@@ -210,7 +210,7 @@ void BeamSearch::begin(const Situation& situation,
                            weights_.suiting(*rules_, situation, style),
                            {situation.fall, situation.lostRows, situation.now, demands}};
     // A puzzle may ask for just what is otherwise ruinous.
-    prunes_ = style != Demands::Style::Building && !(demands != nullptr && demands->piecesLeft);
+    prunes_ = style != Demands::Style::Building && (demands == nullptr || !demands->piecesLeft);
     fall_ = situation.fall;
     errorSeed_ = situation.stack.hash();
     beam_.assign(1, {{.stack = situation.stack,

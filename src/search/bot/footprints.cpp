@@ -36,9 +36,8 @@ Footprints::Fit Footprints::fitOn(const Surface& surface, Surface::Row columns) 
     // Where each step begins. The last entry takes those that are too steep.
     std::array<Surface::Row, 2 * steepest + 2> starts{};
     for (int x = 0; x + 1 < surface.width; ++x) {
-        const auto step =
-            static_cast<std::size_t>(surface.heights[x + 1] - surface.heights[x] + steepest);
-        starts[std::min(step, starts.size() - 1)] |= Surface::Row{1} << x;
+        const int step = surface.heights[x + 1] - surface.heights[x] + steepest;
+        starts[std::min(static_cast<std::size_t>(step), starts.size() - 1)] |= Surface::Row{1} << x;
     }
     for (Surface::Row& row : starts) row &= columns & (columns >> 1U);
 
