@@ -1,5 +1,6 @@
 #include "bot/bot_match.hpp"
 
+#include "bot/bot_opponents.hpp"
 #include "bot/bot_seat.hpp"
 #include "bot/mode_objective.hpp"
 #include "bot/search_move_source.hpp"
@@ -16,9 +17,6 @@ namespace {
 
 constexpr Tempo matchTempo{.reaction = std::chrono::milliseconds{400}};
 constexpr int mostDraws = 10;
-
-/// Equal bots with the same pieces would play the same game, so each seat errs by this much more.
-constexpr int errorPerSeat = 8;
 
 /// The session's time is made up, and passes in steps that it takes for no stall.
 constexpr std::chrono::milliseconds timeStep{100};
@@ -152,10 +150,8 @@ private:
                                               matchTempo, *seats_.front(), watcher_->cancel);
             return outside_;
         }
-        Effort effort = setup_->effort;
-        effort.error += errorPerSeat * seat;
         return std::make_shared<BotSeat>(
-            std::make_shared<SearchMoveSource>(setup_->weights, effort),
+            std::make_shared<SearchMoveSource>(setup_->weights, variantOf(setup_->effort, seat)),
             game().players() > 1 ? matchTempo : setup_->tempo, watcher_->cancel);
     }
 

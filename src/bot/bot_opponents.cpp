@@ -9,14 +9,21 @@
 namespace kickwell::bot {
 namespace {
 
+constexpr int errorPerVariant = 8;
+
 Level shippedLevel(int number) { return shippedLevels()[std::clamp(number, 1, levelCount) - 1]; }
 
 } // namespace
 
-std::unique_ptr<Opponent> makeOpponent(int level) {
+Effort variantOf(Effort effort, int variant) {
+    effort.error += errorPerVariant * variant;
+    return effort;
+}
+
+std::unique_ptr<Opponent> makeOpponent(int level, int variant) {
     const Level chosen = shippedLevel(level);
     return std::make_unique<Opponent>(
-        chosen.name, std::make_unique<SearchMoveSource>(shippedWeights(), chosen.effort),
+        chosen.name, std::make_unique<SearchMoveSource>(shippedWeights(), variantOf(chosen.effort, variant)),
         chosen.tempo);
 }
 

@@ -41,8 +41,8 @@ std::unique_ptr<Client> enterRoom(const OnlineBot& options) {
     const bot::Level level = bot::shippedLevels()[options.level - 1];
     auto client = std::make_unique<Client>(net::ClientOptions{
         net::dialerFor(place.address), level.name, level.tempo.handling(), place.code});
-    client->setPlayer([number = options.level](const net::Seat& /*seat*/, net::Time /*now*/) {
-        return net::makeBotSource(number);
+    client->setPlayer([number = options.level, own = client.get()](const net::Seat& seat, net::Time /*now*/) {
+        return net::makeBotSource(number, *own->match(), seat);
     });
     if (!hosts) return client;
     const GameLoader loader;

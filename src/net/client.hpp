@@ -10,8 +10,9 @@ namespace kickwell::net {
 /// the lane holds no key; the source before is then let go.
 using SourceMaker = std::function<std::shared_ptr<InputSource>(const Seat& seat, Time now)>;
 
-/// Our bot at that level, thinking on a thread of its own.
-[[nodiscard]] std::shared_ptr<InputSource> makeBotSource(int level);
+/// Our bot at that level, thinking on a thread of its own. It plays each seat a little differently.
+[[nodiscard]] std::shared_ptr<InputSource> makeBotSource(int level, const OnlineMatch& match,
+                                                         const Seat& seat);
 
 struct ClientOptions {
     Dialer dial;

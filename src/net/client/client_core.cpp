@@ -14,7 +14,9 @@ Client::Core::Core(ClientOptions given)
     : options(std::move(given)), line(options.dial), makers{.bot = options.makeBot},
       stance{.watches = options.watches, .handling = options.handling} {
     if (!makers.bot)
-        makers.bot = [](const Seat& seat, Time /*now*/) { return makeBotSource(seat.botLevel); };
+        makers.bot = [this](const Seat& seat, Time /*now*/) {
+            return makeBotSource(seat.botLevel, *match, seat);
+        };
 }
 
 void Client::Core::update(Time time, const Listener& listener) {

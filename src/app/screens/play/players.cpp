@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace kickwell::app {
 
 Players::Players(const Context& context, const GameChoice& choice, int players)
@@ -19,7 +21,8 @@ Players::Players(const Context& context, const GameChoice& choice, int players)
             continue;
         }
         seat.botLevel = index == 0 ? choice.standInLevel : level;
-        if (seat.botLevel > 0) seat.bot = bot::makeOpponent(seat.botLevel);
+        const auto twins = std::ranges::count(seats_, seat.botLevel, &Seat::botLevel) - 1;
+        if (seat.botLevel > 0) seat.bot = bot::makeOpponent(seat.botLevel, static_cast<int>(twins));
     }
 }
 
