@@ -23,7 +23,8 @@ Effort variantOf(Effort effort, int variant) {
 std::unique_ptr<Opponent> makeOpponent(int level, int variant) {
     const Level chosen = shippedLevel(level);
     return std::make_unique<Opponent>(
-        chosen.name, std::make_unique<SearchMoveSource>(shippedWeights(), variantOf(chosen.effort, variant)),
+        chosen.name,
+        std::make_unique<SearchMoveSource>(shippedWeights(), variantOf(chosen.effort, variant)),
         chosen.tempo);
 }
 

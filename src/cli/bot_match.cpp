@@ -79,8 +79,8 @@ ExitStatus runOnline(const BotMatchOptions& options) {
     if (options.seed || !options.weights.empty() || !setup.against.empty() ||
         setup.startLevel != usual.startLevel || setup.pieces != usual.pieces ||
         setup.effort.nodes != usual.effort.nodes) {
-        std::cerr << "online, a bot takes only --level, and as the host --players, --rules, --mode "
-                     "and --rounds\n";
+        std::cerr << "kickwell: error: online, a bot takes only --level, and as the host "
+                     "--players, --rules, --mode and --rounds\n";
         return ExitStatus::WrongUsage;
     }
     OnlineBot online = options.online;

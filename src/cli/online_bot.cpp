@@ -35,16 +35,17 @@ Parsed orFail(std::variant<Parsed, net::Failure> parsed) {
 }
 
 std::unique_ptr<Client> enterRoom(const OnlineBot& options) {
-    const bool hosts = !options.server.empty();
-    const net::Invitation place = hosts ? net::Invitation{orFail(net::parseAddress(options.server))}
-                                        : orFail(net::parseInvitation(options.invitation));
+    const net::Invitation place =
+        options.server ? net::Invitation{orFail(net::parseAddress(*options.server))}
+                       : orFail(net::parseInvitation(options.invitation.value_or("")));
     const bot::Level level = bot::shippedLevels()[options.level - 1];
     auto client = std::make_unique<Client>(net::ClientOptions{
         net::dialerFor(place.address), level.name, level.tempo.handling(), place.code});
-    client->setPlayer([number = options.level, own = client.get()](const net::Seat& seat, net::Time /*now*/) {
-        return net::makeBotSource(number, *own->match(), seat);
-    });
-    if (!hosts) return client;
+    client->setPlayer(
+        [number = options.level, own = client.get()](const net::Seat& seat, net::Time /*now*/) {
+            return net::makeBotSource(number, *own->match(), seat);
+        });
+    if (!options.server) return client;
     const GameLoader loader;
     const LoadedMode mode =
         options.mode.empty() ? usualMatchMode(loader) : loader.mode(options.mode);
@@ -54,12 +55,12 @@ std::unique_ptr<Client> enterRoom(const OnlineBot& options) {
     return client;
 }
 
-void printInvitation(const OnlineBot& options, const std::string& code) {
-    std::string_view address = trimmed(options.server);
+void printInvitation(std::string_view server, const std::string& code, bool asJson) {
+    std::string_view address = trimmed(server);
     while (address.ends_with('/')) address.remove_suffix(1);
     const std::string invitation = fmt::format("{}/{}", address, code);
-    std::cout << (options.json ? json::toCompact(json::Value::object({{"invitation", invitation}}))
-                               : invitation)
+    std::cout << (asJson ? json::toCompact(json::Value::object({{"invitation", invitation}}))
+                         : invitation)
               << '\n'
               << std::flush;
 }
@@ -71,7 +72,7 @@ bool hasPlayed(const Client& client) {
 void playUntilResult(Client& client, const OnlineBot& options) {
     using namespace std::chrono_literals;
     const std::atomic<bool>& isInterrupted = os::catchInterrupt();
-    bool owesInvitation = !options.server.empty();
+    bool owesInvitation = true;
     net::Time nextStart;
     while (!client.failure() && !hasPlayed(client)) {
         const net::Time now = std::chrono::steady_clock::now();
@@ -81,8 +82,8 @@ void playUntilResult(Client& client, const OnlineBot& options) {
             if (event.kind == net::ClientEvent::Kind::SeatForfeited)
                 std::cerr << event.text << '\n';
         }
-        if (!client.code().empty() && std::exchange(owesInvitation, false))
-            printInvitation(options, client.code());
+        if (options.server && !client.code().empty() && std::exchange(owesInvitation, false))
+            printInvitation(*options.server, client.code(), options.json);
         client.setReady(true);
         if (client.lobby().players() >= options.players.value_or(2) && client.canStart() &&
             now >= nextStart) {
@@ -118,9 +119,9 @@ void printOnlineResult(const net::OnlineMatch& match, bool asJson) {
 }
 
 std::optional<std::string> misuseOf(const OnlineBot& options) {
-    if (options.server.empty() == options.invitation.empty())
+    if (options.server.has_value() == options.invitation.has_value())
         return "to play online, give either --host or --join";
-    if (options.server.empty() &&
+    if (!options.server &&
         (options.players || options.rounds || !options.rules.empty() || !options.mode.empty()))
         return "the host chooses --players, --rules, --mode and --rounds, so --join takes none";
     if (options.rounds > net::maxRoundsToWin)
@@ -133,7 +134,7 @@ std::optional<std::string> misuseOf(const OnlineBot& options) {
 
 ExitStatus playOnline(const OnlineBot& options) {
     if (const std::optional<std::string> misuse = misuseOf(options)) {
-        std::cerr << *misuse << '\n';
+        std::cerr << fmt::format("kickwell: error: {cause}\n", fmt::arg("cause", *misuse));
         return ExitStatus::WrongUsage;
     }
     const std::unique_ptr<Client> client = enterRoom(options);

@@ -6,8 +6,8 @@ namespace kickwell::cli {
 
 /// The options of `bot-match --host` and `--join`.
 struct OnlineBot {
-    std::string server;
-    std::string invitation;
+    std::optional<std::string> server;
+    std::optional<std::string> invitation;
     std::optional<int> players;
     std::string rules;
     std::string mode;
@@ -15,7 +15,7 @@ struct OnlineBot {
     int level = 3;
     bool json = false;
 
-    [[nodiscard]] bool isAsked() const { return !server.empty() || !invitation.empty() || players; }
+    [[nodiscard]] bool isAsked() const { return server || invitation || players; }
 };
 
 /// Plays one match in real time, saves its replay, and prints the result.

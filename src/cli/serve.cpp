@@ -38,17 +38,20 @@ bool readListen(const std::string& text, net::HostOptions& host) {
 ExitStatus runServe(ServeOptions options) {
     net::HostOptions& host = options.host;
     if (!options.listen.empty() && !readListen(options.listen, host)) {
-        std::cerr
-            << "--listen needs an IP address and a port, such as 0.0.0.0:27150 or [::]:27150\n";
+        std::cerr << "kickwell: error: --listen needs an IP address and a port, such as "
+                     "0.0.0.0:27150 or [::]:27150\n";
         return ExitStatus::WrongUsage;
     }
     if (!std::ranges::all_of(host.proxies, net::isIpAddress)) {
-        std::cerr << "--proxy needs an IP address, such as 127.0.0.1\n";
+        std::cerr << "kickwell: error: --proxy needs an IP address, such as 127.0.0.1\n";
         return ExitStatus::WrongUsage;
     }
     if (!net::isLoopback(host.host))
         host.keyFile =
             options.key.empty() ? os::dataFolder() / "server.key" : textPath(options.key);
+    else if (host.answersLan || !options.key.empty())
+        std::cerr << "kickwell: note: on loopback no other computer can find the server, and it "
+                     "uses no key; for --lan or --key, add --listen 0.0.0.0:27150\n";
     host.log = logLine;
 
     const std::atomic<bool>& isInterrupted = os::catchInterrupt();

@@ -189,14 +189,14 @@ void printFailing(const PatternReport& report) {
 
 void printPictures(const PatternReport& report, bool isMinimal) {
     const std::vector<CoveredPicture>& pictures = report.answer.pictures;
-    std::string_view many = isMinimal
-                                ? "\nThese {count} solutions serve them all, and no fewer do:\n"
-                                : "\nThere are {count} solutions:\n";
+    std::string_view many =
+        isMinimal ? "\nThese {count} solutions serve every queue that clears, and no fewer do:\n"
+                  : "\nThere are {count} solutions:\n";
     if (report.atLeast)
-        many =
-            "\nThese {count} solutions serve them all. The search for fewer gave up; it takes at "
-            "least {least}:\n";
-    std::cout << formatPlural(std::ssize(pictures), "\nOne solution serves them all:\n", many,
+        many = "\nThese {count} solutions serve every queue that clears. The search for fewer gave "
+               "up; it takes at least {least}:\n";
+    std::cout << formatPlural(std::ssize(pictures),
+                              "\nOne solution serves every queue that clears:\n", many,
                               fmt::arg("least", report.atLeast.value_or(0)));
     TerminalBoards boards{*report.rules, report.goal.rows};
     for (const CoveredPicture& each : pictures)

@@ -151,6 +151,7 @@ class Loopback(Processes):
         self.assertIn(f"room {invitation[-8:]}: opened from 127.0.0.1", log)
         self.assertIn("refused 127.0.0.1: no such room", log)
         self.assert_fails(self.join(invitation), "cannot be reached")
+        self.assert_fails(self.join(""), "not a whole invitation")
 
     def test_wrong_usage(self):
         for words, *arguments in (
