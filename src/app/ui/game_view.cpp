@@ -2,6 +2,7 @@
 
 #include "app/render/words.hpp"
 #include "app/ui/hud.hpp"
+#include "app/ui/versus/garbage_meter.hpp"
 #include "app/ui/widgets.hpp"
 #include "match/counters.hpp"
 #include "match/judge.hpp"
@@ -14,27 +15,10 @@ namespace kickwell::app {
 namespace {
 
 constexpr std::chrono::milliseconds goBannerTime{500};
-constexpr float smallHeadingHeight = 32;
-
-void drawRivalHeading(Canvas& canvas, Rect area, const Game& game, int seat,
-                      const std::string& name) {
-    const ThemeColors& colors = canvas.colors();
-    const float scale = area.height / 46;
-    canvas.text(name, area.cutTop(26 * scale).center(),
-                {std::round(19 * scale), colors.text, true, Align::Center, area.width});
-    const int wins = game.referee().winsOf(seat);
-    const float mark = 18 * scale;
-    const float width = static_cast<float>(game.roundsToWin()) * mark;
-    if (game.roundsToWin() > 10 || width > area.width) {
-        canvas.text(towards(wins, game.roundsToWin()), area.center(),
-                    {std::round(15 * scale), colors.accent, true, Align::Center});
-        return;
-    }
-    Rect marks = area.centered({width, mark});
-    for (int round = 0; round < game.roundsToWin(); ++round)
-        canvas.roundedFill(marks.cutLeft(mark).inset(3 * scale), 3 * scale,
-                           round < wins ? colors.accent : colors.line);
-}
+constexpr float namePlateHeight = 58;
+constexpr float smallNamePlateHeight = 34;
+constexpr float duelScoreWidth = 140;
+constexpr float standingHeight = 40;
 
 bool hasStopped(const Game& game, int seat) {
     return game.status() != Game::Status::Playing ||
@@ -77,16 +61,25 @@ ModeSight sightOf(const Game& game, int seat) {
     return sight;
 }
 
-std::string bannerOfRival(const Game& game, int seat) {
-    const Referee& referee = game.referee();
-    if (referee.forfeits()[seat]) return "Gave up";
-    if (isWinner(game, seat)) return game.isFinished() ? "Winner" : "Round won";
-    const int place = referee.placeOf(seat);
-    if (place == 1) return "Draw";
-    if (game.players() > 2)
-        return place == 0 ? "Out" : fmt::format("Place {place}", fmt::arg("place", place));
-    const auto reason = game.engine(seat).over();
-    return reason ? std::string{gameOverTitle(*reason)} : "Beaten";
+/// What is written over a well that has stopped.
+struct Banner {
+    std::string title;
+    std::string detail;
+};
+
+Banner bannerOfRival(const Game& game, int seat) {
+    const Lane& lane = game.lane(seat);
+    if (lane.hasForfeited() || game.referee().forfeits()[seat]) return {"Gave up"};
+    if (isWinner(game, seat)) return {game.isFinished() ? "Winner" : "Round won"};
+    const int place = game.referee().placeOf(seat);
+    if (place == 1) return {"Draw"};
+    if (lane.outcome() == Outcome::Won && place == 0) return {"Finished"};
+    Banner banner{lane.outcome() == Outcome::Lost ? "K.O." : "Beaten"};
+    if (game.players() > 2 && place > 0)
+        banner.detail = fmt::format("Place {place}", fmt::arg("place", place));
+    else if (const auto reason = lane.engine().over(); reason && game.players() == 2)
+        banner.detail = gameOverTitle(*reason);
+    return banner;
 }
 
 float largeBoardWidth(const Rect& stage, int players, int ownSeats) {
@@ -104,7 +97,7 @@ int rowsForSmallBoards(const Rect& area, const Ruleset& rules, int count) {
     const auto cellWith = [&](int rows) {
         const int columns = (count + rows - 1) / rows;
         const float width = area.width / static_cast<float>(columns) - 28;
-        const float height = area.height / static_cast<float>(rows) - smallHeadingHeight;
+        const float height = area.height / static_cast<float>(rows) - smallNamePlateHeight;
         return std::min(width / static_cast<float>(rules.board.width),
                         height / static_cast<float>(rules.board.height + 3));
     };
@@ -112,6 +105,15 @@ int rowsForSmallBoards(const Rect& area, const Ruleset& rules, int count) {
     for (int rows = 2; rows <= count; ++rows)
         if (cellWith(rows) > cellWith(best)) best = rows;
     return best;
+}
+
+/// The seat whose board comes at this place in the picture, counted from the left.
+int seatShownAt(int place, const Game& game, const GameLabels& labels) {
+    return (labels.firstSeat + place) % game.players();
+}
+
+Rect plateAbove(const BoardLayout& board, float top, Vec size) {
+    return {board.well.center().x - size.x / 2, top - size.y, size.x, size.y};
 }
 
 /// It shrinks to its size while `arrived` goes from 0 to 1.
@@ -125,7 +127,7 @@ void drawBannerText(Canvas& canvas, const BoardLayout& layout, const std::string
                     .slanted = true,
                     .scale = 1 + 0.4F * canvas.look().motion() * (1 - easedOut(arrived)),
                     .edge = faded(opaque(canvas.colors().well), opacity)};
-    const float room = std::max(layout.well.width * 0.92F, std::min(size * 3, 130.F));
+    const float room = std::max(layout.well.width * 0.92F, std::min(size * 3, 13 * layout.cell));
     style.size = std::floor(size * std::min(1.F, room / canvas.textWidth(text, style)));
     canvas.text(text, layout.well.center() - Vec{0, layout.well.height / 8}, style);
 }
@@ -146,6 +148,7 @@ void GameView::setSpeed(int percent, Time now) {
 void GameView::notice(const Game& game, Time now) {
     now = effectTime(now);
     log_.follow(game.lane());
+    if (game.players() > 1) match_.notice(game, now);
     for (int seat = 0; seat < game.players(); ++seat) {
         players_[seat].notice(game.events(seat), game.engine(seat), now,
                               game.players() > 1 ? Tally::Attack : Tally::Points);
@@ -174,73 +177,111 @@ void GameView::drawBoards(Canvas& canvas, const Rect& area, const Game& game,
     const StackSight inPlay = labels.isPaused ? StackSight::Hidden : StackSight::ByAge;
     for (int seat = 0; seat < game.players(); ++seat)
         players_[seat].setSight(hasStopped(game, seat) ? StackSight::Whole : inPlay);
-    const std::vector<Rect> large = largeBoardAreas(area, game.players(), labels.ownSeats);
-    for (int seat = 0; seat < std::ssize(large); ++seat)
-        drawLarge(canvas, large[seat], game, labels, seat);
-    if (std::ssize(large) == game.players()) return;
-    Rect rest = stageIn(area, game.players());
-    rest.cutLeft(large.back().right() - rest.x);
-    drawSmall(canvas, rest, game, labels);
+    if (game.players() > 1) {
+        drawMatch(canvas, area, game, labels);
+        return;
+    }
+    Rect own = area;
+    cutModeNotes(canvas, own, game.lane());
+    drawLarge(canvas, own, game, labels, 0, soloStats(canvas, game, log_, labels.coaching));
 }
 
-void GameView::drawLarge(Canvas& canvas, Rect area, const Game& game, const GameLabels& labels,
-                         int seat) {
-    const bool isSolo = game.players() == 1;
-    if (!isSolo) {
-        area = area.inset(8, 0);
-        drawRivalHeading(canvas, area.cutTop(46), game, seat, labels.names[seat]);
+void GameView::drawMatch(Canvas& canvas, const Rect& area, const Game& game,
+                         const GameLabels& labels) {
+    const std::vector<Rect> large = largeBoardAreas(area, game.players(), labels.ownSeats);
+    const bool isDuel = game.players() == 2;
+    std::vector<SeatPlace> places(game.players());
+    Rect extent;
+    for (int index = 0; index < std::ssize(large); ++index) {
+        const int seat = seatShownAt(index, game, labels);
+        Rect own = large[index].inset(8, 0);
+        own.cutTop(namePlateHeight);
+        cutModeNotes(canvas, own, game.lane(seat));
+        const float notes = own.y - large[index].y - namePlateHeight;
+        SideStats stats = rivalStats(canvas, game, seat);
+        // Meters face the opponents, so that an attack crosses no stack.
+        stats.meter = isDuel && index == 1 ? MeterSide::Left : MeterSide::Right;
+        const BoardLayout board = drawLarge(canvas, own, game, labels, seat, stats);
+        extent = HudView::extentOf(own, board, game.rules(), stats);
+        if (notes > 0) extent.cutTop(own.y - notes - extent.y);
+        places[seat] = {board, HudView::meterOf(own, board, stats),
+                        plateAbove(board, extent.y,
+                                   {own.width - (isDuel ? duelScoreWidth : 20), namePlateHeight}),
+                        true};
     }
-    const Lane& lane = game.lane(seat);
-    cutModeNotes(canvas, area, lane);
-    const BoardLayout layout = players_[seat].draw(
-        canvas, area, lane.engine(),
-        isSolo ? soloStats(canvas, game, log_, labels.coaching) : rivalStats(canvas, game, seat),
-        sightOf(game, seat));
+    extent.cutTop(-namePlateHeight);
+    Rect rest = stageIn(area, game.players());
+    Rect scoreboard = Rect{rest.x, extent.y, rest.width, namePlateHeight}.centered(
+        {duelScoreWidth, namePlateHeight});
+    if (!isDuel) {
+        rest.cutLeft(large.back().right() - rest.x);
+        // In a tall window the small boards stay beside the large one.
+        rest = rest.centered({rest.width, std::max(extent.height, rest.width * 1.5F)});
+        scoreboard = rest.cutTop(standingHeight);
+        drawSmall(canvas, rest, game, labels, places);
+    }
+    canvas.nextLayer();
+    match_.draw(canvas, game, {labels.names, labels.faces, labels.firstSeat}, places, scoreboard);
+}
+
+BoardLayout GameView::drawLarge(Canvas& canvas, const Rect& area, const Game& game,
+                                const GameLabels& labels, int seat, const SideStats& stats) {
+    const BoardLayout layout =
+        players_[seat].draw(canvas, area, game.engine(seat), stats, sightOf(game, seat));
     canvas.nextLayer();
     if (labels.isResuming && !hasStopped(game, seat))
         drawBannerText(canvas, layout, "Ready", 44, canvas.colors().text, 1, 1);
     else
         drawBanner(canvas, layout, game, seat);
+    return layout;
 }
 
 void GameView::drawSmall(Canvas& canvas, const Rect& area, const Game& game,
-                         const GameLabels& labels) {
+                         const GameLabels& labels, std::span<SeatPlace> places) {
     const int count = game.players() - labels.ownSeats;
     const int rows = rowsForSmallBoards(area, game.rules(), count);
     const int columns = (count + rows - 1) / rows;
     const Vec size{area.width / static_cast<float>(columns),
                    area.height / static_cast<float>(rows)};
-    std::vector<BoardLayout> layouts;
     for (int index = 0; index < count; ++index) {
-        const int seat = labels.ownSeats + index;
+        const int seat = seatShownAt(labels.ownSeats + index, game, labels);
         const int row = index / columns;
         // A last row that is not full stands in the middle.
         const auto gaps = static_cast<float>(std::max(0, (row + 1) * columns - count));
         Rect own{area.x + (static_cast<float>(index % columns) + gaps / 2) * size.x,
                  area.y + static_cast<float>(row) * size.y, size.x, size.y};
         // However few they are, they stay smaller than the player's own.
-        own = own.centered({own.width, area.height * 0.62F});
-        own.cutTop(smallHeadingHeight);
-        const BoardLayout& layout = layouts.emplace_back(
-            players_[seat].drawSmall(canvas, own, game.engine(seat), sightOf(game, seat)));
-        const float top = layout.rectOf({0, layout.rowsShown - 1}).y;
-        drawRivalHeading(canvas,
-                         {own.x + 2, top - smallHeadingHeight, own.width - 4, smallHeadingHeight},
-                         game, seat, labels.names[seat]);
+        own = own.centered({own.width, area.height * 0.7F});
+        own.cutTop(smallNamePlateHeight);
+        const BoardLayout board =
+            players_[seat].drawSmall(canvas, own, game.engine(seat), sightOf(game, seat));
+        const float top = board.rectOf({0, board.rowsShown - 1}).y;
+        places[seat] = {
+            board,
+            meterBeside(board, smallMeterWidth, false),
+            {own.x + 3, top - smallNamePlateHeight, own.width - 6, smallNamePlateHeight}};
     }
     canvas.nextLayer();
-    for (int index = 0; index < count; ++index) {
-        const int seat = labels.ownSeats + index;
-        if (hasStopped(game, seat)) drawOutcome(canvas, layouts[index], game, seat, 18);
-    }
+    for (int seat = 0; seat < game.players(); ++seat)
+        if (!places[seat].isLarge && hasStopped(game, seat))
+            drawOutcome(canvas, places[seat].board, game, seat, 20);
 }
 
 void GameView::drawOutcome(Canvas& canvas, const BoardLayout& layout, const Game& game, int seat,
                            float size) const {
+    const ThemeColors& colors = canvas.colors();
     const float arrived = canvas.progress(stoppedAt_[seat], Seconds{0.25F});
-    drawBannerText(
-        canvas, layout, game.players() == 1 ? outcomeTitle(game) : bannerOfRival(game, seat), size,
-        isWinner(game, seat) ? canvas.colors().accent : canvas.colors().text, arrived, arrived);
+    const Banner banner =
+        game.players() == 1 ? Banner{outcomeTitle(game)} : bannerOfRival(game, seat);
+    const bool isKnockout = game.players() > 1 && game.lane(seat).outcome() == Outcome::Lost;
+    const Color usual = isKnockout ? colors.danger : colors.text;
+    drawBannerText(canvas, layout, banner.title, isKnockout ? size * 2 : size,
+                   isWinner(game, seat) ? colors.accent : usual, arrived, arrived);
+    BoardLayout lower = layout;
+    lower.well.y += size * 1.3F;
+    if (!banner.detail.empty())
+        drawBannerText(canvas, lower, banner.detail, std::max(14.F, size / 2), colors.text, arrived,
+                       1);
 }
 
 void GameView::drawBanner(Canvas& canvas, const BoardLayout& layout, const Game& game,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/player_view.hpp"
+#include "app/ui/versus/match_view.hpp"
 #include "match/game.hpp"
 
 #include "app/ui/hud.hpp"
@@ -20,6 +21,8 @@ struct GameLabels {
     bool isResuming = false;
     int ownSeats = 1; ///< The first so many are drawn large, however many others there are.
     bool isPaused = false;
+    std::array<const Face*, maxSeats> faces{}; ///< Null for none.
+    int firstSeat = 0; ///< Whose board comes first. The others follow in turn.
 };
 
 /// A whole game, played or watched: its boards, their figures, the countdown and the outcome.
@@ -36,6 +39,7 @@ public:
     /// Ends all effects, as after a jump in time.
     void reset() {
         players_ = {};
+        match_ = {};
         hasStopped_ = {};
         stoppedAt_ = {};
     }
@@ -48,13 +52,17 @@ public:
 private:
     [[nodiscard]] Time effectTime(Time now) const;
     void drawBoards(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels);
-    void drawLarge(Canvas& canvas, Rect area, const Game& game, const GameLabels& labels, int seat);
-    void drawSmall(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels);
+    void drawMatch(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels);
+    BoardLayout drawLarge(Canvas& canvas, const Rect& area, const Game& game,
+                          const GameLabels& labels, int seat, const SideStats& stats);
+    void drawSmall(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels,
+                   std::span<SeatPlace> places);
     void drawOutcome(Canvas& canvas, const BoardLayout& layout, const Game& game, int seat,
                      float size) const;
     void drawBanner(Canvas& canvas, const BoardLayout& layout, const Game& game, int seat) const;
 
     std::array<PlayerView, maxSeats> players_;
+    MatchView match_;
     PlayLog log_;
     std::array<bool, maxSeats> hasStopped_{};
     std::array<Time, maxSeats> stoppedAt_;

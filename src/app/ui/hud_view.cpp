@@ -1,6 +1,7 @@
 #include "app/ui/hud_view.hpp"
 
 #include "app/ui/side_panels.hpp"
+#include "app/ui/versus/garbage_meter.hpp"
 #include "engine/editor.hpp"
 
 #include <algorithm>
@@ -23,6 +24,11 @@ float wellSideGap(const Rect& area) { return std::clamp(area.width * 0.028F, 20.
 
 float innerColumnWidth(const Rect& area) { return std::clamp(area.width * 0.165F, 60.F, 136.F); }
 
+/// What a wide meter adds to the gap beside the well.
+float meterRoom(const Rect& area, const SideStats& stats) {
+    return stats.meter == MeterSide::Solo ? 0 : std::clamp(area.width * 0.028F, 9.F, 17.F);
+}
+
 bool showsPreviewAbove(const Ruleset& rules, const SideStats& stats) {
     return stats.hasPreviewAbove && rules.previews > 0;
 }
@@ -43,13 +49,15 @@ std::span<const Stat> takeStats(std::span<const Stat>& stats, std::size_t most) 
 
 /// The room that is left beside a well. The outer columns have no width in a narrow place.
 struct HudView::Columns {
-    Columns(const Rect& area, const Rect& well) {
+    Columns(const Rect& area, const Rect& well, const SideStats& stats) {
         // They follow the well, but need their room even beside a very low one.
         Rect sides = well;
         if (const float needed = std::min(area.height - 8, 440.F); well.height < needed) {
             sides.height = needed;
             sides.y = std::clamp(well.center().y - needed / 2, area.y, area.bottom() - needed);
         }
+        sides.width += meterRoom(area, stats);
+        if (stats.meter == MeterSide::Left) sides.x -= meterRoom(area, stats);
         const float width = innerColumnWidth(area);
         left = {sides.x - wellSideGap(area) - width, sides.y, width, sides.height};
         right = {sides.right() + wellSideGap(area), sides.y, width, sides.height};
@@ -79,7 +87,23 @@ BoardLayout HudView::fitBoard(const Canvas& canvas, const Rect& area, const Rule
                                        area.width * 0.32F));
     Rect room = area.inset(side + wellSideGap(area), 4);
     if (showsPreviewAbove(rules, stats)) room.cutTop(previewStripHeight(area));
+    if (stats.meter == MeterSide::Left)
+        room.cutLeft(meterRoom(area, stats));
+    else
+        room.cutRight(meterRoom(area, stats));
     return BoardLayout::fit(canvas, rules, room);
+}
+
+Rect HudView::meterOf(const Rect& area, const BoardLayout& board, const SideStats& stats) {
+    return meterBeside(board, 8 + meterRoom(area, stats), stats.meter == MeterSide::Right);
+}
+
+Rect HudView::extentOf(const Rect& area, const BoardLayout& board, const Ruleset& rules,
+                       const SideStats& stats) {
+    const Rect column = Columns{area, board.well, stats}.left;
+    const float above = showsPreviewAbove(rules, stats) ? previewStripHeight(area) : 0;
+    const float top = std::min(column.y, board.rectOf({0, board.rowsShown - 1}).y - above);
+    return {area.x, top, area.width, std::max(column.bottom(), board.well.bottom()) - top};
 }
 
 void HudView::cutGoal(Canvas& canvas, Columns& columns, const LargeStat& goal) const {
@@ -141,7 +165,7 @@ void HudView::draw(Canvas& canvas, const Rect& area, const BoardLayout& board, c
                    const SideStats& stats, std::size_t mostPreviews) {
     const Ruleset& rules = engine.rules();
     const EngineState& state = stateOf(engine);
-    Columns columns{area, board.well};
+    Columns columns{area, board.well, stats};
     const Vec largest = largestPreview(rules);
     const float cell = std::min((columns.left.width - 24) / largest.x, 23.F);
     const float slot = std::min(cell * (largest.y + 0.8F), 96.F);

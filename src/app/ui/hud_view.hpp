@@ -16,6 +16,14 @@ public:
     [[nodiscard]] static BoardLayout fitBoard(const Canvas& canvas, const Rect& area,
                                               const Ruleset& rules, const SideStats& stats);
 
+    /// Where the garbage meter goes beside that board.
+    [[nodiscard]] static Rect meterOf(const Rect& area, const BoardLayout& board,
+                                      const SideStats& stats);
+
+    /// The part of `area`'s height that the board and all this take.
+    [[nodiscard]] static Rect extentOf(const Rect& area, const BoardLayout& board,
+                                       const Ruleset& rules, const SideStats& stats);
+
     void draw(Canvas& canvas, const Rect& area, const BoardLayout& board, const Engine& engine,
               const SideStats& stats, std::size_t mostPreviews);
 

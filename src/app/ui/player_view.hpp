@@ -7,6 +7,8 @@
 
 namespace kickwell::app {
 
+inline constexpr float smallMeterWidth = 7;
+
 /// One player's part of the screen: the well, hold, previews, garbage meter, figures and effects.
 class PlayerView {
 public:

@@ -26,6 +26,9 @@ struct LargeStat {
     bool showsGain = false;
 };
 
+/// Where the garbage meter of a player in a match stands. Alone, it is thin and often empty.
+enum class MeterSide : std::uint8_t { Solo, Left, Right };
+
 /// All that is shown around a board, besides its hold and previews.
 struct SideStats {
     /// These stand on the floor of the well. Those that find no room at the left go elsewhere.
@@ -38,6 +41,7 @@ struct SideStats {
     bool hasPreviewAbove = false;
     bool hasCallouts = true;
     bool hasBadges = true;
+    MeterSide meter = MeterSide::Solo;
 };
 
 } // namespace kickwell::app

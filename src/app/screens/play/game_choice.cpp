@@ -38,6 +38,24 @@ bool canBeEndless(const Ruleset& rules, const Mode& mode) {
 
 bool canChooseRounds(const Mode& mode) { return mode.players > 1 && mode.rounds == Mode{}.rounds; }
 
+bool canChooseBots(const Mode& mode) { return mode.players == 2 && !mode.resume; }
+
+int seatsFor(const Context& context, const GameChoice& choice) {
+    const Mode& mode = *context.mode->mode;
+    return canChooseBots(mode) && choice.rival == GameChoice::Rival::Bot
+               ? context.settings.botCount + 1
+               : mode.players;
+}
+
+LoadedMode withSeats(const LoadedMode& mode, int seats) {
+    if (!canChooseBots(*mode.mode) || seats <= mode.mode->players) return mode;
+    json::Value document = mode.resolved;
+    document.set("players", seats);
+    LoadedMode larger = modeFromResolved(document);
+    larger.name = mode.name;
+    return larger;
+}
+
 Ticks countdownFor(const Ruleset& rules, const GameChoice& choice) {
     return ticksIn(rules, choice.isRestart ? briefCountdown : 3 * countdownBeat);
 }
@@ -52,6 +70,9 @@ GameSetup setupFor(Context& context, const GameChoice& choice) {
                     .countdown = countdownFor(rules, choice),
                     .handling = {settings.handling, settings.secondHandling}};
     if (canChooseRounds(mode)) setup.rounds = settings.versusRounds;
+    if (const int seats = seatsFor(context, choice); seats > 1)
+        for (int seat = 0; seat < seats; ++seat)
+            setup.handicaps[seat] = std::max(0, seat == 0 ? settings.handicap : -settings.handicap);
     return setup;
 }
 

@@ -32,6 +32,15 @@ struct GameChoice {
 /// Whether the player picks the length of a match: a mode that asks for its own keeps it.
 [[nodiscard]] bool canChooseRounds(const Mode& mode);
 
+/// Whether the player picks the number of bots: a mode for more than two keeps its own.
+[[nodiscard]] bool canChooseBots(const Mode& mode);
+
+/// The seats of a new game of the context's mode.
+[[nodiscard]] int seatsFor(const Context& context, const GameChoice& choice);
+
+/// The mode with so many seats, if its bots can be chosen; otherwise as it is.
+[[nodiscard]] LoadedMode withSeats(const LoadedMode& mode, int seats);
+
 [[nodiscard]] Ticks countdownFor(const Ruleset& rules, const GameChoice& choice);
 
 /// The setup of a new game of the context's mode, for a player with the context's handling.

@@ -36,6 +36,7 @@ GameSetup setupLike(const Context& context, const Recorder& model, const GameCho
                     .countdown = countdownFor(*model.rules().rules, choice),
                     .handling = {context.settings.handling, context.settings.secondHandling}};
     setup.rounds = old.rounds;
+    setup.handicaps = old.handicaps;
     return setup;
 }
 
@@ -66,7 +67,7 @@ GameStart GameStart::again() const {
 }
 
 int GameStart::seatCount(const Context& context) const {
-    return (kind == Kind::New ? *context.mode : model->mode()).mode->players;
+    return kind == Kind::New ? seatsFor(context, choice) : model->mode().mode->players;
 }
 
 Recorder GameStart::recorder(Context& context, const Players& players) const {
@@ -74,7 +75,8 @@ Recorder GameStart::recorder(Context& context, const Players& players) const {
     const bool isNew = kind == Kind::New;
     GameSetup setup = isNew ? setupFor(context, choice) : setupLike(context, *model, choice);
     players.giveBotsTheirHandling(setup);
-    if (isNew) return {std::move(setup), *context.gameRules, *context.mode};
+    if (isNew)
+        return {std::move(setup), *context.gameRules, withSeats(*context.mode, seatCount(context))};
     return {std::move(setup), model->rules(), model->mode()};
 }
 

@@ -22,6 +22,7 @@ constexpr std::chrono::milliseconds outcomeLingers{1500};
 constexpr std::chrono::milliseconds resumeDelay{900};
 constexpr std::chrono::milliseconds continueDelay{2500};
 constexpr float roomForEveryHint = 1000;
+constexpr int hurriedPercent = 400;
 
 class PlayScene final : public Scene {
 public:
@@ -77,12 +78,13 @@ public:
     }
 
     void onFilesChanged() override {
+        const LoadedMode mode = withSeats(*context_.mode, game().players());
         const bool differs = context_.gameRules->resolved != recorder_.rules().resolved ||
-                             context_.mode->resolved != recorder_.mode().resolved;
+                             mode.resolved != recorder_.mode().resolved;
         if (!start_.followsFiles || !differs || game().isFinished()) return;
         const bool couldCount = recorder_.isReproducible();
         keeper_.keep(); // Its replay may end here.
-        recorder_.change(*context_.gameRules, *context_.mode);
+        recorder_.change(*context_.gameRules, mode);
         tellHudProblem();
         if (recorder_.isReproducible()) return;
         if (couldCount) context_.notify("This game now sets no record.");
@@ -102,6 +104,7 @@ public:
         if (resumesAt_ && context_.now >= *resumesAt_) resume();
         session_.update(context_.now, [this](const TickInputs& inputs) { followTick(inputs); });
         if (game().isFinished()) return;
+        hurryIfOut();
         tellForfeit();
         keeper_.update();
         if (restartHold_.isComplete(context_.now)) restart();
@@ -187,6 +190,16 @@ private:
         session_.resume(context_.now);
     }
 
+    /// Bots can outlast each other for minutes, and nobody should have to wait for that.
+    void hurryIfOut() {
+        bool isOut =
+            !session_.isPaused() && !players_.isBot(0) && game().status() == Game::Status::Playing;
+        for (int seat = 0; seat < ownSeats(); ++seat)
+            isOut = isOut && game().lane(seat).outcome() == Outcome::Lost;
+        if (std::exchange(isHurried_, isOut) != isOut && !session_.isPaused())
+            session_.resume(context_.now, isOut ? hurriedPercent : 100);
+    }
+
     void tellHudProblem() {
         if (const std::string problem = hudProblem(game().lane()); !problem.empty())
             context_.notify(problem);
@@ -253,6 +266,7 @@ private:
         session_.pause();
         resumesAt_.reset();
         restartHold_ = {};
+        isHurried_ = false;
         context_.audio.pauseMusic();
         keeper_.notePause();
     }
@@ -278,6 +292,9 @@ private:
                           resumesAt_ && isOnTop(),
                           ownSeats()};
         labels.isPaused = !isOnTop();
+        for (int seat = 0; seat < game().players(); ++seat)
+            if (const Entrant& who = recorder_.entrant(seat); who.isBot)
+                labels.faces[seat] = &faceOfBot(who.botLevel);
         return labels;
     }
 
@@ -300,6 +317,7 @@ private:
     bool wasEntered_ = false;
     bool wasDrawn_ = false;
     bool wasShown_ = false;
+    bool isHurried_ = false;
     Time finishedAt_;
     std::optional<Time> resumesAt_; ///< After a pause, unless a key is pressed sooner.
 };

@@ -224,10 +224,15 @@ private:
     }
 
     [[nodiscard]] GameLabels labels() const {
-        PlayerNames names;
-        for (int seat = 0; seat < game().players(); ++seat)
-            names[seat] = playerText(playback_.replay().summary, seat);
-        return {names, {.finesseFaults = finesse_.faultsSoFar(), .isFinesseAsked = true}};
+        const ReplaySummary& summary = playback_.replay().summary;
+        GameLabels labels{
+            .coaching = {.finesseFaults = finesse_.faultsSoFar(), .isFinesseAsked = true}};
+        for (int seat = 0; seat < game().players(); ++seat) {
+            labels.names[seat] = playerText(summary, seat);
+            if (const PlayerSummary& player = summary.players[seat]; player.isBot)
+                labels.faces[seat] = &faceOfBot(player.botLevel);
+        }
+        return labels;
     }
 
     [[nodiscard]] std::string headingText() const {

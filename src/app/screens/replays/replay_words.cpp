@@ -33,6 +33,10 @@ std::string localDateText(Date date) {
 }
 
 std::string outcomeText(const ReplaySummary& summary) {
+    if (summary.players.size() > 1 &&
+        std::ranges::any_of(summary.players,
+                            [](const PlayerSummary& player) { return player.handicap > 0; }))
+        return fmt::format("Handicap · {outcome}", fmt::arg("outcome", matchOutcomeText(summary)));
     if (summary.players.size() > 1) return matchOutcomeText(summary);
     if (summary.outcome == Outcome::Unfinished) return "Unfinished";
     return summary.outcome == Outcome::Won ? "Complete" : "Topped out";

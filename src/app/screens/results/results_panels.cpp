@@ -2,7 +2,6 @@
 
 #include "app/render/blocks.hpp"
 #include "app/render/words.hpp"
-#include "app/ui/game_view.hpp"
 #include "app/ui/hud.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/editor.hpp"
@@ -20,15 +19,6 @@ constexpr std::size_t resultColumns = 4;
 constexpr float resultRowHeight = 54;
 constexpr float clearRowHeight = 30;
 constexpr float lowestClearRow = 21;
-
-std::vector<Stat> rivalResults(const Game& game, int seat) {
-    const Statistics& counts = game.seats()[seat].statistics;
-    const float seconds = Seconds{game.playTime()}.count();
-    return {{"Attack", groupedDigits(counts.attack)},
-            {"APM", rateText(counts.attack, seconds / 60, 1)},
-            {"Pieces/s", rateText(counts.pieces, seconds)},
-            {"Keys/piece", rateText(counts.keys, counts.pieces)}};
-}
 
 void drawClearRow(Canvas& canvas, Rect row, const ClearCount& clear, float share) {
     const ThemeColors& colors = canvas.colors();
@@ -141,20 +131,6 @@ void drawSoloResults(Canvas& canvas, const Rect& area, std::span<const Stat> sta
     canvas.fill({inside.x, inside.y, inside.width, canvas.snapped(1)}, canvas.colors().line);
     inside.cutTop(10);
     drawClears(canvas, inside, clears, grown);
-}
-
-void drawRivalResults(Canvas& canvas, const Rect& area, const Game& game,
-                      const PlayerNames& names) {
-    drawPanel(canvas, area);
-    Rect inside = area.inset(20, 14);
-    for (const int seat : {0, chiefRivalOf(game)}) {
-        Rect own = inside.cutTop((area.height - 28) / 2);
-        own = own.centered({own.width, 84});
-        canvas.text(names[seat], own.cutTop(32).leftMiddle(),
-                    {18, seat == 0 ? canvas.colors().accent : canvas.colors().muted, true,
-                     Align::Left, own.width});
-        drawStatRow(canvas, own, rivalResults(game, seat));
-    }
 }
 
 } // namespace kickwell::app

@@ -26,7 +26,4 @@ void cutFinalBoard(Canvas& canvas, Rect& area, const Engine& engine);
 void drawSoloResults(Canvas& canvas, const Rect& area, std::span<const Stat> stats,
                      std::span<const ClearCount> clears, float grown);
 
-/// The figures of the first seat, and of its best rival.
-void drawRivalResults(Canvas& canvas, const Rect& area, const Game& game, const PlayerNames& names);
-
 } // namespace kickwell::app

@@ -2,6 +2,7 @@
 
 #include "app/render/words.hpp"
 #include "app/screens/replays/replay_scene.hpp"
+#include "app/screens/results/match_results.hpp"
 #include "app/screens/results/ranked_figures.hpp"
 #include "app/screens/results/results_panels.hpp"
 #include "app/ui/game_view.hpp"
@@ -59,8 +60,10 @@ public:
         cutHeading(canvas, top, heading(), subheading());
         if (showsCharts_)
             drawCharts(canvas, page);
-        else
+        else if (isSolo())
             drawSummary(canvas, page);
+        else
+            drawMatchSummary(canvas, page);
         canvas.nextLayer();
 
         std::vector<Hint> hints = showsCharts_ ? std::vector<Hint>{} : menu_.hints();
@@ -124,7 +127,6 @@ private:
 
     /// What the game is ranked by; or for a race that was lost, how far it came.
     [[nodiscard]] std::vector<Stat> mainStats(float counted) const {
-        if (!isSolo()) return {{"Rounds", roundsText(recorder_.summary())}};
         if (result_.won || !ranksOnlyWins(table_))
             return rankedFigures(table_, countedUp(result_, counted));
         std::vector<Stat> goals;
@@ -155,6 +157,8 @@ private:
         std::vector<std::string> lines;
         const std::string ending = isSolo() ? endingMessage(game()) : "";
         if (!ending.empty()) lines.push_back(ending);
+        if (saved_ && saved_->matchScore)
+            lines.push_back(matchRecordText(game(), *saved_->matchScore));
         if (saved_ && saved_->previousBest)
             lines.push_back(fmt::format(
                 fmt::runtime(saved_->place == 1 ? "Previous best {best}" : "Your best {best}"),
@@ -229,13 +233,10 @@ private:
         const float counted = unveiling_.counted(canvas.now());
         const std::vector<Stat> told = mainStats(1);
         const bool showsFinesse = isOnHud(canvas, game().lane(), HudItem::FinesseFaults);
-        if (isSolo())
-            drawSoloResults(
-                canvas, page,
-                soloResults(game(), told, showsFinesse ? report_.finesseFaults : std::nullopt),
-                clears_, counted);
-        else
-            drawRivalResults(canvas, page, game(), report_.names);
+        drawSoloResults(
+            canvas, page,
+            soloResults(game(), told, showsFinesse ? report_.finesseFaults : std::nullopt), clears_,
+            counted);
         drawVerdict(
             canvas, top,
             {.figures = mainStats(counted),
@@ -248,6 +249,18 @@ private:
              .nextMedal = nextMedalText()},
             told.front().value, unveiling_);
         if (hasBeatenBest() && !isOneInk) drawConfetti(canvas, game().rules(), unveiling_.bestAt);
+    }
+
+    void drawMatchSummary(Canvas& canvas, Rect page) {
+        constexpr float gap = 16;
+        Rect top = page.cutTop(std::clamp(page.height * 0.38F, 170.F, 210.F));
+        page.cutTop(gap);
+        const Rect choices = top.cutRight(220);
+        top.cutRight(gap);
+        drawPanel(canvas, choices);
+        menu_.draw(canvas, choices.inset(8));
+        drawMatchVerdict(canvas, top, recorder_, report_.names, remarks());
+        drawMatchTables(canvas, page, recorder_, report_.names);
     }
 
     void drawCharts(Canvas& canvas, Rect page) const {

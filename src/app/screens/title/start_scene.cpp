@@ -2,8 +2,10 @@
 
 #include "app/screens/play/play_scene.hpp"
 #include "app/screens/settings/settings_scene.hpp"
+#include "app/screens/title/bot_card.hpp"
 #include "app/screens/title/cards.hpp"
 #include "app/ui/menu.hpp"
+#include "app/ui/versus/scoreboard.hpp"
 #include "app/ui/widgets.hpp"
 #include "bot/bot_files.hpp"
 
@@ -14,10 +16,16 @@ namespace {
 
 constexpr int mostRounds = 15;
 
+/// `Settings::opponent`, by `GameChoice::Rival`.
+constexpr std::array<std::string_view, 3> opponentWords{"", "outside", "friend"};
+
 class StartScene final : public Scene {
 public:
     explicit StartScene(Context& context) : context_(context), menu_(context) {
         if (mode().players > 1) botLevels_ = bot::shippedLevels();
+        for (const Rival rival : rivals())
+            if (mode().players > 1 && opponentWords.at(indexOf(rival)) == context.settings.opponent)
+                choice_.rival = rival;
         choice_.devices[0] = context.input.lastDevice();
         listChoices();
     }
@@ -36,19 +44,14 @@ public:
     void draw(Canvas& canvas) override {
         Rect page = pageOf(canvas, 980).centered({980, 640});
         cutHeading(canvas, page, mode().name, context_.gameRules->rules->name);
-        menu_.draw(canvas, page.cutLeft(page.width * 0.46F));
+        const Rect left = page.cutLeft(page.width * 0.46F);
         page.cutLeft(gutter * 1.5F);
-        drawRulesCard(canvas, page.cutBottom(std::max(230.F, page.height * 0.47F)),
-                      *context_.gameRules);
-        page.cutBottom(16);
-        const std::optional<RecordTable> records =
-            recordsFor(context_, *context_.gameRules, *context_.mode);
-        if (!records) canvas.requestFrame();
-        const MenuItem& item = menu_.selectedItem();
-        drawChoiceCard(canvas, page, menu_.selected() == 0 ? mode().name : item.label, item.help,
-                       mode().rank == Mode::Rank::Unranked || !records ? nullptr : &*records);
+        if (!botLevels_.empty() && choice_.rival == Rival::Bot)
+            drawWithBots(canvas, left, page);
+        else
+            drawWithCards(canvas, left, page);
 
-        const bool opensPage = menu_.selected() > 0 && !item.adjust;
+        const bool opensPage = menu_.selected() > 0 && !menu_.selectedItem().adjust;
         std::vector<Hint> hints = menu_.hints(opensPage ? "Open" : "Start");
         hints.push_back(hintFor(context_, {Command::Back}, "Back"));
         drawHints(canvas, hints);
@@ -58,6 +61,38 @@ public:
 
 private:
     using Rival = GameChoice::Rival;
+
+    void drawWithBots(Canvas& canvas, Rect left, Rect page) {
+        menu_.draw(canvas, left.cutTop(std::min(menu_.fullHeight(), left.height - 90)));
+        left.cutTop(16);
+        canvas.paragraph(menu_.selectedItem().help, left.inset(16, 0), {15, canvas.colors().muted});
+        const Settings& settings = context_.settings;
+        drawBotLadder(canvas, page.cutTop(botLadderHeight), botLevels_, settings.botLevel,
+                      matchRecords_, [this](int level) {
+                          context_.settings.botLevel = level;
+                          context_.audio.play(Effect::MenuMove);
+                          context_.commitSettings();
+                      });
+        page.cutTop(12);
+        drawBotCard(canvas, page.cutTop(botCardHeight), botLevels_,
+                    {settings.botLevel, seatsFor(context_, choice_) - 1, settings.handicap},
+                    matchRecords_);
+        page.cutTop(12);
+        if (page.height >= 200) drawRulesCard(canvas, page, *context_.gameRules);
+    }
+
+    void drawWithCards(Canvas& canvas, const Rect& left, Rect page) {
+        menu_.draw(canvas, left);
+        drawRulesCard(canvas, page.cutBottom(std::max(230.F, page.height * 0.47F)),
+                      *context_.gameRules);
+        page.cutBottom(16);
+        const std::optional<RecordTable> records =
+            recordsFor(context_, *context_.gameRules, *context_.mode);
+        if (!records) canvas.requestFrame();
+        const MenuItem& item = menu_.selectedItem();
+        drawChoiceCard(canvas, page, menu_.selected() == 0 ? mode().name : item.label, item.help,
+                       mode().rank == Mode::Rank::Unranked || !records ? nullptr : &*records);
+    }
 
     [[nodiscard]] const Mode& mode() const { return *context_.mode->mode; }
 
@@ -123,34 +158,88 @@ private:
             "Stop when the last level is done, or play until the stack tops out."));
     }
 
-    void addRivalOptions(std::vector<MenuItem>& items) {
-        Settings& settings = context_.settings;
-        std::vector rivals{Rival::Bot, Rival::Person};
-        if (!settings.outsideBot.empty()) rivals.push_back(Rival::OutsideBot);
-        const auto place =
-            static_cast<std::size_t>(std::ranges::find(rivals, choice_.rival) - rivals.begin());
-        items.push_back(option(
+    [[nodiscard]] std::vector<Rival> rivals() const {
+        std::vector all{Rival::Bot, Rival::Person};
+        if (!context_.settings.outsideBot.empty()) all.push_back(Rival::OutsideBot);
+        return all;
+    }
+
+    [[nodiscard]] MenuItem rivalOption() {
+        return option(
             "Against",
             [this] {
                 return std::array{"The bot", "Outside bot", "A friend"}.at(indexOf(choice_.rival));
             },
-            [=, this](int step) { choice_.rival = rivals[cycled(place, step, rivals.size())]; },
+            [this](int step) {
+                const std::vector<Rival> all = rivals();
+                choice_.rival = all[cycled(std::ranges::find(all, choice_.rival) - all.begin(),
+                                           step, all.size())];
+                context_.settings.opponent = opponentWords.at(indexOf(choice_.rival));
+            },
             choice_.rival == Rival::OutsideBot
                 ? "The program that your settings name, at the pace of the strength below."
-                : "The bot, or a friend at this machine. Both sides get the same pieces."));
+                : "The bot, or a friend at this machine. Both sides get the same pieces.");
+    }
+
+    [[nodiscard]] MenuItem strengthOption() {
+        int& level = context_.settings.botLevel;
+        return option(
+            "Strength", [this, &level] { return botLevels_.at(level - 1).name; },
+            [this, &level](int step) {
+                const std::vector<int> order = bot::byStrength(botLevels_);
+                level = order[cycled(std::ranges::find(order, level) - order.begin(), step,
+                                     order.size())];
+            },
+            choice_.rival == Rival::Bot
+                ? "Speed and attack are those of a bot that plays alone, under the usual rules."
+                : "The outside bot presses its keys as fast as ours does at this level.");
+    }
+
+    [[nodiscard]] MenuItem botCountOption() {
+        int& count = context_.settings.botCount;
+        return option(
+            "Bots", [&count] { return std::to_string(count); },
+            [&count](int step) {
+                count = static_cast<int>(cycled(count - 1, step, maxSeats - 1)) + 1;
+            },
+            "Everyone attacks each of the others in turn, and the last player left takes the "
+            "round.");
+    }
+
+    [[nodiscard]] std::string handicapText() const {
+        const int handicap = context_.settings.handicap;
+        if (handicap == 0) return "None";
+        const char* other =
+            seatsFor(context_, choice_) > 2 ? "Bots take {share}%" : "Bot takes {share}%";
+        const char* pattern = handicap > 0 ? "You take {share}%" : other;
+        if (choice_.rival == Rival::Person)
+            pattern = handicap > 0 ? "Player 1 takes {share}%" : "Player 2 takes {share}%";
+        return fmt::format(fmt::runtime(pattern),
+                           fmt::arg("share", percentTaken(std::abs(handicap))));
+    }
+
+    [[nodiscard]] MenuItem handicapOption() {
+        int& handicap = context_.settings.handicap;
+        return option(
+            "Handicap", [this] { return handicapText(); },
+            [&handicap](int step) {
+                handicap = std::clamp(handicap + step, -fullHandicap, fullHandicap);
+            },
+            "One side takes only a share of the garbage that is sent at it. Such matches have a "
+            "record of their own.");
+    }
+
+    void addRivalOptions(std::vector<MenuItem>& items) {
+        Settings& settings = context_.settings;
+        items.push_back(rivalOption());
         if (choice_.rival == Rival::Person) {
             for (int seat = 0; seat < mostPeople; ++seat)
                 items.insert(items.end(), {deviceOption(seat), playerSettingsItem(seat)});
         } else {
-            const bot::Level level = botLevels_.at(settings.botLevel - 1);
-            items.push_back(option(
-                "Strength", [name = level.name] { return name; },
-                [&settings](int step) {
-                    settings.botLevel =
-                        static_cast<int>(cycled(settings.botLevel - 1, step, bot::levelCount)) + 1;
-                },
-                level.description));
+            items.push_back(strengthOption());
         }
+        if (choice_.rival == Rival::Bot && canChooseBots(mode())) items.push_back(botCountOption());
+        items.push_back(handicapOption());
         if (!canChooseRounds(mode())) return;
         items.push_back(option(
             "First to", [&settings] { return std::to_string(settings.versusRounds); },
@@ -191,7 +280,10 @@ private:
             {.label = "Start", .activate = [this] { start(); }, .help = mode().description}};
         if (!context_.mode->ruleset.isNull()) items.push_back(rulesOption());
         addLevelOptions(items);
-        if (!botLevels_.empty()) addRivalOptions(items);
+        if (!botLevels_.empty()) {
+            addRivalOptions(items);
+            matchRecords_ = context_.store.matchRecords(*context_.gameRules, *context_.mode);
+        }
         if (items.size() > 1) items[1].startsGroup = true;
         menu_.setItems(std::move(items));
     }
@@ -202,6 +294,7 @@ private:
     Menu menu_;
     GameChoice choice_;
     std::vector<bot::Level> botLevels_;
+    MatchRecords matchRecords_;
 };
 
 } // namespace

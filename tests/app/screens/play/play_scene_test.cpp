@@ -84,7 +84,7 @@ TEST_CASE("bots fill the seats of a mode for up to eight, and every board is in 
             CHECK(name.right() < 800);
         }
         for (int piece = 0; piece < 20; ++piece) game.press(Command::HardDrop);
-        CHECK(game.shows("Out"));
+        CHECK(game.shows("K.O."));
         CHECK(game.isAt("Playing"));
     }
 }

@@ -17,7 +17,8 @@ void chooseAFriend(test::Harness& game) {
     game.start({.mode = "versus"});
     game.click("Versus");
     game.press(Key::Enter);
-    game.press(Key::Down, Key::Right);
+    game.press(Key::Down);
+    if (!game.shows("A friend")) game.press(Key::Right);
     REQUIRE(game.shows("Player 2 settings"));
 }
 

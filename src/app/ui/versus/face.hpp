@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/render/canvas.hpp"
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace kickwell::app {
+
+enum class Mood : std::uint8_t { Calm, Fierce, Hurt, Worried, Happy, Out };
+inline constexpr std::array<std::string_view, 6> moodNames{"calm",    "fierce", "hurt",
+                                                           "worried", "happy",  "out"};
+
+/// A player's portrait, of 8 x 8 blocks.
+struct Face {
+    Color skin;
+    Color trim;
+    /// By mood, top row first: '#' is skin, 't' trim, 'o' ink, 'w' a highlight and '.' nothing.
+    std::array<std::vector<std::string>, moodNames.size()> rows;
+};
+
+/// That of our bot at this level, or else of an outside bot. Throws `json::Error` if
+/// assets/faces.json is damaged.
+[[nodiscard]] const Face& faceOfBot(int level);
+
+/// As large as whole pixels allow, in the middle of `area`.
+void drawFace(Canvas& canvas, const Rect& area, const Face& face, Mood mood);
+
+} // namespace kickwell::app

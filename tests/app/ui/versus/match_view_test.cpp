@@ -1,0 +1,180 @@
+#include "app/ui/game_view.hpp"
+#include "app/ui/versus/face.hpp"
+#include "kickwell/load.hpp"
+#include "search/bot/level.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace kickwell::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Every hard drop on an empty board clears a line, and attacks with six rows.
+constexpr std::string_view barRules = R"({"extends": "guideline", "board": {"width": 4},
+    "attack": {"perfect_clear": 0, "combo": false, "clear": {"1": 6}},
+    "pieces": {"J": null, "L": null, "O": null, "S": null, "T": null, "Z": null}})";
+
+/// A match that is played by hand, in a window.
+struct MatchRig {
+    explicit MatchRig(int players = 2, std::string_view rules = barRules,
+                      const std::string& theme = "")
+        : canvas(ThemeCatalog{std::nullopt}.load(theme)),
+          game({.rules = parseRuleset(rules),
+                .mode = {.levelUp = false, .players = players, .rounds = 2}}) {
+        for (int seat = 0; seat < players; ++seat) {
+            labels.names[seat] = fmt::format("Seat {}", seat);
+            if (seat > 0) labels.faces[seat] = &faceOfBot(seat);
+        }
+        canvas.observeText(
+            [this](std::string text, const Rect& area) { texts.emplace(std::move(text), area); });
+        tick();
+    }
+
+    void tick(std::initializer_list<int> dropping = {}) {
+        const std::array tap{Input{Action::HardDrop, true}, Input{Action::HardDrop, false}};
+        TickInputs inputs;
+        for (const int seat : dropping) inputs.at(seat) = tap;
+        game.tick(inputs);
+        view.notice(game, now);
+    }
+
+    void draw(std::chrono::milliseconds later = 0ms) {
+        now += later;
+        texts.clear();
+        canvas.begin(frame, size, now);
+        view.draw(canvas, canvas.bounds().inset(12), game, labels);
+        canvas.end();
+    }
+
+    [[nodiscard]] Vec placeOf(const std::string& text) const {
+        REQUIRE_MESSAGE(texts.contains(text), text);
+        return texts.find(text)->second.center();
+    }
+
+    Canvas canvas;
+    Game game;
+    GameView view;
+    GameLabels labels;
+    Frame frame;
+    Vec size{1280, 720};
+    Time now = Time{} + 1h;
+    std::multimap<std::string, Rect> texts;
+};
+
+TEST_CASE("an attack flies to the other meter, which counts it at once") {
+    MatchRig match;
+    match.tick({0});
+    match.draw(100ms);
+    const auto sixes = [&match] {
+        std::set<float> places;
+        for (const auto& [text, area] : match.texts)
+            if (text == "6") places.insert(area.center().x);
+        return places;
+    };
+    const std::set<float> early = sixes();
+    match.draw(150ms);
+    const std::set<float> late = sixes();
+    std::vector<float> moved;
+    std::ranges::set_symmetric_difference(early, late, std::back_inserter(moved));
+    REQUIRE(moved.size() == 2);
+    CHECK(early.contains(moved.front()));
+    CHECK(*early.rbegin() > moved.back()); // The meter's.
+    match.draw(200ms);
+    CHECK(match.texts.count("+6") == 2); // The sender's gain, and the arrival.
+    match.draw(5s);
+    CHECK_FALSE(match.texts.contains("+6"));
+}
+
+TEST_CASE("attacks that cancel never arrive") {
+    MatchRig match;
+    std::size_t gains = 2; // Each sender's is shown beside their total.
+    SUBCASE("in flight") {
+        match.tick({0, 1});
+        match.draw(300ms);
+    }
+    SUBCASE("in the meter") {
+        match.tick({1});
+        match.draw(2s);
+        gains = 1;
+        match.tick({0});
+        match.draw(300ms);
+        CHECK(match.placeOf("6 blocked").x < match.size.x * 0.6F);
+    }
+    match.draw(150ms);
+    CHECK(match.texts.count("+6") == gains);
+}
+
+TEST_CASE("no bolt flies with reduced motion or without effects, and the meter still counts") {
+    const auto sixesWith = [](const Look& look) {
+        MatchRig match;
+        match.canvas.setLook(look);
+        match.tick({0});
+        match.draw(150ms);
+        return match.texts.count("6");
+    };
+    // The sender's total, the meter and the bolt.
+    CHECK(sixesWith({}) == 3);
+    CHECK(sixesWith({.reducedMotion = true}) == 2);
+    CHECK(sixesWith({.effects = 0}) == 2);
+}
+
+TEST_CASE("the score tells of a knockout, a match point and the final round") {
+    MatchRig match{2, R"({"extends": "guideline"})"};
+    const auto lose = [&match](int seat) {
+        while (match.game.status() == Game::Status::BetweenRounds) match.tick();
+        while (match.game.status() == Game::Status::Playing) match.tick({seat});
+        match.draw(1s);
+    };
+    match.draw();
+    CHECK(match.texts.contains("FIRST TO 2"));
+    lose(1);
+    CHECK(match.placeOf("K.O.").x > match.size.x / 2);
+    CHECK(match.placeOf("Match point").x == doctest::Approx(match.size.x / 2).epsilon(0.02));
+    lose(0);
+    CHECK(match.placeOf("K.O.").x < match.size.x / 2);
+    CHECK(match.texts.contains("Final round"));
+}
+
+TEST_CASE("names stay with their wells in a tall window, and any seat can come first") {
+    MatchRig match{2, R"({"extends": "guideline"})"};
+    match.size = {800, 1400};
+    match.labels.firstSeat = 1;
+    match.draw();
+    CHECK(match.placeOf("HOLD").y - match.placeOf("Seat 0").y < 140);
+    CHECK(match.placeOf("Seat 1").x < match.placeOf("Seat 0").x);
+}
+
+TEST_CASE("every name of a match is shown inside any window, on any board") {
+    for (const std::string board :
+         {R"({"width": 40, "height": 100})", R"({"width": 40, "height": 4})", "{}"}) {
+        for (const int players : {2, 3, 8}) {
+            MatchRig match{players, R"({"extends": "guideline", "board": )" + board + "}", "mono"};
+            for (const Vec size : {Vec{800, 600}, Vec{3840, 2160}, Vec{800, 1400}}) {
+                INFO(board, " in ", size.x, " for ", players);
+                match.size = size;
+                match.draw();
+                for (int seat = 0; seat < players; ++seat)
+                    CHECK(match.texts.contains(match.labels.names[seat]));
+                CHECK(std::ranges::all_of(match.frame.vertices, [&](const Vertex& vertex) {
+                    return Rect{0, 0, size.x, size.y}.contains(vertex.position);
+                }));
+            }
+        }
+    }
+}
+
+TEST_CASE("each bot has a face of its own, and each mood looks different") {
+    std::set<std::vector<std::string>> seen;
+    for (int level = 0; level <= bot::levelCount; ++level)
+        seen.insert(faceOfBot(level).rows.begin(), faceOfBot(level).rows.end());
+    CHECK(seen.size() == (bot::levelCount + 1) * moodNames.size());
+}
+
+} // namespace
+} // namespace kickwell::app
