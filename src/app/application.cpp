@@ -1,6 +1,7 @@
 #include "app/application.hpp"
 
 #include "app/screens/lab/lab_scene.hpp"
+#include "app/screens/online/room_scene.hpp"
 #include "app/screens/play/play_scene.hpp"
 #include "app/screens/replays/replay_scene.hpp"
 #include "app/screens/settings/pad_setup_scene.hpp"
@@ -23,6 +24,11 @@ void openFirstScenes(Context& context, const Launch& launch) {
             makePlayScene(context, {.seed = launch.seed, .standInLevel = launch.botLevel}));
     if (launch.replay) context.scenes.push(makeReplayScene(context, *launch.replay));
     if (launch.into == Launch::Into::Lab) context.scenes.push(makeLabScene(context));
+    const auto parsed = net::parseInvitation(launch.invitation);
+    const auto* invitation = std::get_if<net::Invitation>(&parsed);
+    if (Network* network = networkOf(context.platform); network != nullptr && invitation != nullptr)
+        context.scenes.push(makeRoomScene(context, *network,
+                                          {invitation->address, invitation->code, launch.watches}));
 }
 
 } // namespace kickwell::app

@@ -24,7 +24,9 @@ struct Launch {
     std::string mode;
     std::optional<std::uint64_t> seed;
     std::shared_ptr<const Replay> replay; ///< Opens in the viewer, if there is one.
-    int botLevel = 0; ///< The bot plays for the player at this level, unless it is 0.
+    int botLevel = 0;       ///< The bot plays for the player at this level, unless it is 0.
+    std::string invitation; ///< To a room that is joined at once, if it is not empty.
+    bool watches = false;
 };
 
 /// Opens the title screen, and over it whatever `launch` asks for.

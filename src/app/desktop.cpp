@@ -25,6 +25,20 @@ std::unique_ptr<sound::Output> Desktop::openSound() {
     return std::make_unique<sound::Playback>(SoundDevice::open);
 }
 
+net::Dialer Desktop::dialerFor(const net::Address& address) { return net::dialerFor(address); }
+
+std::variant<std::unique_ptr<net::Host>, net::Failure>
+Desktop::startHost(net::HostOptions options) {
+    return net::startHost(std::move(options));
+}
+
+Network::Search Desktop::searchLan() {
+    return [search = std::make_shared<net::LanSearch>()](Time time) {
+        search->update(time);
+        return search->rooms();
+    };
+}
+
 void run(const Launch& launch) {
     Desktop desktop;
     Context context{desktop, launch.rules, launch.mode};

@@ -1,17 +1,23 @@
 #pragma once
 
+#include "app/shell/network.hpp"
 #include "app/shell/platform.hpp"
 
 namespace kickwell::app {
 
-/// The real clock, window and sound device.
-class Desktop final : public Platform {
+/// The real clock, window, sound device and network.
+class Desktop final : public Platform, public Network {
 public:
     [[nodiscard]] Time now() const override;
     void sleepUntil(Time time) override;
     [[nodiscard]] std::uint64_t randomSeed() override;
     [[nodiscard]] std::unique_ptr<Window> openWindow(WindowOptions options) override;
     [[nodiscard]] std::unique_ptr<sound::Output> openSound() override;
+
+    [[nodiscard]] net::Dialer dialerFor(const net::Address& address) override;
+    [[nodiscard]] std::variant<std::unique_ptr<net::Host>, net::Failure>
+    startHost(net::HostOptions options) override;
+    [[nodiscard]] Search searchLan() override;
 };
 
 } // namespace kickwell::app

@@ -153,6 +153,9 @@ class Loopback(Processes):
         self.assert_fails(self.join(invitation), "cannot be reached")
         self.assert_fails(self.join(""), "not a whole invitation")
 
+    def test_a_damaged_invitation_opens_no_window(self):
+        self.assert_fails(self.spawn(PROGRAM, "join", "ws://127.0.0.1:1"), "Copy all of it")
+
     def test_wrong_usage(self):
         for words, *arguments in (
                 ("IP address", "serve", "--listen", "nonsense"),
@@ -190,6 +193,64 @@ class Loopback(Processes):
 
 
 @unittest.skipUnless(shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin"), "needs nginx")
+class RealWindows(Processes):
+    def open_window(self, name, *arguments):
+        """Starts the game on a display of its own, and returns what runs xdotool there."""
+        display = self.spawn("Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten",
+                             "tcp", "-noreset")
+        self.addCleanup(display.wait)
+        self.addCleanup(display.terminate)
+        home = self.home / name
+        (home / "kickwell").mkdir(parents=True)
+        self.write(f"{name}/kickwell/settings.json", {"format": 1, "vsync": False, "frame_cap": 30})
+        self.write(f"{name}/kickwell/online.json", {"format": 1, "name": name})
+        own = {"DISPLAY": f":{display.stdout.readline().strip()}", "XDG_DATA_HOME": str(home),
+               "XDG_CONFIG_HOME": str(home), "ALSOFT_DRIVERS": "null",
+               "PULSE_SERVER": f"unix:{home}/no-sound-server"}
+        self.spawn(PROGRAM, *arguments, **own)
+        return lambda *words: subprocess.run(
+            ("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Kickwell", *words),
+            env={**self.environment, **own}, capture_output=True, text=True, timeout=PATIENCE).stdout
+
+    def wait_for(self, window, title, key=None):
+        deadline = time.monotonic() + PATIENCE
+        while not re.search(title, shown := window("getwindowname")):
+            self.assertLess(time.monotonic(), deadline, shown)
+            if key:
+                window("windowfocus", "key", "--window", "0", key)
+            time.sleep(0.1)
+
+    def test_two_windows_play_through_a_relay_that_delays_and_cuts(self):
+        server, address = self.serve()
+        relay = Relay(port_of(address), 0.06)
+        rules = self.write("calm.json", {**QUICK_RULES, "attack": False, "board": {"width": 10}})
+        host, invitation = self.host(address, "--players", "3", "--rounds", "1", "--rules", rules)
+        names = ("One", "Two")
+        windows = [self.open_window(name, "join", f"ws://127.0.0.1:{relay.port}/{invitation[-8:]}")
+                   for name in names]
+        for window in windows:
+            self.wait_for(window, "Room")
+        time.sleep(2)
+        for window in windows:
+            window("windowfocus", "--sync", "key", "--window", "0", "Return")
+        for window in windows:
+            self.wait_for(window, "Playing")
+        relay.cut()
+        for window in windows:
+            self.wait_for(window, "Watching|Match over|Results", key="space")
+        for window in windows:
+            self.wait_for(window, "Results")
+
+        result = self.agreed_result(host)
+        self.assertEqual(result["places"], [1, 3, 2] if result["names"][1] == "One" else [1, 2, 3])
+        self.assertGreaterEqual(relay.connections, 4)
+        self.assertNotIn("is out", self.log_of(server))
+        for name in names:
+            [replay] = (self.home / name / "kickwell/replays").glob("*.json")
+            self.assertIn(result["hash"], replay.read_text())
+            self.assertEqual(self.spawn(PROGRAM, "replay", "verify", replay).wait(), 0)
+
+
 class Nginx(Processes):
     def test_a_match_behind_the_manuals_configuration(self):
         server, address = self.serve("--listen", "127.0.0.1:0", "--proxy", "127.0.0.1")

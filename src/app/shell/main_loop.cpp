@@ -1,6 +1,7 @@
 #include "app/shell/main_loop.hpp"
 
 #include "app/shell/city_mood.hpp"
+#include "app/shell/live_scene.hpp"
 #include "app/ui/problems.hpp"
 #include "os/scheduling.hpp"
 #include "os/terminal.hpp"
@@ -46,6 +47,15 @@ std::size_t countBeforeSecondPress(std::span<const WindowEvent> events) {
     return static_cast<std::size_t>(press - events.begin());
 }
 
+bool keepUpLiveScenes(const SceneStack& scenes) {
+    bool hasNews = false;
+    // NOLINTNEXTLINE(modernize-loop-convert): they may open and close the scenes above them.
+    for (std::size_t index = 0; index < scenes.all().size(); ++index)
+        if (auto* live = dynamic_cast<LiveScene*>(scenes.all()[index].get()))
+            hasNews |= live->keepUp();
+    return hasNews;
+}
+
 } // namespace
 
 void MainLoop::run() {
@@ -71,6 +81,8 @@ void MainLoop::step() {
     SceneStack& scenes = context_->scenes;
     settleScenes();
     if (!scenes.empty()) dispatchPoll();
+    needsFrame_ |= keepUpLiveScenes(scenes);
+    settleScenes();
     if (!scenes.empty()) scenes.top().update();
     settleScenes();
     if (scenes.empty()) return;

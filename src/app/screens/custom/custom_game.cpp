@@ -32,13 +32,6 @@ bool isMemberOf(const OptionRow& row, const Value& item) {
     return sameKeyword(item.text(), row.member.text());
 }
 
-Value valueIn(const Value& document, const OptionRow& row) {
-    const Value& value = *valuesAlong(document, row).back();
-    if (row.member.isNull()) return value;
-    return std::ranges::any_of(value.items(),
-                               [&row](const Value& item) { return isMemberOf(row, item); });
-}
-
 Value& objectAt(Value& parent, const std::string& key) {
     return parent[key].isObject() ? *parent.find(key) : parent.set(key, Value::object());
 }
@@ -60,6 +53,13 @@ void writeChange(Value& changes, const Value& base, const OptionRow& row, const 
 }
 
 } // namespace
+
+Value valueIn(const Value& document, const OptionRow& row) {
+    const Value& value = *valuesAlong(document, row).back();
+    if (row.member.isNull()) return value;
+    return std::ranges::any_of(value.items(),
+                               [&row](const Value& item) { return isMemberOf(row, item); });
+}
 
 CustomGame::CustomGame(const GameLoader& loader, std::string mode, std::string ruleset)
     : loader_(&loader) {

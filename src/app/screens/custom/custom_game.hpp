@@ -9,6 +9,9 @@
 
 namespace kickwell::app {
 
+/// What a document that is laid out as a mode's file has for a row, or else the row's default.
+[[nodiscard]] json::Value valueIn(const json::Value& document, const OptionRow& row);
+
 /// A mode and a ruleset, and the player's changes to them. It is always loaded from the very text
 /// that `save` would write, so what is played is what is shared.
 class CustomGame {

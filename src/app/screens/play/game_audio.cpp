@@ -50,10 +50,10 @@ GameAudio::~GameAudio() {
     audio_->hushMenuMusic(false);
 }
 
-void GameAudio::follow(const Game& game, int seatsHeard) {
+void GameAudio::follow(const Game& game, int seatsHeard, int firstSeat) {
     float danger = 0;
     float intensity = 0;
-    for (int seat = 0; seat < seatsHeard; ++seat) {
+    for (int seat = firstSeat; seat < firstSeat + seatsHeard; ++seat) {
         followLane(game.lane(seat), seatsHeard == 2 ? static_cast<float>(seat) - 0.5F : 0);
         danger = std::max(danger, dangerOf(game.engine(seat)));
         intensity = std::max(intensity, intensityOf(game.engine(seat)));
@@ -61,7 +61,7 @@ void GameAudio::follow(const Game& game, int seatsHeard) {
     if (std::exchange(intensity_, intensity) != intensity) audio_->setIntensity(intensity);
     followCountdown(game);
     followDanger(danger);
-    followClock(game.lane());
+    followClock(game.lane(firstSeat));
     if (!game.isFinished()) {
         if (hasKnockout(game)) audio_->play(Effect::Knockout);
         return;

@@ -19,8 +19,8 @@ public:
     GameAudio& operator=(const GameAudio&) = delete;
     ~GameAudio();
 
-    /// Call after every tick. Only the first `seatsHeard` seats make a sound.
-    void follow(const Game& game, int seatsHeard);
+    /// Call after every tick. Only `seatsHeard` seats make a sound, from `firstSeat` on.
+    void follow(const Game& game, int seatsHeard, int firstSeat = 0);
 
 private:
     /// What a lane had on the tick before.

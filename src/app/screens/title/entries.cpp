@@ -3,6 +3,7 @@
 #include "app/screens/custom/custom_actions.hpp"
 #include "app/screens/custom/custom_scene.hpp"
 #include "app/screens/lab/lab_scene.hpp"
+#include "app/screens/online/entry_scenes.hpp"
 #include "app/screens/practice/practice_scene.hpp"
 #include "app/screens/replays/replay_browser_scene.hpp"
 #include "app/screens/results/records_scene.hpp"
@@ -10,6 +11,7 @@
 #include "app/screens/title/card_page.hpp"
 #include "app/screens/title/mode_cards.hpp"
 #include "app/screens/title/rules_scene.hpp"
+#include "app/shell/network.hpp"
 
 namespace kickwell::app {
 
@@ -19,7 +21,7 @@ std::vector<Card> Entries::pages() {
              {"#...", "##..", "#oo.", "##..", "#..."},
              [this] { openModes(); }},
             {"Versus",
-             "Against the bot, or a friend",
+             "Against the bot, a friend, or online",
              {"#...o", "##.oo", "##.oo", "#...o"},
              [this] { openPage("Versus", [this] { return versus(); }, context_->mode->name); }},
             {"Learn",
@@ -39,7 +41,23 @@ std::vector<Card> Entries::others() const {
             {.label = "Quit", .open = [this] { context_->scenes.popTo(0); }}};
 }
 
-std::vector<Card> Entries::versus() const { return matchCards(*context_); }
+std::vector<Card> Entries::versus() const {
+    Context& context = *context_;
+    std::vector<Card> cards = matchCards(context);
+    Network* network = networkOf(context.platform);
+    if (network == nullptr) return cards;
+    cards.push_back(
+        {"Host a game",
+         "Open a room for up to eight, under any rules, and invite your friends.",
+         {"..#..", ".###.", "#####", "#ooo#", "#o.o#"},
+         [&context, network] { context.scenes.push(makeHostScene(context, *network)); }});
+    cards.push_back(
+        {"Join a game",
+         "Paste an invitation, or find a room on the local network. Play, or watch.",
+         {"..o.##", "...o.#", "oooo.#", "...o.#", "..o.##"},
+         [&context, network] { context.scenes.push(makeJoinScene(context, *network)); }});
+    return cards;
+}
 
 std::vector<Card> Entries::learn() const {
     return {{"Practice",

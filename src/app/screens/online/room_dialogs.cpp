@@ -1,0 +1,120 @@
+#include "app/screens/online/room_dialogs.hpp"
+
+#include "app/screens/online/room_rules.hpp"
+#include "app/shell/dialog.hpp"
+#include "base/path_text.hpp"
+#include "base/text.hpp"
+#include "bot/bot_files.hpp"
+
+#include <fmt/format.h>
+
+namespace kickwell::app {
+namespace {
+
+/// A choice that closes its dialog.
+MenuItem closingChoice(Context& context, std::string label, std::function<void()> act,
+                       std::string help = {}) {
+    return {.label = std::move(label),
+            .activate =
+                [&context, act = std::move(act)] {
+                    context.scenes.pop();
+                    act();
+                },
+            .help = std::move(help)};
+}
+
+MenuItem dialogItem(Context& context, std::string label, std::string help,
+                    std::function<Dialog()> make) {
+    return {.label = std::move(label),
+            .activate =
+                [&context, make = std::move(make)] {
+                    if (Dialog dialog = make(); !dialog.choices.empty())
+                        context.scenes.push(makeDialog(context, std::move(dialog)));
+                },
+            .help = std::move(help)};
+}
+
+void keepRoomRules(Context& context, const LoadedRuleset& rules) {
+    try {
+        context.notify(
+            fmt::format("The rules are kept among yours, as {file}.",
+                        fmt::arg("file", pathText(keepCopyOf(rules, context.loader).filename()))));
+    } catch (const std::runtime_error& error) {
+        context.notify(fmt::format("The rules cannot be kept: {cause}.",
+                                   fmt::arg("cause", printable(error.what()))));
+    }
+}
+
+Dialog rulesDialog(Context& context, const LoadedRuleset& rules) {
+    Dialog dialog{.title = printable(rules.rules->name)};
+    dialog.choices.push_back(closingChoice(
+        context, "Keep a copy", [&context, rules] { keepRoomRules(context, rules); },
+        "Saves these rules among your own. No file of yours is replaced."));
+    for (const RuleDifference& each : differencesOf(rules))
+        dialog.choices.push_back(
+            {.label = each.label,
+             .value = [value = each.value] { return value; },
+             .help = each.usual.empty()
+                         ? each.help
+                         : fmt::format("Usually {usual}. {help}", fmt::arg("usual", each.usual),
+                                       fmt::arg("help", each.help)),
+             .startsGroup = dialog.choices.size() == 1});
+    const std::string text =
+        fmt::format(fmt::runtime(dialog.choices.size() > 1 ? "What differs from {usual}"
+                                                           : "These play as {usual} does."),
+                    fmt::arg("usual", usualRules().rules->name));
+    dialog.text = [text] { return text; };
+    return dialog;
+}
+
+} // namespace
+
+MenuItem sayItem(Context& context, RoomVisit& visit) {
+    return dialogItem(context, "Say…", "A few words to everyone in the room.", [&] {
+        Dialog dialog{.title = "Say"};
+        for (int index = 0; index < std::ssize(net::phrases); ++index)
+            dialog.choices.push_back(closingChoice(context, std::string{net::phrases.at(index)},
+                                                   [&visit, index] { visit.client().say(index); }));
+        return dialog;
+    });
+}
+
+MenuItem addBotItem(Context& context, RoomVisit& visit) {
+    return dialogItem(context, "Add a bot…", "This computer plays it.", [&] {
+        Dialog dialog{.title = "Add a bot"};
+        const std::vector<bot::Level> levels = bot::shippedLevels();
+        for (const int level : bot::byStrength(levels)) {
+            if (level == context.settings.botLevel) dialog.selected = dialog.choices.size();
+            dialog.choices.push_back(closingChoice(
+                context, levels[level - 1].name, [&visit, level] { visit.client().addBot(level); },
+                levels[level - 1].description));
+        }
+        return dialog;
+    });
+}
+
+MenuItem removeMemberItem(Context& context, RoomVisit& visit) {
+    return dialogItem(context, "Remove…", "Takes a bot or a person out of the room.", [&] {
+        Dialog dialog{.title = "Remove"};
+        dialog.choices.push_back(closingChoice(context, "Nobody", [] {}));
+        const net::Lobby& lobby = visit.client().lobby();
+        for (const net::Member& member : lobby.members) {
+            const bool isBot = member.botLevel > 0;
+            if (member.id == lobby.host || (isBot && lobby.isPlaying)) continue;
+            dialog.choices.push_back(closingChoice(
+                context, member.name, [&visit, id = member.id] { visit.client().remove(id); },
+                isBot ? "A bot." : "They can come back until you lock the room."));
+        }
+        return dialog;
+    });
+}
+
+MenuItem readRulesItem(Context& context, RoomVisit& visit) {
+    return dialogItem(context, "Read or keep the rules…",
+                      "All that differs from the usual rules, and a copy to play with later.", [&] {
+                          const net::Terms* terms = visit.client().terms();
+                          return terms != nullptr ? rulesDialog(context, terms->rules) : Dialog{};
+                      });
+}
+
+} // namespace kickwell::app
