@@ -37,15 +37,15 @@ inline Replay agreedReplay(const Party& party, std::size_t witness = 0) {
 }
 
 inline std::vector<Exit> forfeitsSeenBy(const Guest& guest) {
-    std::vector<Exit> exits;
-    for (int seat = 0; seat < guest->match()->game().players(); ++seat)
-        exits.push_back(guest->match()->forfeitOf(seat));
+    std::vector<Exit> exits(guest->match()->seats().size());
+    for (int seat = 0; seat < std::ssize(exits); ++seat)
+        exits[seat] = guest->match()->forfeitOf(seat);
     return exits;
 }
 
 /// A route's hook that lets a test change each message of one type.
 template <typename Message>
-std::function<void(std::string&)> editing(std::function<void(Message&)> edit) {
+std::function<void(std::string&)> editing(const std::function<void(Message&)>& edit) {
     return [edit](std::string& bytes) {
         net::ClientMessage message = net::readClientMessage(bytes);
         if (auto* body = std::get_if<Message>(&message)) edit(*body);
@@ -54,7 +54,7 @@ std::function<void(std::string&)> editing(std::function<void(Message&)> edit) {
 }
 
 template <typename Message>
-std::function<void(std::string&)> editingAnswer(std::function<void(Message&)> edit) {
+std::function<void(std::string&)> editingAnswer(const std::function<void(Message&)>& edit) {
     return [edit](std::string& bytes) {
         net::ServerMessage message = net::readServerMessage(bytes);
         if (auto* body = std::get_if<Message>(&message)) edit(*body);

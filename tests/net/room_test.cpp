@@ -156,10 +156,10 @@ TEST_CASE("a room takes 8 players and 32 spectators") {
     const std::string code = party.enter()->code();
     for (int count = 1; count < 8; ++count) CHECK(Party::isPresent(party.join()));
     CHECK(failureOf(party.join()) == Why::RoomFull);
-    const std::string longest = "\U0001F600\U0001F600\U0001F600\U0001F600\U0001F600\U0001F600";
+    std::string longest;
+    for (int count = 0; count < 24; ++count) longest += "\U0001F600";
     for (int count = 0; count < 32; ++count)
-        CHECK(Party::isPresent(party.enter(
-            {.name = longest + longest + longest + longest, .code = code, .watches = true})));
+        CHECK(Party::isPresent(party.enter({.name = longest, .code = code, .watches = true})));
     CHECK(failureOf(party.enter({.code = code, .watches = true})) == Why::NoPlaceToWatch);
     party.run(1s);
     CHECK(party.guests[0]->lobby().members.size() == 40);
