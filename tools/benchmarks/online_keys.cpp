@@ -56,7 +56,7 @@ void measureKeys() {
     const GameLoader loader(std::nullopt);
     const net::Terms terms = net::termsFor(loader.mode("versus"), loader.ruleset("guideline"));
     const auto host = std::get<std::unique_ptr<net::Host>>(net::startHost({.port = 0}));
-    const auto online = std::make_shared<TimedKeys>();
+    auto online = std::make_shared<TimedKeys>();
     net::Client client({.dial = net::dialerFor(host->localAddress()),
                         .makeBot = [](const net::Seat&, net::Time) { return nullptr; }});
     client.setPlayer([&online](const net::Seat&, net::Time) { return online; });
