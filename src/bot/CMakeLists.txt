@@ -1,1 +1,1 @@
-kickwell_module(bot search match rules json)
+kickwell_module(bot search replay match rules json)

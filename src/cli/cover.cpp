@@ -30,17 +30,6 @@ struct CoverCounts {
     std::size_t all = 0;
 };
 
-void addBuildsOfFumen(const Ruleset& rules, const std::string& code, std::vector<Build>& builds) {
-    const std::vector<fumen::Page> pages = fumen::decode(code);
-    if (const std::optional<fumen::Sequence> played = fumen::sequenceOf(rules, pages)) {
-        builds.push_back(Build::ofMoves(rules, played->field, played->pieces));
-        return;
-    }
-    for (const fumen::Page& page : pages)
-        builds.push_back(Build::drawnOn(
-            rules, fumen::positionBeforeLock(rules, page).board.value_or(Board{rules.board})));
-}
-
 Build buildOfScenario(const std::shared_ptr<const Ruleset>& rules, const std::string& file) {
     const InputFile input = readInputFile(file, ScenarioLimits::file);
     const Scenario scenario = ScenarioReader{rules, input.folder}.read(
@@ -58,7 +47,8 @@ std::vector<Build> buildsOf(const std::shared_ptr<const Ruleset>& rules,
             if (argument == "-" || argument.ends_with(".json"))
                 builds.push_back(buildOfScenario(rules, argument));
             else
-                addBuildsOfFumen(*rules, argument, builds);
+                std::ranges::move(fumen::buildsOf(*rules, fumen::decode(argument)),
+                                  std::back_inserter(builds));
         } catch (const json::Error&) {
             throw;
         } catch (const std::runtime_error& error) {

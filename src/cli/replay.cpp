@@ -2,8 +2,11 @@
 
 #include "app/application.hpp"
 #include "base/path_text.hpp"
+#include "base/plural.hpp"
 #include "base/text.hpp"
+#include "bot/review.hpp"
 #include "cli/command.hpp"
+#include "match/notation.hpp"
 #include "replay/divergence.hpp"
 #include "json/decimal.hpp"
 
@@ -53,6 +56,44 @@ ExitStatus verifyReplayFile(const std::string& file) {
     return ExitStatus::Refused;
 }
 
+json::Value choiceToJson(const Ruleset& rules, const bot::Choice& choice) {
+    json::Value value = pieceToJson(rules, choice.placement.piece);
+    json::Value& cells = value.set("cells", json::Value::array());
+    for (const Point cell : cellsOf(rules, choice.placement.piece))
+        cells.push(json::Value::array({cell.x, cell.y}));
+    value.set("spin", nameOf(choice.placement.spin));
+    value.set("hold", choice.hold);
+    return value;
+}
+
+json::Value reviewToJson(const Ruleset& rules, const bot::Review& review) {
+    json::Value mistakes = json::Value::array();
+    for (const bot::Mistake& mistake : review.mistakes)
+        mistakes.push(json::Value::object({{"piece", mistake.number},
+                                           {"kind", bot::mistakeNames[indexOf(mistake.kind)]},
+                                           {"why", bot::explanationOf(mistake, rules)},
+                                           {"played", choiceToJson(rules, mistake.played)},
+                                           {"better", choiceToJson(rules, mistake.better)}}));
+    return json::Value::object({{"pieces", review.pieces}, {"mistakes", mistakes}});
+}
+
+ExitStatus reviewReplayFile(const std::string& file, bool asJson) {
+    const Playback playback{readReplay(textPath(file))};
+    if (playback.diverged()) return verifyReplayFile(file);
+    const Ruleset& rules = playback.game().rules();
+    const bot::Review review = bot::reviewOf(playback);
+    if (asJson) {
+        std::cout << json::toCompact(reviewToJson(rules, review)) << '\n';
+        return ExitStatus::Success;
+    }
+    std::cout << formatPlural(std::ssize(review.mistakes), "{pieces} pieces, one mark\n",
+                              "{pieces} pieces, {count} marks\n", fmt::arg("pieces", review.pieces));
+    for (const bot::Mistake& mistake : review.mistakes)
+        std::cout << fmt::format("Piece {number}: {why}\n", fmt::arg("number", mistake.number),
+                                 fmt::arg("why", printable(bot::explanationOf(mistake, rules))));
+    return ExitStatus::Success;
+}
+
 /// The file is read first, so that a bad one is refused before any window opens.
 ExitStatus watchReplayFile(const std::string& file) {
     app::run({.replay = std::make_shared<const Replay>(readReplay(textPath(file)))});
@@ -61,11 +102,16 @@ ExitStatus watchReplayFile(const std::string& file) {
 
 void defineReplay(Command& program) {
     const auto file = std::make_shared<std::string>();
-    Command replay = program.subcommand("replay", "Check or watch a recorded game");
+    Command replay = program.subcommand("replay", "Check, review or watch a recorded game");
     Command check =
         replay.subcommand("verify", "Play a replay again without a window, and check the result");
     check.required("FILE", *file, "The replay");
     check.onRun([file] { return verifyReplayFile(*file); });
+    const auto asJson = std::make_shared<bool>();
+    Command review = replay.subcommand("review", "Mark the placements of a replay that cost most");
+    review.required("FILE", *file, "The replay");
+    review.flag("--json", *asJson, "Print one line of JSON");
+    review.onRun([file, asJson] { return reviewReplayFile(*file, *asJson); });
     Command watch = replay.subcommand("watch", "Open a replay in the viewer");
     watch.required("FILE", *file, "The replay");
     watch.onRun([file] { return watchReplayFile(*file); });

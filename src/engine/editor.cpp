@@ -138,7 +138,7 @@ void Editor::setTime(Ticks now) { core_->state.now = now; }
 
 void Editor::refitPiece() {
     const std::optional<Suspension>& suspended = core_->state.suspended;
-    if (!core_->hasPiece() && !(suspended && suspended->phase == Phase::Falling)) return;
+    if (!core_->hasPiece() && (!suspended || suspended->phase != Phase::Falling)) return;
     const Movement movement = core_->movement();
     ActivePiece& active = core_->state.active;
     for (int lift = 0; lift < core_->rules->board.rows(); ++lift) {

@@ -53,8 +53,8 @@ std::optional<Tetromino> tetrominoCovering(const std::vector<Point>& cells, std:
 std::optional<Piece> pieceCovering(const Ruleset& rules, const Tetromino& tetromino) {
     const PieceId id = pieceOfLetter(rules, tetromino.letter);
     const std::vector<Shape>& states = rules.pieces[id].states;
-    for (std::uint8_t state = 0; state < static_cast<std::uint8_t>(states.size()); ++state) {
-        const Piece piece{id, state, tetromino.corner() - states[state].low};
+    for (std::size_t state = 0; state < states.size(); ++state) {
+        const Piece piece{id, static_cast<std::uint8_t>(state), tetromino.corner() - states[state].low};
         if (std::ranges::equal(cellsOf(rules, piece), tetromino.cells())) return piece;
     }
     return std::nullopt;
@@ -150,6 +150,16 @@ std::vector<Page> pagesOf(const Ruleset& rules, std::span<const Move> moves) {
     for (const Move& move : moves) pages.push_back(pageOf(rules, move));
     pages.push_back(pages.empty() ? pageOf(rules, Position{}) : pageAfter(pages.back()));
     return pages;
+}
+
+std::vector<Build> buildsOf(const Ruleset& rules, std::span<const Page> pages) {
+    if (const std::optional<Sequence> played = sequenceOf(rules, pages))
+        return {Build::ofMoves(rules, played->field, played->pieces)};
+    std::vector<Build> builds;
+    for (const Page& page : pages)
+        builds.push_back(
+            Build::drawnOn(rules, positionBeforeLock(rules, page).board.value_or(Board{rules.board})));
+    return builds;
 }
 
 } // namespace kickwell::fumen

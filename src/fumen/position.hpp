@@ -2,6 +2,7 @@
 
 #include "engine/editor.hpp"
 #include "fumen/fumen.hpp"
+#include "search/solver/build.hpp"
 
 // Between the pages of a fumen and the positions of any ruleset. Each function throws `Error` for
 // what the other side cannot hold, such as a board that is not ten cells wide.
@@ -31,6 +32,9 @@ struct Sequence {
 
 /// What the pages play, or nothing if no piece locks in them.
 [[nodiscard]] std::optional<Sequence> sequenceOf(const Ruleset& rules, std::span<const Page> pages);
+
+/// What the pages play, or if no piece locks in them, what each one draws. Throws `Unanswerable`.
+[[nodiscard]] std::vector<Build> buildsOf(const Ruleset& rules, std::span<const Page> pages);
 
 /// A stack, and the piece that locks on it.
 struct Move {

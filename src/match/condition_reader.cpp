@@ -131,6 +131,7 @@ std::optional<std::int64_t> ModeReader::readGrade(const json::Field& field) {
     const Ruleset* const rules = neededRules();
     if (rules == nullptr) return 1;
     std::vector<std::string> names;
+    names.reserve(rules->grades.size() + mode_->grades.size());
     for (const Grade& grade : rules->grades) names.push_back(grade.name);
     names.insert(names.end(), mode_->grades.begin(), mode_->grades.end());
     if (names.empty()) {

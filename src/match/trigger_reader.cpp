@@ -198,6 +198,7 @@ void ModeReader::readActions(json::Object& keys, Trigger& trigger) {
     }
 
     std::vector<std::string> phases;
+    phases.reserve(mode_->phases.size());
     for (const ModePhase& phase : mode_->phases) phases.push_back(phase.name);
     if (const json::Field phase = keys["phase"]; phase && phases.empty())
         phase.error(R"(this mode has no phases; describe this one in "phases")");

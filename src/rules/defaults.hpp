@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace kickwell {
 
@@ -8,6 +9,7 @@ namespace kickwell {
 struct Defaults {
     std::string rules;
     std::string mode;
+    std::vector<std::string> daily; ///< The modes that take turns as the daily game.
 };
 
 /// Throws `json::Error` if the shipped file is damaged.

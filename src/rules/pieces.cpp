@@ -86,7 +86,7 @@ void reportMissingShape(const json::Field& field, std::vector<std::string> names
     const std::string piece = inQuotes(field.key());
     if (const auto meant = nearest(field.key(), names))
         field.error(fmt::format(
-            "the piece {piece} needs a \"shape\" or \"states\"; did you mean the piece {meant}?",
+            R"(the piece {piece} needs a "shape" or "states"; did you mean the piece {meant}?)",
             fmt::arg("piece", piece), fmt::arg("meant", inQuotes(*meant))));
     else
         field.error(fmt::format("the piece {piece} needs a \"shape\" or \"states\", such as "

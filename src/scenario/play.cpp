@@ -1,7 +1,7 @@
 #include "match/counters.hpp"
 #include "match/notation.hpp"
 #include "rules/time_fields.hpp"
-#include "scenario/scenario.hpp"
+#include "scenario/steps.hpp"
 
 #include <fmt/format.h>
 
@@ -106,20 +106,6 @@ void replaceByStep(Engine& engine, const ScenarioStep& step) {
     Editor{engine}.setPiece(*step.piece);
 }
 
-void performInstantStep(Engine& engine, const ScenarioStep& step) {
-    using Kind = ScenarioStep::Kind;
-    Editor editor{engine};
-    switch (step.kind) {
-    case Kind::Tap: editor.perform(step.action); break;
-    case Kind::Down: editor.lower(1); break;
-    case Kind::Drop: editor.lower(limits::maxRows); break;
-    case Kind::Lock: editor.lock(); break;
-    case Kind::Garbage: editor.receiveGarbage(step.rows); break;
-    case Kind::Replace: replaceByStep(engine, step); break;
-    default: break;
-    }
-}
-
 class ScenarioPlayer {
 public:
     explicit ScenarioPlayer(const Scenario& scenario)
@@ -142,7 +128,7 @@ public:
             return;
         }
         applyPendingInputs();
-        lane_.edit([&step](Engine& engine) { performInstantStep(engine, step); });
+        lane_.edit([&step](Engine& engine) { performAtOnce(engine, step); });
         collectLocks();
 
         const bool dropsHard =
@@ -198,6 +184,22 @@ private:
 };
 
 } // namespace
+
+void performAtOnce(Engine& engine, const ScenarioStep& step) {
+    using Kind = ScenarioStep::Kind;
+    Editor editor{engine};
+    switch (step.kind) {
+    case Kind::Tap: editor.perform(step.action); break;
+    case Kind::Press:
+    case Kind::Release: editor.apply({step.action, step.kind == Kind::Press}); break;
+    case Kind::Down: editor.lower(1); break;
+    case Kind::Drop: editor.lower(limits::maxRows); break;
+    case Kind::Lock: editor.lock(); break;
+    case Kind::Garbage: editor.receiveGarbage(step.rows); break;
+    case Kind::Replace: replaceByStep(engine, step); break;
+    case Kind::Wait: break;
+    }
+}
 
 json::Value playScenario(const Scenario& scenario) {
     ScenarioPlayer player{scenario};

@@ -18,4 +18,11 @@ std::vector<ScenarioStep> scenarioStepsOf(const Ruleset& rules, const SolutionSt
     return steps;
 }
 
+json::Value stepsToJson(const Ruleset& rules, const Solution& solution) {
+    json::Value steps = json::Value::array();
+    for (const SolutionStep& piece : solution)
+        for (const ScenarioStep& step : scenarioStepsOf(rules, piece)) steps.push(step.text());
+    return steps;
+}
+
 } // namespace kickwell

@@ -9,4 +9,7 @@ namespace kickwell {
 [[nodiscard]] std::vector<ScenarioStep> scenarioStepsOf(const Ruleset& rules,
                                                         const SolutionStep& piece);
 
+/// The steps of a whole solution, as a stage's "solution" lists them.
+[[nodiscard]] json::Value stepsToJson(const Ruleset& rules, const Solution& solution);
+
 } // namespace kickwell

@@ -65,17 +65,10 @@ MatchRecords readMatchRecords(const StoredFile& file, const std::string& table) 
 void enterMatch(const StoredFile& file, const std::string& table, const Matchup& matchup,
                 const std::string& gameId, bool isWon) {
     file.rewrite([&](const StoredFile::Contents& old) {
-        const auto partOf = [&](json::Value& parent, std::string_view key,
-                                json::Value empty) -> json::Value& {
-            json::Value* found = parent.find(key);
-            if (found != nullptr && found->type() == empty.type()) return *found;
-            if (found != nullptr) file.keepCopy(old.bytes);
-            return parent.set(key, std::move(empty));
-        };
         json::Value document = old.document;
         if (old.bytes.empty()) document.set("format", 1);
-        json::Value& list =
-            partOf(partOf(document, "tables", json::Value::object()), table, json::Value::array());
+        json::Value& tables = file.partOf(document, "tables", json::Value::object(), old);
+        json::Value& list = file.partOf(tables, table, json::Value::array(), old);
         json::Diagnostics ignored;
         MatchScore score;
         const auto found = std::ranges::find_if(list.items(), [&](const json::Value& item) {

@@ -1,5 +1,7 @@
 #include "store/store_parts.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace kickwell {
@@ -67,6 +69,7 @@ SavedGame Store::Parts::end(const Recorder& recorder, const GameTag& tag) {
     const GameClaim& claim = namedClaim(recorder, tag);
     SavedGame saved = count(recorder, tag);
     countMatch(recorder, tag, saved);
+    countDaily(recorder);
     backlog.cancel(claim.id + " bookmark");
     backlog.attempt(claim.id, [this, write = replayWriter(recorder, claim), own = tag.claim] {
         write();
@@ -128,6 +131,18 @@ void Store::Parts::countMatch(const Recorder& recorder, const GameTag& tag, Save
     });
     const MatchRecords all = readMatchRecords(matchesFile, table);
     if (const auto found = all.find(*matchup); found != all.end()) saved.matchScore = found->second;
+}
+
+void Store::Parts::countDaily(const Recorder& recorder) {
+    const Game& game = recorder.game();
+    const auto day = std::chrono::floor<std::chrono::days>(recorder.summary().date);
+    if (game.setup().seed == dailySeed(day) && game.isFinished() && !recorder.entrant().isBot)
+        achieve(dailyList, dayText(day));
+}
+
+void Store::Parts::achieve(const std::string& list, const std::string& item) {
+    backlog.attempt(fmt::format("progress {} {}", list, item),
+                    [this, list, item] { enterAchievement(progressFile, list, item); });
 }
 
 Backlog::Save Store::Parts::replayWriter(const Recorder& recorder, const GameClaim& claim) {

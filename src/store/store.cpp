@@ -91,6 +91,13 @@ MatchRecords Store::matchRecords(const LoadedRuleset& rules, const LoadedMode& m
     return readMatchRecords(parts_->matchesFile, matchTableKey(rules, mode));
 }
 
+Achievements Store::achievements() const { return readAchievements(parts_->progressFile); }
+
+void Store::achieve(const std::string& list, const std::string& item) {
+    const std::scoped_lock lock(parts_->saving);
+    parts_->achieve(list, item);
+}
+
 std::vector<ListedReplay> Store::listReplays() {
     return parts_->replays.list(parts_->records.replaysOfBests(1));
 }

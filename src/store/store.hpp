@@ -3,6 +3,7 @@
 #include "store/game_tag.hpp"
 #include "store/left_games.hpp"
 #include "store/match_records.hpp"
+#include "store/progress.hpp"
 #include "store/records.hpp"
 #include "store/replay_folder.hpp"
 #include "store/settings.hpp"
@@ -65,6 +66,10 @@ public:
     /// The player's matches against our bot in this mode and under these rules. It reads the disk.
     [[nodiscard]] MatchRecords matchRecords(const LoadedRuleset& rules,
                                             const LoadedMode& mode) const;
+
+    /// What the player has solved, and the days of the daily game. It reads the disk.
+    [[nodiscard]] Achievements achievements() const;
+    void achieve(const std::string& list, const std::string& item);
 
     /// For a game that is over, or given up. Writes its replay and prunes old ones. It enters the
     /// records if one person played it from the start, under one set of ranked rules and with no

@@ -19,6 +19,8 @@ struct Store::Parts {
     void keep(const Recorder& recorder, const GameTag& tag, bool isLeft);
     SavedGame count(const Recorder& recorder, const GameTag& tag);
     void countMatch(const Recorder& recorder, const GameTag& tag, SavedGame& saved);
+    void countDaily(const Recorder& recorder);
+    void achieve(const std::string& list, const std::string& item);
     [[nodiscard]] Backlog::Save replayWriter(const Recorder& recorder, const GameClaim& claim);
     void pruneRaces(const std::string& latest) const;
     void pruneReplays(const std::string& latest);
@@ -34,6 +36,7 @@ struct Store::Parts {
     LeftGames leftGames{data};
     StoredFile settingsFile{config, "settings.json", maxSmallFileBytes};
     StoredFile matchesFile{data, "matches.json", maxSmallFileBytes};
+    StoredFile progressFile{data, "progress.json", 8 * maxSmallFileBytes};
 
     std::mutex settingsInUse;
     Settings settings; ///< As last loaded or saved.

@@ -95,6 +95,14 @@ void StoredFile::keepCopy(std::string_view bytes) const {
                     fmt::arg("file", name()), fmt::arg("copy", pathText(aside))));
 }
 
+json::Value& StoredFile::partOf(json::Value& parent, std::string_view key, json::Value empty,
+                                const Contents& old) const {
+    json::Value* found = parent.find(key);
+    if (found != nullptr && found->type() == empty.type()) return *found;
+    if (found != nullptr) keepCopy(old.bytes);
+    return parent.set(key, std::move(empty));
+}
+
 std::optional<StoredFile::Contents> StoredFile::load() const {
     if (folder_->path.empty()) return std::nullopt;
     try {

@@ -44,6 +44,11 @@ public:
     /// Keeps a copy of a file that is about to lose parts. Throws `os::FileError`.
     void keepCopy(std::string_view bytes) const;
 
+    /// The member of `parent` that has the type of `empty`, or else that in its place. If another
+    /// value is so replaced, a copy of `old` is kept. Throws `os::FileError`.
+    json::Value& partOf(json::Value& parent, std::string_view key, json::Value empty,
+                        const Contents& old) const;
+
     /// Tells the player of the first few problems in this file, and what comes of them.
     void report(const json::Diagnostics& problems, std::string_view consequence) const;
 

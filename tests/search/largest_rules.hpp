@@ -14,6 +14,7 @@ namespace kickwell::test {
 /// work its way down any wall, so that it has thousands of places to go.
 inline std::shared_ptr<const Ruleset> largestRules() {
     std::vector<std::string> tests;
+    tests.reserve(63);
     for (int test = 0; test < 63; ++test)
         tests.push_back(fmt::format(R"({{"offset": [{x}, {y}], "when": "touching_side"}})",
                                     fmt::arg("x", test % 9 - 4), fmt::arg("y", -1 - test / 9)));

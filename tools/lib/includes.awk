@@ -10,8 +10,8 @@ BEGIN {
     uses["match"] = uses["rules"] " rules"
     uses["replay"] = uses["match"] " match"
     uses["search"] = "base engine"
-    uses["bot"] = uses["replay"] " search"
-    uses["scenario"] = uses["bot"]
+    uses["bot"] = uses["replay"] " replay search"
+    uses["scenario"] = uses["replay"] " search"
     uses["fumen"] = uses["scenario"] " scenario"
     uses["store"] = uses["replay"] " replay"
     uses["net"] = uses["bot"] " bot"

@@ -80,28 +80,9 @@ private:
         std::vector<PieceId> queue(piecesLeft_);
         for (PieceId& id : queue) id = randomizer.next(*rules_);
         for (auto id = queue.rbegin(); id != queue.rend(); ++id)
-            if (!liftOut(board, rules_->pieces[*id], rows)) return std::nullopt;
+            if (!liftPiece(*rules_, board, *id, rows, random_)) return std::nullopt;
         board.clearFullRows();
         return Position{board, queue};
-    }
-
-    bool liftOut(Board& board, const PieceType& type, int rows) {
-        for (int tries = 0; tries < 20 * rules_->board.width; ++tries) {
-            const Shape& shape = type.states[random_.below(static_cast<int>(type.states.size()))];
-            const Point low{random_.below(rules_->board.width), random_.below(rows)};
-            const Point at = low - Point{low.x % shape.scale, low.y % shape.scale} - shape.low;
-            const auto isLoose = [&](Point cell) {
-                const Bitboard& stack = board.bits();
-                const Point above = at + cell + oneUp;
-                const bool isCovered = stack.contains(above) && stack.isFilled(above) &&
-                                       std::ranges::count(shape.cells, cell + oneUp) == 0;
-                return stack.contains(at + cell) && stack.isFilled(at + cell) && !isCovered;
-            };
-            if (!std::ranges::all_of(shape.cells, isLoose)) continue;
-            for (const Point cell : shape.cells) board.set(at + cell, std::nullopt);
-            return true;
-        }
-        return false;
     }
 
     std::shared_ptr<const Ruleset> rules_;
@@ -114,6 +95,28 @@ private:
 };
 
 } // namespace
+
+std::optional<Piece> liftPiece(const Ruleset& rules, Board& board, PieceId id, int rows,
+                               Random& random) {
+    const std::vector<Shape>& states = rules.pieces[id].states;
+    for (int tries = 0; tries < 20 * rules.board.width; ++tries) {
+        const auto state = static_cast<std::uint8_t>(random.below(static_cast<int>(states.size())));
+        const Shape& shape = states[state];
+        const Point low{random.below(rules.board.width), random.below(rows)};
+        const Point at = low - Point{low.x % shape.scale, low.y % shape.scale} - shape.low;
+        const auto isLoose = [&](Point cell) {
+            const Bitboard& stack = board.bits();
+            const Point above = at + cell + oneUp;
+            const bool isCovered = stack.contains(above) && stack.isFilled(above) &&
+                                   std::ranges::count(shape.cells, cell + oneUp) == 0;
+            return stack.contains(at + cell) && stack.isFilled(at + cell) && !isCovered;
+        };
+        if (!std::ranges::all_of(shape.cells, isLoose)) continue;
+        for (const Point cell : shape.cells) board.set(at + cell, std::nullopt);
+        return Piece{id, state, at};
+    }
+    return std::nullopt;
+}
 
 std::optional<Drill> dealDrill(const std::shared_ptr<const Ruleset>& rules,
                                const EngineOptions& options, const Overrides& overrides,

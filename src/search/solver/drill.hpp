@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/editor.hpp"
+#include "engine/random.hpp"
 #include "search/solver/solver.hpp"
 
 namespace kickwell {
@@ -10,6 +11,10 @@ struct Drill {
     Position position; ///< Its queue holds only pieces that the player can see from the start.
     Solution solution;
 };
+
+/// Takes the cells of one piece off the top of the stack, from a random place in its lowest `rows`.
+[[nodiscard]] std::optional<Piece> liftPiece(const Ruleset& rules, Board& board, PieceId id,
+                                             int rows, Random& random);
 
 /// Deals a drill for `startFrom(rules, drill.position, options, overrides)`; the seed in `options`
 /// decides which. It may take a second. Nothing, if the rules seem to allow none. Throws

@@ -1,5 +1,6 @@
 #include "app/screens/replays/replay_branch_scene.hpp"
 
+#include "app/screens/learn/review_scene.hpp"
 #include "app/screens/play/play_scene.hpp"
 #include "app/screens/practice/practice_scene.hpp"
 #include "app/screens/replays/replay_words.hpp"
@@ -53,6 +54,13 @@ std::unique_ptr<Scene> makeReplayBranchScene(Context& context, const Playback& p
     Dialog dialog{.title = "From this moment",
                   .choices = {takeOverItem(context, playback), practiceItem(context, playback)},
                   .toggle = Command::Option};
+    dialog.choices.push_back(
+        {.label = "Review the game",
+         .activate =
+             [&context, &playback] {
+                 context.scenes.replaceTop(makeReviewScene(context, playback.replay()));
+             },
+         .help = "The bot marks the few placements that cost most, and shows better ones."});
     dialog.choices.push_back({"Keep watching", [&context] { context.scenes.pop(); }});
     return makeDialog(context, std::move(dialog));
 }

@@ -1,6 +1,7 @@
 #include "app/screens/results/results_scene.hpp"
 
 #include "app/render/words.hpp"
+#include "app/screens/learn/review_scene.hpp"
 #include "app/screens/replays/replay_scene.hpp"
 #include "app/screens/results/match_results.hpp"
 #include "app/screens/results/ranked_figures.hpp"
@@ -95,10 +96,14 @@ private:
     void listChoices() {
         std::vector<MenuItem> items{
             {"Play again", [this] { context_.scenes.replaceTop(again_()); }}};
-        if (recorder_.isReproducible())
+        if (recorder_.isReproducible()) {
             items.push_back(
                 {"Watch replay",
                  [this] { context_.scenes.push(makeReplayScene(context_, recorder_.replay())); }});
+            items.push_back(
+                {"Review",
+                 [this] { context_.scenes.push(makeReviewScene(context_, recorder_.replay())); }});
+        }
         items.push_back({homeLabel(), [this] { context_.scenes.popToHome(); }});
         menu_.setItems(std::move(items));
     }

@@ -4,7 +4,7 @@
 #include "app/screens/custom/custom_scene.hpp"
 #include "app/screens/lab/lab_scene.hpp"
 #include "app/screens/online/entry_scenes.hpp"
-#include "app/screens/practice/practice_scene.hpp"
+#include "app/screens/learn/learn_cards.hpp"
 #include "app/screens/replays/replay_browser_scene.hpp"
 #include "app/screens/results/records_scene.hpp"
 #include "app/screens/settings/settings_scene.hpp"
@@ -25,9 +25,10 @@ std::vector<Card> Entries::pages() {
              {"#...o", "##.oo", "##.oo", "#...o"},
              [this] { openPage("Versus", [this] { return versus(); }, context_->mode->name); }},
             {"Learn",
-             "Practise at your own pace",
+             isNewcomer(*context_) ? "New here? Start with five short lessons"
+                                   : "Lessons, puzzles, openers and the daily game",
              {"....o", "..#.o", "#.#.o", "#.#.o"},
-             [this] { openPage("Learn", [this] { return learn(); }); }},
+             opening(makeLearnScene)},
             {"Workshop",
              "Change any rule, and watch each kick",
              {"oooo.", "ooooo", "..#..", "..#..", "..#.."},
@@ -57,19 +58,6 @@ std::vector<Card> Entries::versus() const {
          {"..o.##", "...o.#", "oooo.#", "...o.#", "..o.##"},
          [&context, network] { context.scenes.push(makeJoinScene(context, *network)); }});
     return cards;
-}
-
-std::vector<Card> Entries::learn() const {
-    return {{"Practice",
-             "Undo, paint the stack, set the queue and paste fumens, with the bot's hints, a "
-             "finesse coach and a perfect-clear solver.",
-             {".ooo.", "..o..", ".....", "#...#", "##.##"},
-             opening(makePracticeScene)},
-            {"Perfect-clear drill",
-             "Openings that can always be cleared, one after another. How long a streak can you "
-             "keep?",
-             {"###oo", "#oo#o", "#oo#o", "#####"},
-             opening(makeDrillScene)}};
 }
 
 std::vector<Card> Entries::workshop() {

@@ -17,7 +17,6 @@ public:
 
 private:
     [[nodiscard]] std::vector<Card> versus() const;
-    [[nodiscard]] std::vector<Card> learn() const;
     [[nodiscard]] std::vector<Card> workshop();
 
     [[nodiscard]] std::function<void()> opening(std::unique_ptr<Scene> (*make)(Context&)) const;

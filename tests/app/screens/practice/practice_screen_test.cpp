@@ -10,8 +10,7 @@ using test::Harness;
 TEST_CASE("the practice room undoes and redoes, and sets no record") {
     Harness game;
     game.start();
-    game.click("Learn");
-    game.click("Practice");
+    game.open(makePracticeScene);
     CHECK(game.isAt("Practice: piece 1"));
     CHECK(game.shows("To take a piece back, press U."));
     game.press(Key::Space);

@@ -85,6 +85,7 @@ TEST_CASE_FIXTURE(TitleScreen, "Versus offers league rules first") {
 TEST_CASE_FIXTURE(TitleScreen, "Learn leads straight into the drill") {
     start();
     click("Learn");
+    click("Practice");
     click("Perfect-clear drill");
     CHECK(shows("STREAK"));
 }

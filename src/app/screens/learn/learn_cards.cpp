@@ -1,0 +1,189 @@
+#include "app/screens/learn/learn_cards.hpp"
+
+#include "app/render/blocks.hpp"
+#include "app/screens/learn/lesson_scene.hpp"
+#include "app/screens/learn/opener_file.hpp"
+#include "app/screens/learn/own_puzzles_scene.hpp"
+#include "app/screens/learn/totals_scene.hpp"
+#include "app/screens/play/play_scene.hpp"
+#include "app/screens/practice/practice_scene.hpp"
+#include "app/screens/title/card_page.hpp"
+#include "base/date.hpp"
+#include "base/path_text.hpp"
+#include "base/plural.hpp"
+#include "rules/defaults.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace kickwell::app {
+namespace {
+
+std::function<void()> openerOf(Context& context, std::unique_ptr<Scene> (*make)(Context&)) {
+    return [&context, make] { context.scenes.push(make(context)); };
+}
+
+Card cardOfCourse(Context& context, const CourseFile& file, Achievements& done) {
+    if (!file.course)
+        return {.label = file.name, .help = file.problem, .id = file.name, .note = "It has errors"};
+    const Course& course = *file.course;
+    const int solved = course.countSolved(done[course.progressList]);
+    Card card{.label = course.mode.name.empty() ? file.name : course.mode.name,
+              .help = course.mode.description,
+              .icon = course.mode.icon,
+              .open = [&context,
+                       own = file.course] { context.scenes.push(makeLessonScene(context, own)); },
+              .id = file.name,
+              .note = fmt::format("{solved} of {count} solved", fmt::arg("solved", solved),
+                                  fmt::arg("count", course.size()))};
+    if (course.mode.color) card.color = colorOf(*course.mode.color);
+    if (solved == course.size()) card.medal = 3;
+    return card;
+}
+
+void trainOpener(Context& context, const OpenerFile& opener, std::size_t timesBuilt) {
+    try {
+        context.scenes.push(makeLessonScene(
+            context,
+            std::make_shared<const Course>(dealCourse(opener, timesBuilt, context.freshSeed()))));
+    } catch (const std::runtime_error& error) {
+        context.notify(fmt::format("{opener} cannot be trained: {cause}.",
+                                   fmt::arg("opener", opener.name), fmt::arg("cause", error.what())));
+    }
+}
+
+void pasteOpener(Context& context) {
+    try {
+        const std::filesystem::path file =
+            saveOpenerOfFumen(context.loader, context.window->clipboardText());
+        context.notify(fmt::format("The opener is saved as {file}.", fmt::arg("file", pathText(file))));
+        for (const OpenerFile& opener : loadOpeners(context.loader))
+            if (opener.fileName == pathText(file.stem())) trainOpener(context, opener, 0);
+    } catch (const std::runtime_error& error) {
+        context.notify(fmt::format("The clipboard holds no opener: {cause}.",
+                                   fmt::arg("cause", error.what())));
+    }
+}
+
+void drawOpener(Canvas& canvas, const Rect& area, const OpenerFile& opener) {
+    const Bitboard& cells = opener.build.bits();
+    const auto width = static_cast<float>(cells.width());
+    const auto height = static_cast<float>(std::max(cells.stackHeight(), 1));
+    const float side = canvas.snapped(std::min(area.width / width, area.height / height));
+    const Rect box = area.centered({side * width, side * height});
+    for (int y = 0; y < cells.stackHeight(); ++y)
+        for (int x = 0; x < cells.width(); ++x)
+            if (const std::optional<Block> block = opener.build.at({x, y}))
+                canvas.fill({box.x + side * static_cast<float>(x),
+                             box.bottom() - side * static_cast<float>(y + 1), side, side},
+                            colorOf(canvas, *opener.rules.rules, *block));
+}
+
+std::vector<Card> openerCards(Context& context, Achievements& done) {
+    std::vector<Card> cards;
+    for (const OpenerFile& opener : loadOpeners(context.loader)) {
+        Card& card = cards.emplace_back(Card{.label = opener.name,
+                                             .help = opener.problem,
+                                             .id = opener.progressList(),
+                                             .note = "It has errors"});
+        if (!opener.problem.empty()) continue;
+        const std::size_t timesBuilt = done[opener.progressList()].size();
+        card.help = opener.description;
+        card.note = formatPlural(static_cast<std::int64_t>(timesBuilt), "Built from one bag",
+                                 "Built from {count} bags");
+        card.open = [&context, opener, timesBuilt] { trainOpener(context, opener, timesBuilt); };
+        card.drawPicture = [opener](Canvas& canvas, const Rect& area) {
+            drawOpener(canvas, area, opener);
+        };
+    }
+    cards.push_back({"Paste a fumen",
+                     "Copy the fumen of any build, and choose this to train it like the others.",
+                     {"..o..", "..o..", "ooooo", "..o..", "..o.."},
+                     [&context] { pasteOpener(context); },
+                     "paste an opener"});
+    return cards;
+}
+
+void playDaily(Context& context, const std::string& mode, std::uint64_t seed) {
+    if (context.mode.choose(mode) && context.chooseGameRules(defaults().rules))
+        context.scenes.push(makePlayScene(context, {.seed = seed}));
+}
+
+Card dailyCard(Context& context, const std::set<std::string>& days) {
+    const auto today = std::chrono::floor<std::chrono::days>(currentDate());
+    const std::vector<std::string>& modes = defaults().daily;
+    const std::string& mode = modes[today.time_since_epoch().count() % std::ssize(modes)];
+    const LoadedMode loaded = context.loader.tryMode(mode);
+    const int streak = streakOf(days, today);
+    Card card{
+        .label = "Daily game",
+        .help = fmt::format("{day}: {mode}. Everyone gets the same pieces today, so compare with a "
+                            "friend. Play it to its end to keep your streak.",
+                            fmt::arg("day", dayText(today)),
+                            fmt::arg("mode", loaded.mode ? loaded.mode->name : mode)),
+        .icon = {"#.#.#", "#####", "#ooo#", "#ooo#", "#####"},
+        .open = [&context, mode, today] { playDaily(context, mode, dailySeed(today)); },
+        .id = "daily game",
+        .note = days.contains(dayText(today)) ? "Played today" : "Not yet played today"};
+    if (streak > 0) card.figure = formatPlural(streak, "1 day", "{count} days");
+    return card;
+}
+
+std::vector<Card> practiceCards(Context& context) {
+    return {{"Practice",
+             "Undo, paint the stack, set the queue and paste fumens, with the bot's hints, a "
+             "finesse coach and a perfect-clear solver.",
+             {".ooo.", "..o..", ".....", "#...#", "##.##"},
+             openerOf(context, makePracticeScene),
+             "practice room"},
+            {"Perfect-clear drill",
+             "Openings that can always be cleared, one after another. How long a streak can you "
+             "keep?",
+             {"###oo", "#oo#o", "#oo#o", "#####"},
+             openerOf(context, makeDrillScene),
+             "clear drill"},
+            {"New puzzles",
+             fmt::format("Spins, kicks and perfect clears, made on the spot for {rules}. Any ruleset "
+                         "of your own gets them too.",
+                         fmt::arg("rules", context.rules->rules->name)),
+             {".ooo.", "o...o", "..oo.", ".....", "..#.."},
+             openerOf(context, makeOwnPuzzlesScene),
+             "new puzzles"}};
+}
+
+std::vector<CardGroup> learnCards(Context& context) {
+    context.worker.finish(); // A stage or a game that has just ended must count.
+    Achievements done = context.store.achievements();
+    std::vector<CardGroup> groups;
+    for (const CourseFile& file : loadCourses(context.loader)) {
+        const std::string name = file.group.empty() ? "Yours" : file.group;
+        auto group = std::ranges::find(groups, name, &CardGroup::name);
+        if (group == groups.end()) group = groups.insert(group, {name});
+        group->cards.push_back(cardOfCourse(context, file, done));
+    }
+    groups.push_back({"Openers", openerCards(context, done)});
+    groups.push_back({"Practice", practiceCards(context)});
+    groups.push_back({"Every day",
+                      {dailyCard(context, done[dailyList]),
+                       {"Your progress",
+                        "Your totals, and how your speed and finesse have grown.",
+                        {"....o", "..#.o", "#.#.o", "#.#.o"},
+                        openerOf(context, makeTotalsScene),
+                        "your progress"}}});
+    return groups;
+}
+
+} // namespace
+
+std::unique_ptr<Scene> makeLearnScene(Context& context) {
+    return makeCardScene(context,
+                         {.title = "Learn", .list = [&context] { return learnCards(context); }});
+}
+
+bool isNewcomer(const Context& context) {
+    const auto tables = context.store.tablesIfRead();
+    return tables && tables->empty() && context.store.achievements().empty();
+}
+
+} // namespace kickwell::app

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/shell/context.hpp"
+#include "replay/playback.hpp"
+
+namespace kickwell::app {
+
+/// The placements of the first player that cost most, each with a better one.
+[[nodiscard]] std::unique_ptr<Scene> makeReviewScene(Context& context, Replay replay);
+
+} // namespace kickwell::app

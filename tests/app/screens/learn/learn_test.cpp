@@ -1,0 +1,201 @@
+#include "app/harness.hpp"
+#include "app/screens/learn/learn_cards.hpp"
+#include "app/screens/learn/lesson_run.hpp"
+#include "app/screens/learn/lesson_scene.hpp"
+#include "app/screens/learn/opener_file.hpp"
+#include "app/screens/learn/own_puzzles_scene.hpp"
+
+namespace kickwell::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Learner : test::Harness {
+    void openCourse(std::string_view name) {
+        open([name](Context& context) {
+            const std::vector<CourseFile> files = loadCourses(context.loader);
+            return makeLessonScene(context, std::ranges::find(files, name, &CourseFile::name)->course);
+        });
+    }
+
+    void openCard(std::string_view group, std::string_view card) {
+        open(makeLearnScene);
+        click(group);
+        click(card);
+    }
+
+    void solveFirstLesson() { press(Key::Left, Key::Left, Key::Left, Command::HardDrop); }
+
+    void slide(Command direction) {
+        hold(direction);
+        wait(700ms);
+        release(direction);
+    }
+};
+
+Outcome outcomeOfSolution(const Course& course, int stage) {
+    LessonRun run{course, stage, {.das = 900ms}};
+    CHECK(run.advice() != nullptr);
+    for (const ScenarioStep& step : course.steps[stage].solution) run.perform(step);
+    return run.outcome();
+}
+
+TEST_CASE("every shipped lesson and puzzle is proven, and won by what Show me plays") {
+    const GameLoader loader{std::nullopt};
+    int stages = 0;
+    for (const CourseFile& file : loadCourses(loader)) {
+        CAPTURE(file.name);
+        REQUIRE(file.problem.empty());
+        std::set<std::string> ids;
+        for (int stage = 0; stage < file.course->size(); ++stage, ++stages) {
+            CAPTURE(stage);
+            CHECK(outcomeOfSolution(*file.course, stage) == Outcome::Won);
+            CHECK(ids.insert(file.course->steps[stage].id).second);
+        }
+    }
+    CHECK(stages >= 120);
+}
+
+TEST_CASE("every shipped opener is dealt bags that build it, some of them mirrored") {
+    const std::vector<OpenerFile> openers = loadOpeners(GameLoader{std::nullopt});
+    CHECK(openers.size() >= 6);
+    int mirrored = 0;
+    for (const OpenerFile& opener : openers) {
+        CAPTURE(opener.name);
+        REQUIRE(opener.problem.empty());
+        const Course course = dealCourse(opener, 0, 1);
+        REQUIRE(course.size() == 5);
+        for (int stage = 0; stage < course.size(); ++stage) {
+            CHECK(outcomeOfSolution(course, stage) == Outcome::Won);
+            mirrored += course.mode.stages[stage].name.ends_with("mirrored") ? 1 : 0;
+        }
+        CHECK(course.steps.back().outline < course.steps.front().outline);
+    }
+    CHECK(mirrored > 0);
+    CHECK(dealCourse(openers.front(), 15, 1).steps.front().outline == 0);
+}
+
+TEST_CASE_FIXTURE(Learner, "a newcomer is offered lessons, and what is solved is kept") {
+    start();
+    waitUntil([this] { return shows("New here?").found; });
+    click("Learn");
+    press(Command::Confirm);
+    CHECK(isAt("First steps: Move and drop"));
+    CHECK(shows("Then press Space to drop it."));
+    solveFirstLesson();
+    CHECK(shows("Solved"));
+    waitForTitle("Clear a line");
+
+    start();
+    CHECK_FALSE(shows("New here?"));
+    click("Learn");
+    CHECK(shows("1 of 5 solved"));
+    press(Command::Confirm);
+    CHECK(isAt("Clear a line"));
+}
+
+TEST_CASE_FIXTURE(Learner, "a lost stage is tried again at a key, and a hint gives the keys") {
+    openCourse("first-steps");
+    wait(30s);
+    CHECK_FALSE(shows("Not this time"));
+    press(Command::HardDrop);
+    CHECK(shows("Not this time"));
+    press(Command::HardDrop, Key::H);
+    CHECK(shows("From the top, press ← ← ← Space"));
+    press(Key::Right, Key::U);
+    solveFirstLesson();
+    CHECK(shows("Solved"));
+}
+
+TEST_CASE_FIXTURE(Learner, "Show me plays the solution, and solves nothing") {
+    openCourse("t-spins");
+    press(Key::S);
+    CHECK(shows("Watch"));
+    wait(6s);
+    CHECK_FALSE(shows("Watch"));
+    CHECK(context().store.achievements().empty());
+
+    press(Command::TurnClockwise);
+    slide(Command::SoftDrop);
+    slide(Command::SoftDrop);
+    press(Command::TurnClockwise, Command::HardDrop);
+    CHECK(shows("Solved"));
+}
+
+TEST_CASE_FIXTURE(Learner, "a lesson in finesse counts the presses") {
+    openCourse("finesse");
+    press(Key::Left);
+    slide(Command::Left);
+    press(Command::HardDrop);
+    CHECK(shows("That took more presses"));
+    press(Key::R);
+    slide(Command::Left);
+    press(Command::HardDrop);
+    CHECK(shows("Solved"));
+}
+
+TEST_CASE_FIXTURE(Learner, "a pasted fumen becomes an opener, which catches a wrong piece") {
+    start();
+    context().window->setClipboardText("no code");
+    openCard("Openers", "Paste a fumen");
+    CHECK(dataFiles("openers").empty());
+    context().window->setClipboardText("v115@RhRpHeRpReAgH");
+    press(Command::Confirm);
+    CHECK(dataFiles("openers").size() == 1);
+    CHECK(isAt("Pasted opener 1"));
+    press(Command::HardDrop);
+    CHECK(shows("That piece goes elsewhere"));
+    press(Command::HardDrop);
+    CHECK_FALSE(shows("That piece goes elsewhere"));
+}
+
+TEST_CASE_FIXTURE(Learner, "a broken course or opener says why, and hides no other") {
+    std::ignore = folders.home.write("data/kickwell/lessons/empty.json", R"({"name": "Empty"})");
+    std::ignore = folders.home.write("data/kickwell/openers/odd.json", R"({"build": ["TTT......."]})");
+    start();
+    const std::vector<CourseFile> courses = loadCourses(context().loader);
+    CHECK(courses.front().course != nullptr);
+    CHECK(courses.back().problem.find("empty.json") != std::string::npos);
+    CHECK(loadOpeners(context().loader).back().problem.find("odd.json:1:") != std::string::npos);
+}
+
+TEST_CASE_FIXTURE(Learner, "new puzzles are made on a thread for the chosen rules") {
+    start({.rules = "pentomino"});
+    open(makeOwnPuzzlesScene);
+    awaitBackground([this] { return isAt("Puzzles for").found; });
+    CHECK(shows("1 OF 10"));
+}
+
+TEST_CASE_FIXTURE(Learner, "the daily game starts a streak, and is reviewed on a thread") {
+    openCard("Every day", "Daily game");
+    waitUntil([this] {
+        press(Command::HardDrop);
+        return isAt("Results").found;
+    });
+    CHECK(context().store.achievements()[dailyList].size() == 1);
+    wait(3s);
+    click("Review");
+    awaitBackground([this] { return title() == "Review"; });
+    CHECK(shows("The better place is outlined"));
+    press(Command::Confirm);
+    CHECK(isAt("Practice"));
+
+    start();
+    open(makeLearnScene);
+    click("Every day");
+    CHECK(shows("1 day"));
+}
+
+TEST_CASE_FIXTURE(Learner, "totals are built from the records") {
+    play();
+    waitUntil([this] {
+        press(Command::HardDrop);
+        return isAt("Results").found;
+    });
+    start();
+    openCard("Every day", "Your progress");
+    CHECK(shows("GAMES 1"));
+}
+
+} // namespace
+} // namespace kickwell::app

@@ -1,0 +1,46 @@
+#include "store/store.hpp"
+#include "support/temporary_folder.hpp"
+
+#include <doctest/doctest.h>
+
+#include <tuple>
+
+namespace kickwell {
+namespace {
+
+TEST_CASE("two copies add to one file of progress, and keep what they do not know") {
+    const test::TemporaryFolder folder;
+    std::ignore = folder.write("progress.json", R"({"format": 1, "later": 7, "done": {"a": ["x"]}})");
+    Store first{folder.path(), folder.path()};
+    Store second{folder.path(), folder.path()};
+    first.achieve("a", "y");
+    second.achieve("b", "z");
+    second.achieve("a", "y");
+    CHECK(first.achievements() == Achievements{{"a", {"x", "y"}}, {"b", {"z"}}});
+    CHECK(folder.read("progress.json").find(R"("later": 7)") != std::string::npos);
+}
+
+TEST_CASE("progress that cannot be read is kept, and a newer format is left alone") {
+    const test::TemporaryFolder folder;
+    Store store{folder.path(), folder.path()};
+    std::ignore = folder.write("progress.json", R"({"done": 3})");
+    store.achieve("a", "x");
+    CHECK(folder.read("progress.json.broken-1") == R"({"done": 3})");
+    CHECK(store.achievements().size() == 1);
+
+    std::ignore = folder.write("progress.json", R"({"format": 2})");
+    store.achieve("a", "y");
+    CHECK(folder.read("progress.json") == R"({"format": 2})");
+}
+
+TEST_CASE("a streak runs up to today or yesterday, and the daily seed is the date") {
+    using namespace std::chrono;
+    const sys_days today = 2027y / January / 2;
+    CHECK(dailySeed(today) == 20270102);
+    CHECK(streakOf({"2026-12-29", "2026-12-31", "2027-01-01"}, today) == 2);
+    CHECK(streakOf({"2026-12-31", "2027-01-01", "2027-01-02"}, today) == 3);
+    CHECK(streakOf({"2026-12-31"}, today) == 0);
+}
+
+} // namespace
+} // namespace kickwell
