@@ -124,8 +124,8 @@ Review reviewOf(Playback playback, CancelToken cancel) {
 
 std::string_view titleOf(Mistake::Kind kind) {
     constexpr std::array<std::string_view, mistakeNames.size()> titles{
-        "A missed perfect clear", "A missed spin", "A missed clear",
-        "A hole",                 "A rough stack", "The turning point"};
+        "A missed perfect clear", "A missed spin",    "A missed clear", "A hole",
+        "A rough stack",          "The turning point"};
     return titles[indexOf(kind)];
 }
 

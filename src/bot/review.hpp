@@ -1,8 +1,8 @@
 #pragma once
 
 #include "replay/playback.hpp"
-#include "search/bot/situation.hpp"
 #include "search/bot/features.hpp"
+#include "search/bot/situation.hpp"
 
 #include <array>
 #include <string>

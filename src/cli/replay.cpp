@@ -87,7 +87,8 @@ ExitStatus reviewReplayFile(const std::string& file, bool asJson) {
         return ExitStatus::Success;
     }
     std::cout << formatPlural(std::ssize(review.mistakes), "{pieces} pieces, one mark\n",
-                              "{pieces} pieces, {count} marks\n", fmt::arg("pieces", review.pieces));
+                              "{pieces} pieces, {count} marks\n",
+                              fmt::arg("pieces", review.pieces));
     for (const bot::Mistake& mistake : review.mistakes)
         std::cout << fmt::format("Piece {number}: {why}\n", fmt::arg("number", mistake.number),
                                  fmt::arg("why", printable(bot::explanationOf(mistake, rules))));

@@ -54,7 +54,8 @@ std::optional<Piece> pieceCovering(const Ruleset& rules, const Tetromino& tetrom
     const PieceId id = pieceOfLetter(rules, tetromino.letter);
     const std::vector<Shape>& states = rules.pieces[id].states;
     for (std::size_t state = 0; state < states.size(); ++state) {
-        const Piece piece{id, static_cast<std::uint8_t>(state), tetromino.corner() - states[state].low};
+        const Piece piece{id, static_cast<std::uint8_t>(state),
+                          tetromino.corner() - states[state].low};
         if (std::ranges::equal(cellsOf(rules, piece), tetromino.cells())) return piece;
     }
     return std::nullopt;
@@ -157,8 +158,8 @@ std::vector<Build> buildsOf(const Ruleset& rules, std::span<const Page> pages) {
         return {Build::ofMoves(rules, played->field, played->pieces)};
     std::vector<Build> builds;
     for (const Page& page : pages)
-        builds.push_back(
-            Build::drawnOn(rules, positionBeforeLock(rules, page).board.value_or(Board{rules.board})));
+        builds.push_back(Build::drawnOn(
+            rules, positionBeforeLock(rules, page).board.value_or(Board{rules.board})));
     return builds;
 }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <memory>
 
 namespace kickwell {
 namespace {
@@ -56,8 +57,9 @@ std::optional<ScenarioStep> readWait(const json::Field& field, std::string_view 
 
 std::optional<ScenarioStep> readGarbageStep(const json::Field& field, std::string_view amount) {
     int rows = -1;
-    const char* const end = amount.data() + amount.size();
-    if (std::from_chars(amount.data(), end, rows).ptr == end && rows >= 0 &&
+    const char* const start = std::to_address(amount.begin());
+    const char* const end = start + amount.size();
+    if (std::from_chars(start, end, rows).ptr == end && rows >= 0 &&
         rows <= ScenarioLimits::garbageRows)
         return ScenarioStep{.kind = StepKind::Garbage, .rows = rows};
     field.error(

@@ -10,7 +10,8 @@ namespace kickwell {
 
 [[nodiscard]] json::Value toJson(const ScenarioStep& step, const Ruleset& rules);
 
-/// All of a step that takes no time. Throws `json::Error` if it puts a piece where there is no room.
+/// All of a step that takes no time. Throws `json::Error` if it puts a piece where there is no
+/// room.
 void performAtOnce(Engine& engine, const ScenarioStep& step);
 
 } // namespace kickwell

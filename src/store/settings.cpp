@@ -158,11 +158,4 @@ void writeChanges(json::Value& document, const Settings& before, const Settings&
             if (!after.statistics.contains(name)) statistics->erase(name);
 }
 
-Presentation presentationFor(const Settings& settings, const Ruleset& rules, const Mode& mode) {
-    Presentation presentation = presentationOf(rules, mode);
-    if (!settings.theme.empty()) presentation.theme = settings.theme;
-    if (!settings.music.empty()) presentation.music = settings.music;
-    return presentation;
-}
-
 } // namespace kickwell

@@ -68,10 +68,6 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// What a game asks for, unless the player has chosen a theme or music.
-[[nodiscard]] Presentation presentationFor(const Settings& settings, const Ruleset& rules,
-                                           const Mode& mode);
-
 /// A wrong value is reported and keeps its default; the others are still read.
 [[nodiscard]] Settings readSettings(const json::Value& document, json::Diagnostics& diagnostics);
 

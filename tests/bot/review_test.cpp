@@ -11,7 +11,8 @@ namespace kickwell::bot {
 namespace {
 
 /// A game in which each piece is dropped where it appears, after these taps.
-Review reviewOfTaps(const json::Grid& board, std::string_view queue, const std::vector<Action>& taps) {
+Review reviewOfTaps(const json::Grid& board, std::string_view queue,
+                    const std::vector<Action>& taps) {
     const GameLoader loader;
     const LoadedRuleset rules = loader.ruleset("guideline");
     GameSetup setup;

@@ -45,6 +45,7 @@ void forfeit(Game& game, int seat) {
 
 std::vector<std::int64_t> waitingRows(const Game& game) {
     std::vector<std::int64_t> rows;
+    rows.reserve(game.players());
     for (int seat = 0; seat < game.players(); ++seat)
         rows.push_back(valueOf(Counter::Waiting, game.lane(seat)));
     return rows;
@@ -178,6 +179,7 @@ TEST_CASE("lanes that run out of step, with delayed notices, give the boards of 
             setup.targeting = rule;
             Game game{setup};
             std::vector<StandIn> standIns;
+            standIns.reserve(players);
             for (int seat = 0; seat < players; ++seat) standIns.push_back(standInFor(seat));
             std::vector<History> histories(players);
             std::size_t landings = 0;

@@ -29,6 +29,7 @@ Recorder recordedMatch(int players, Ticks flight, Ticks lateness = 0, Ticks forf
                       rules, mode, {}, Date{std::chrono::days(20'000)});
     recorder.setEntrant(players - 1, {"Casual", true, 2});
     std::vector<test::StandIn> standIns;
+    standIns.reserve(players);
     for (int seat = 0; seat < players; ++seat) standIns.emplace_back(10ms * (1 + seat % 3));
     const Game& game = recorder.game();
     while (!game.isFinished()) {

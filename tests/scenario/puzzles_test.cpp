@@ -17,7 +17,8 @@ std::string problemsOfPuzzles(const LoadedRuleset& rules, const json::Value& doc
 }
 
 TEST_CASE("puzzles are found for very different rules, the easiest first, and each is won") {
-    for (const std::string name : {"guideline", "league", "arcade", "classic", "pentomino", "oled"}) {
+    for (const std::string name :
+         {"guideline", "league", "arcade", "classic", "pentomino", "oled"}) {
         CAPTURE(name);
         const LoadedRuleset rules = GameLoader{}.ruleset(name);
         const std::vector<Puzzle> puzzles = findPuzzles(rules, {.count = 4, .seed = 7});
@@ -51,7 +52,8 @@ TEST_CASE("a puzzle is not won by dropping its pieces") {
     }
 }
 
-TEST_CASE("rules without spins give no puzzle of spins, and a search for puzzles can be cancelled") {
+TEST_CASE(
+    "rules without spins give no puzzle of spins, and a search for puzzles can be cancelled") {
     const LoadedRuleset rules = GameLoader{}.ruleset("classic");
     CHECK(findPuzzles(rules, {.only = PuzzleKind::Spin}).empty());
     const std::atomic<bool> stop = true;

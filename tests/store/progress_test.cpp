@@ -10,7 +10,8 @@ namespace {
 
 TEST_CASE("two copies add to one file of progress, and keep what they do not know") {
     const test::TemporaryFolder folder;
-    std::ignore = folder.write("progress.json", R"({"format": 1, "later": 7, "done": {"a": ["x"]}})");
+    std::ignore =
+        folder.write("progress.json", R"({"format": 1, "later": 7, "done": {"a": ["x"]}})");
     Store first{folder.path(), folder.path()};
     Store second{folder.path(), folder.path()};
     first.achieve("a", "y");

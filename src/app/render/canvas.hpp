@@ -145,7 +145,6 @@ public:
     void clear(Color color);
     void fill(const Rect& area, Color color) { gradient(area, color, color); }
     void gradient(const Rect& area, Color top, Color bottom);
-    void gradientAcross(const Rect& area, Color left, Color right);
     void roundedFill(const Rect& area, float radius, Color color);
     void outline(const Rect& area, float radius, float thickness, Color color);
     void line(Vec from, Vec to, float thickness, Color color);

@@ -62,15 +62,6 @@ void Canvas::quad(const std::array<Vec, 4>& corners, const std::array<Color, 4>&
                     {colors[0], colors[next], colors[next + 1]});
 }
 
-void Canvas::gradientAcross(const Rect& area, Color left, Color right) {
-    const Rect box = toPixels(area);
-    addQuad({{{box.x, box.bottom()},
-              {box.x, box.y},
-              {box.right(), box.y},
-              {box.right(), box.bottom()}}},
-            left, right);
-}
-
 void Canvas::gradient(const Rect& area, Color top, Color bottom) {
     const Rect box = toPixels(area);
     addQuad({{{box.x, box.y},

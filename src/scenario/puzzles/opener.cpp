@@ -26,8 +26,8 @@ bool areMirrorImages(const Shape& first, const Shape& second) {
 std::optional<PieceId> mirrorPieceOf(const Ruleset& rules, PieceId id) {
     const Shape& shape = rules.pieces[id].states.front();
     const auto found = std::ranges::find_if(rules.pieces, [&](const PieceType& type) {
-        return std::ranges::any_of(type.states,
-                                   [&](const Shape& state) { return areMirrorImages(shape, state); });
+        return std::ranges::any_of(
+            type.states, [&](const Shape& state) { return areMirrorImages(shape, state); });
     });
     if (found == rules.pieces.end()) return std::nullopt;
     return static_cast<PieceId>(found - rules.pieces.begin());
@@ -100,7 +100,8 @@ private:
 
     bool place(const Field& field, const Picture& left, const Pick& pick) {
         for (const Tile& tile : left) {
-            const std::optional<Piece> piece = tile.id == pick.id ? field.pieceOf(tile) : std::nullopt;
+            const std::optional<Piece> piece =
+                tile.id == pick.id ? field.pieceOf(tile) : std::nullopt;
             if (!piece || --placementsLeft_ < 0 ||
                 !generator_->reaches(field.stack(), *piece, {.fall = fall_, .spins = false}))
                 continue;
@@ -128,7 +129,8 @@ private:
 std::vector<OpenerDeal> dealOpener(const Ruleset& rules, const Board& drawing, int count,
                                    std::uint64_t seed) {
     std::vector<Build> builds{Build::drawnOn(rules, drawing)};
-    if (const auto mirror = mirrorOf(rules, drawing)) builds.push_back(Build::drawnOn(rules, *mirror));
+    if (const auto mirror = mirrorOf(rules, drawing))
+        builds.push_back(Build::drawnOn(rules, *mirror));
     const std::size_t pieces = builds.front().pictures.at(0).size();
     if (pieces == 0) throw Unanswerable("the build has no pieces in it, only grey blocks");
 

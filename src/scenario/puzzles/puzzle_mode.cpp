@@ -20,9 +20,10 @@ std::string nameOfPuzzle(const Ruleset& rules, const Puzzle& puzzle) {
     std::string_view grade = "hard";
     if (puzzle.difficulty <= hardestMedium) grade = "medium";
     if (puzzle.difficulty <= hardestEasy) grade = "easy";
-    return fmt::format(fmt::runtime(names[indexOf(puzzle.kind)]),
-                       fmt::arg("piece", pieceName(rules, puzzle.solution.back().placement.piece.id)),
-                       fmt::arg("grade", grade));
+    return fmt::format(
+        fmt::runtime(names[indexOf(puzzle.kind)]),
+        fmt::arg("piece", pieceName(rules, puzzle.solution.back().placement.piece.id)),
+        fmt::arg("grade", grade));
 }
 
 std::string_view taskOf(const Puzzle& puzzle) {
@@ -57,12 +58,12 @@ void addGoal(Value& stage, const Puzzle& puzzle) {
 
 Value stageOfPuzzle(const Ruleset& rules, const Puzzle& puzzle) {
     const std::string piece{pieceName(rules, puzzle.solution.back().placement.piece.id)};
-    Value stage = Value::object(
-        {{"name", nameOfPuzzle(rules, puzzle)},
-         {"text", fmt::format(fmt::runtime(taskOf(puzzle)), fmt::arg("piece", piece),
-                              fmt::arg("lines", puzzle.lines))},
-         {"board", Value::arrayOf(gridOf(rules, *puzzle.position.board))},
-         {"queue", namesToJson(rules, puzzle.position.queue)}});
+    Value stage =
+        Value::object({{"name", nameOfPuzzle(rules, puzzle)},
+                       {"text", fmt::format(fmt::runtime(taskOf(puzzle)), fmt::arg("piece", piece),
+                                            fmt::arg("lines", puzzle.lines))},
+                       {"board", Value::arrayOf(gridOf(rules, *puzzle.position.board))},
+                       {"queue", namesToJson(rules, puzzle.position.queue)}});
     addGoal(stage, puzzle);
     stage.set("solution", stepsToJson(rules, puzzle.solution));
     return stage;
@@ -71,7 +72,8 @@ Value stageOfPuzzle(const Ruleset& rules, const Puzzle& puzzle) {
 } // namespace
 
 Value puzzleLayerFor(const Ruleset& rules) {
-    const Value upright = Value::object({{"spawn", Value::object({{"state", stateNames.front()}})}});
+    const Value upright =
+        Value::object({{"spawn", Value::object({{"state", stateNames.front()}})}});
     Value pieces;
     for (const PieceType& type : rules.pieces)
         if (!type.spawn.state) pieces.set(type.name, upright);

@@ -117,7 +117,8 @@ std::optional<Placement> SlotCarver::bestWayTo(const Bitboard& stack, const Piec
 bool SlotCarver::dropClears(const Bitboard& stack, PieceId id, int rows) {
     generator_->generate(Stack{stack}, id, found_, {.fall = fall_, .spins = false});
     return std::ranges::any_of(found_, [&](const Placement& placement) {
-        return std::cmp_greater_equal(rowsClearedBy(*rules_, stack, placement.piece).count(), rows) &&
+        return std::cmp_greater_equal(rowsClearedBy(*rules_, stack, placement.piece).count(),
+                                      rows) &&
                isOpenAbove(*rules_, stack, placement.piece);
     });
 }
@@ -144,7 +145,8 @@ void SlotCarver::pare(Slot& slot, int lowestSpareRow) {
 std::optional<Slot> SlotCarver::carve(bool asSpin) {
     const std::optional<Piece> target = randomTarget();
     const std::optional<Bitboard> stack = target ? digTo(*target) : std::nullopt;
-    if (!stack || !isPlausible(*stack) || isOpenAbove(*rules_, *stack, *target)) return std::nullopt;
+    if (!stack || !isPlausible(*stack) || isOpenAbove(*rules_, *stack, *target))
+        return std::nullopt;
     const RowSet cleared = rowsClearedBy(*rules_, *stack, *target);
     if (cleared.none()) return std::nullopt;
     const std::optional<Placement> way = bestWayTo(*stack, canonical(*rules_, *target));

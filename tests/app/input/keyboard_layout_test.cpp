@@ -14,6 +14,7 @@ KeyboardLayout layoutTyping(std::u32string_view plain, std::u32string_view shift
     REQUIRE(plain.size() == usBlock.size());
     REQUIRE(shifted.size() == usBlock.size());
     std::vector<KeyCap> caps;
+    caps.reserve(usBlock.size());
     for (std::size_t index = 0; index < usBlock.size(); ++index)
         caps.push_back({usKeyOf(usBlock[index]), {plain[index], shifted[index]}});
     return KeyboardLayout{caps};

@@ -56,8 +56,7 @@ Course makeCourse(std::string progressList, const LoadedMode& mode, const Loaded
         for (const json::Field& item : json::Field(stage["solution"], problems).items())
             if (const auto read = readStep(rules.rules.get(), item)) step.solution.push_back(*read);
     }
-    if (course.steps.empty())
-        problems.error(mode.resolved.place(), R"(a lesson needs "stages")");
+    if (course.steps.empty()) problems.error(mode.resolved.place(), R"(a lesson needs "stages")");
     problems.throwIfErrors();
     return course;
 }

@@ -56,7 +56,8 @@ float drawStepKeys(Canvas& canvas, const Rect& area, std::span<const ScenarioSte
         if (!isKeyStep(steps[index])) continue;
         const std::string key = keyOfStep(steps[index], input);
         const float width = keycapWidth(canvas, key);
-        if (pen.x + width > area.right() && pen.x > area.x) pen = {area.x, pen.y + stepKeyRowHeight};
+        if (pen.x + width > area.right() && pen.x > area.x)
+            pen = {area.x, pen.y + stepKeyRowHeight};
         if (pen.y + stepKeyRowHeight / 2 > area.bottom()) return area.height;
         if (index == current)
             canvas.roundedFill({pen.x - 3, pen.y - 15, width + 6, 30}, 7, canvas.colors().accent);

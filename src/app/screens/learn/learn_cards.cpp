@@ -49,7 +49,8 @@ void trainOpener(Context& context, const OpenerFile& opener, std::size_t timesBu
             std::make_shared<const Course>(dealCourse(opener, timesBuilt, context.freshSeed()))));
     } catch (const std::runtime_error& error) {
         context.notify(fmt::format("{opener} cannot be trained: {cause}.",
-                                   fmt::arg("opener", opener.name), fmt::arg("cause", error.what())));
+                                   fmt::arg("opener", opener.name),
+                                   fmt::arg("cause", error.what())));
     }
 }
 
@@ -57,7 +58,8 @@ void pasteOpener(Context& context) {
     try {
         const std::filesystem::path file =
             saveOpenerOfFumen(context.loader, context.window->clipboardText());
-        context.notify(fmt::format("The opener is saved as {file}.", fmt::arg("file", pathText(file))));
+        context.notify(
+            fmt::format("The opener is saved as {file}.", fmt::arg("file", pathText(file))));
         for (const OpenerFile& opener : loadOpeners(context.loader))
             if (opener.fileName == pathText(file.stem())) trainOpener(context, opener, 0);
     } catch (const std::runtime_error& error) {
@@ -131,25 +133,26 @@ Card dailyCard(Context& context, const std::set<std::string>& days) {
 }
 
 std::vector<Card> practiceCards(Context& context) {
-    return {{"Practice",
-             "Undo, paint the stack, set the queue and paste fumens, with the bot's hints, a "
-             "finesse coach and a perfect-clear solver.",
-             {".ooo.", "..o..", ".....", "#...#", "##.##"},
-             openerOf(context, makePracticeScene),
-             "practice room"},
-            {"Perfect-clear drill",
-             "Openings that can always be cleared, one after another. How long a streak can you "
-             "keep?",
-             {"###oo", "#oo#o", "#oo#o", "#####"},
-             openerOf(context, makeDrillScene),
-             "clear drill"},
-            {"New puzzles",
-             fmt::format("Spins, kicks and perfect clears, made on the spot for {rules}. Any ruleset "
-                         "of your own gets them too.",
-                         fmt::arg("rules", context.rules->rules->name)),
-             {".ooo.", "o...o", "..oo.", ".....", "..#.."},
-             openerOf(context, makeOwnPuzzlesScene),
-             "new puzzles"}};
+    return {
+        {"Practice",
+         "Undo, paint the stack, set the queue and paste fumens, with the bot's hints, a "
+         "finesse coach and a perfect-clear solver.",
+         {".ooo.", "..o..", ".....", "#...#", "##.##"},
+         openerOf(context, makePracticeScene),
+         "practice room"},
+        {"Perfect-clear drill",
+         "Openings that can always be cleared, one after another. How long a streak can you "
+         "keep?",
+         {"###oo", "#oo#o", "#oo#o", "#####"},
+         openerOf(context, makeDrillScene),
+         "clear drill"},
+        {"New puzzles",
+         fmt::format("Spins, kicks and perfect clears, made on the spot for {rules}. Any ruleset "
+                     "of your own gets them too.",
+                     fmt::arg("rules", context.rules->rules->name)),
+         {".ooo.", "o...o", "..oo.", ".....", "..#.."},
+         openerOf(context, makeOwnPuzzlesScene),
+         "new puzzles"}};
 }
 
 std::vector<CardGroup> learnCards(Context& context) {

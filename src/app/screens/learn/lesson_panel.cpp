@@ -23,7 +23,8 @@ void cutCourseHeading(Canvas& canvas, Rect& column, const Course& course, int st
         const Rect place = marks.cutLeft(width);
         const Rect mark = place.inset(std::min(2.F, width / 4), index == stage ? 4 : 7);
         const Color unsolved = index == stage ? colors.text : faded(colors.muted, 0.45F);
-        canvas.roundedFill(mark, 2, solved.contains(course.steps[index].id) ? colors.accent : unsolved);
+        canvas.roundedFill(mark, 2,
+                           solved.contains(course.steps[index].id) ? colors.accent : unsolved);
         canvas.addHotspot({place, [open, index] { open(index); }, {}});
     }
     column.cutTop(6);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/screens/learn/course.hpp"
 #include "app/render/canvas.hpp"
+#include "app/screens/learn/course.hpp"
 
 #include <functional>
 #include <span>
@@ -17,7 +17,8 @@ struct LessonRemark {
     std::optional<std::size_t> currentKey;
 };
 
-/// Cuts from the top of `column` the course's name, and a mark for each stage, which can be clicked.
+/// Cuts from the top of `column` the course's name, and a mark for each stage, which can be
+/// clicked.
 void cutCourseHeading(Canvas& canvas, Rect& column, const Course& course, int stage,
                       const std::set<std::string>& solved, const std::function<void(int)>& open);
 

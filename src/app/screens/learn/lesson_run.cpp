@@ -22,7 +22,8 @@ bool mayHang(const Engine& engine) {
 }
 
 Lane laneForStage(const Course& course, int stage, const Handling& handling) {
-    GameSetup setup{.rules = course.rules, .mode = course.mode, .firstStage = stage, .stageCount = 1};
+    GameSetup setup{
+        .rules = course.rules, .mode = course.mode, .firstStage = stage, .stageCount = 1};
     setup.handling.front() = handling;
     Lane lane{std::make_shared<const GameSetup>(std::move(setup))};
     lane.edit([](Engine& engine) { Editor{engine}.setGravity(!mayHang(engine)); });
@@ -32,7 +33,8 @@ Lane laneForStage(const Course& course, int stage, const Handling& handling) {
 } // namespace
 
 LessonRun::LessonRun(const Course& course, int stage, const Handling& handling)
-    : build_(&course.steps[stage].build), handling_(handling), lane_(laneForStage(course, stage, handling)), moments_{lane_} {
+    : build_(&course.steps[stage].build), handling_(handling),
+      lane_(laneForStage(course, stage, handling)), moments_{lane_} {
     const std::span<const ScenarioStep> steps = course.steps[stage].solution;
     Advice next{stateOf(engine()).board.bits()};
     for (std::size_t first = 0, index = 0; index < steps.size(); ++index) {
@@ -91,7 +93,8 @@ void LessonRun::restore(std::size_t moment) {
     lane_.edit([this](Engine& engine) {
         Editor editor{engine};
         for (std::size_t action = 0; action < actionNames.size(); ++action)
-            if (stateOf(engine).keys.held[action]) editor.apply({static_cast<Action>(action), false});
+            if (stateOf(engine).keys.held[action])
+                editor.apply({static_cast<Action>(action), false});
         editor.setHandling(handling_);
     });
 }
@@ -124,7 +127,8 @@ std::vector<Event> LessonRun::perform(const ScenarioStep& step) {
     });
     collect();
     const Clock& clock = engine().rules().clock;
-    const Ticks end = lane_.ticks() + std::min(toTicks(step.time, clock), clock.ticksIn(longestShownWait));
+    const Ticks end =
+        lane_.ticks() + std::min(toTicks(step.time, clock), clock.ticksIn(longestShownWait));
     while (lane_.outcome() == Outcome::Unfinished && (lane_.ticks() < end || !engine().piece())) {
         lane_.tick();
         collect();

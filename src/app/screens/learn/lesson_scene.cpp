@@ -195,8 +195,9 @@ private:
         open(course_->firstOpen(solved_));
         const bool isWhole = solved == course_->size();
         ask(context_, isWhole ? "Course complete" : "That was the last",
-            fmt::format("You have solved {solved} of {count} in {course}.", fmt::arg("solved", solved),
-                        fmt::arg("count", course_->size()), fmt::arg("course", course_->mode.name)),
+            fmt::format("You have solved {solved} of {count} in {course}.",
+                        fmt::arg("solved", solved), fmt::arg("count", course_->size()),
+                        fmt::arg("course", course_->mode.name)),
             {{"Leave", [&scenes = context_.scenes] { scenes.pop(); }},
              {isWhole ? "Play it again" : "Try the rest", {}}});
     }
@@ -215,9 +216,10 @@ private:
                     colors.danger};
         if (outcome() == Outcome::Lost) {
             const std::string& cause = run_.lane().message();
-            return {cause.empty() ? "Not this time" : cause,
-                    withKeyNames("Press {hard_drop} to try again, or ask for a hint.", context_.input),
-                    colors.danger};
+            return {
+                cause.empty() ? "Not this time" : cause,
+                withKeyNames("Press {hard_drop} to try again, or ask for a hint.", context_.input),
+                colors.danger};
         }
         if (!wantsHint_) return {};
         if (const LessonRun::Advice* advice = run_.advice())

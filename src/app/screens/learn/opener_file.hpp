@@ -23,7 +23,8 @@ struct OpenerFile {
 [[nodiscard]] std::vector<OpenerFile> loadOpeners(const GameLoader& loader);
 
 /// A few real bags that allow it. Its outline fades with `timesBuilt`. Throws `std::runtime_error`.
-[[nodiscard]] Course dealCourse(const OpenerFile& opener, std::size_t timesBuilt, std::uint64_t seed);
+[[nodiscard]] Course dealCourse(const OpenerFile& opener, std::size_t timesBuilt,
+                                std::uint64_t seed);
 
 /// Saves the build of a fumen as a new file of the player's, and returns its path. Throws
 /// `std::runtime_error`.

@@ -15,7 +15,8 @@ constexpr int ownPuzzleCount = 10;
 
 class OwnPuzzlesScene final : public Scene {
 public:
-    explicit OwnPuzzlesScene(Context& context) : context_(context), rules_(rulesForPuzzles(*context.rules)) {
+    explicit OwnPuzzlesScene(Context& context)
+        : context_(context), rules_(rulesForPuzzles(*context.rules)) {
         search_.start([rules = rules_, seed = context.freshSeed()](CancelToken cancel) {
             return findPuzzles(rules, {.count = ownPuzzleCount, .seed = seed, .cancel = cancel});
         });
@@ -41,8 +42,9 @@ public:
 
     void draw(Canvas& canvas) override {
         const Rect page = pageOf(canvas);
-        canvas.text(fmt::format("Making puzzles for {rules}…", fmt::arg("rules", rules_.rules->name)),
-                    page.center(), {22, canvas.colors().text, true, Align::Center, page.width});
+        canvas.text(
+            fmt::format("Making puzzles for {rules}…", fmt::arg("rules", rules_.rules->name)),
+            page.center(), {22, canvas.colors().text, true, Align::Center, page.width});
         drawHints(canvas, {hintFor(context_, {Command::Back}, "Cancel")});
         canvas.requestFrame();
     }

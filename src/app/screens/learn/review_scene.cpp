@@ -66,10 +66,12 @@ private:
         for (const bot::Mistake& mistake : game_->review.mistakes)
             items.push_back(
                 {.label = std::string{bot::titleOf(mistake.kind)},
-                 .activate = [this] { context_.scenes.push(makePracticeSceneAt(context_, moment())); },
-                 .value = [&mistake] {
-                     return fmt::format("Piece {number}", fmt::arg("number", mistake.number));
-                 }});
+                 .activate =
+                     [this] { context_.scenes.push(makePracticeSceneAt(context_, moment())); },
+                 .value =
+                     [&mistake] {
+                         return fmt::format("Piece {number}", fmt::arg("number", mistake.number));
+                     }});
         menu_.setItems(std::move(items));
     }
 
@@ -104,7 +106,8 @@ private:
         menu_.draw(canvas, column.cutTop(std::min(menu_.fullHeight(), column.height - 150)));
         column.cutTop(14);
         column.cutTop(canvas.paragraph(bot::explanationOf(chosen(), engine.rules()), column,
-                                       {17, colors.text}) + 8);
+                                       {17, colors.text}) +
+                      8);
         canvas.paragraph("The better place is outlined, and yours is crossed out.", column,
                          {14, colors.muted});
 

@@ -63,11 +63,12 @@ public:
 
     void draw(Canvas& canvas) override {
         Rect page = pageOf(canvas).centered({1040, 620});
-        cutHeading(canvas, page, "Your progress",
-                   std::ssize(games_) < played_
-                       ? fmt::format("Time, pieces and lines are of the {count} games that records keep",
-                                     fmt::arg("count", groupedDigits(std::ssize(games_))))
-                       : "");
+        cutHeading(
+            canvas, page, "Your progress",
+            std::ssize(games_) < played_
+                ? fmt::format("Time, pieces and lines are of the {count} games that records keep",
+                              fmt::arg("count", groupedDigits(std::ssize(games_))))
+                : "");
         drawTotals(canvas, page.cutTop(96));
         page.cutTop(gutter);
         drawChart(canvas, page.cutLeft((page.width - gutter) / 2),

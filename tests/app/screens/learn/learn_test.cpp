@@ -14,7 +14,8 @@ struct Learner : test::Harness {
     void openCourse(std::string_view name) {
         open([name](Context& context) {
             const std::vector<CourseFile> files = loadCourses(context.loader);
-            return makeLessonScene(context, std::ranges::find(files, name, &CourseFile::name)->course);
+            return makeLessonScene(context,
+                                   std::ranges::find(files, name, &CourseFile::name)->course);
         });
     }
 
@@ -151,7 +152,8 @@ TEST_CASE_FIXTURE(Learner, "a pasted fumen becomes an opener, which catches a wr
 
 TEST_CASE_FIXTURE(Learner, "a broken course or opener says why, and hides no other") {
     std::ignore = folders.home.write("data/kickwell/lessons/empty.json", R"({"name": "Empty"})");
-    std::ignore = folders.home.write("data/kickwell/openers/odd.json", R"({"build": ["TTT......."]})");
+    std::ignore =
+        folders.home.write("data/kickwell/openers/odd.json", R"({"build": ["TTT......."]})");
     start();
     const std::vector<CourseFile> courses = loadCourses(context().loader);
     CHECK(courses.front().course != nullptr);
