@@ -5,6 +5,7 @@
 #include "search/solver/verify_plan.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <map>
 #include <tuple>
 
@@ -46,15 +47,16 @@ public:
     /// A puzzle that differs from those before, in more than its place if it can.
     std::optional<Puzzle> next(PuzzleKind kind) {
         std::optional<Puzzle> best;
+        int leastSeen = INT_MAX;
         const int tries = kind == PuzzleKind::PerfectClear ? clearTries : slotTries;
-        for (int tried = 0; tried < tries; ++tried) {
+        for (int tried = 0; tried < tries && leastSeen > 0; ++tried) {
             cancel_.throwIfCancelled();
             std::optional<Puzzle> puzzle =
                 kind == PuzzleKind::PerfectClear ? perfectClear() : slotPuzzle(kind);
             if (!puzzle || isRepeat(*puzzle)) continue;
-            if ((best && timesSeen(*puzzle) >= timesSeen(*best)) || !isProven(*puzzle)) continue;
+            if (timesSeen(*puzzle) >= leastSeen || !isProven(*puzzle)) continue;
+            leastSeen = timesSeen(*puzzle);
             best = std::move(puzzle);
-            if (timesSeen(*best) == 0) break;
         }
         if (!best) return std::nullopt;
         ++timesSeen(*best);

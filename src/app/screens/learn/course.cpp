@@ -61,9 +61,14 @@ Course makeCourse(std::string progressList, const LoadedMode& mode, const Loaded
     return course;
 }
 
+FileCatalog catalogOf(const GameLoader& loader, const std::string& kind) {
+    const std::optional<std::filesystem::path>& modes = loader.modeCatalog().playerFolder();
+    return {kind, modes ? std::optional{modes->parent_path()} : std::nullopt};
+}
+
 std::vector<CourseFile> loadCourses(const GameLoader& loader) {
     std::vector<CourseFile> files;
-    for (const Location& file : FileCatalog{"lesson", loader.dataFolder()}.all())
+    for (const Location& file : catalogOf(loader, "lesson").all())
         files.push_back(loadCourse(loader, file));
     std::ranges::stable_sort(files, {}, [](const CourseFile& file) {
         return file.course ? file.course->mode.order : INT_MAX;

@@ -34,6 +34,9 @@ struct Course {
 [[nodiscard]] Course makeCourse(std::string progressList, const LoadedMode& mode,
                                 const LoadedRuleset& rules);
 
+/// The files of a kind, such as "lesson", from the same folders as the loader's modes.
+[[nodiscard]] FileCatalog catalogOf(const GameLoader& loader, const std::string& kind);
+
 /// One file of the "lessons" folders.
 struct CourseFile {
     std::string name;

@@ -18,8 +18,6 @@ namespace {
 constexpr int bagsInOpenerCourse = 5;
 constexpr float buildsToLearnOpener = 15;
 
-FileCatalog openerCatalog(const GameLoader& loader) { return {"opener", loader.dataFolder()}; }
-
 void readOpener(json::Object& root, const GameLoader& loader, const Location& file,
                 OpenerFile& opener) {
     std::string rules = defaults().rules;
@@ -61,7 +59,7 @@ std::string OpenerFile::progressList() const { return "openers/" + nameKey(fileN
 
 std::vector<OpenerFile> loadOpeners(const GameLoader& loader) {
     std::vector<OpenerFile> openers;
-    for (const Location& file : openerCatalog(loader).all())
+    for (const Location& file : catalogOf(loader, "opener").all())
         openers.push_back(loadOpener(loader, file));
     std::ranges::stable_sort(openers, {}, &OpenerFile::order);
     return openers;
@@ -87,7 +85,7 @@ std::filesystem::path saveOpenerOfFumen(const GameLoader& loader, std::string_vi
     const Ruleset& rules = *loaded.rules;
     const Build build = fumen::buildsOf(rules, fumen::decode(text)).front();
     if (build.pictures.at(0).empty()) throw std::runtime_error("its first page has no pieces");
-    const FileCatalog catalog = openerCatalog(loader);
+    const FileCatalog catalog = catalogOf(loader, "opener");
     if (!catalog.playerFolder()) throw std::runtime_error("there is no data folder to save it in");
 
     int number = 1;

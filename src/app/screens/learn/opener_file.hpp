@@ -13,7 +13,7 @@ struct OpenerFile {
     std::string description;
     int order = 100;
     LoadedRuleset rules;
-    Board build;
+    Board build{BoardSize{}};
     std::string problem; ///< Empty unless it is broken.
 
     [[nodiscard]] std::string progressList() const;
