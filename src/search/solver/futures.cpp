@@ -63,7 +63,12 @@ struct Reseeder {
 Futures sampledFutures(const Ruleset& rules, Randomizer randomizer,
                        const std::vector<PieceId>& known, std::size_t length) {
     randomizer.fitTo(rules, true);
-    std::map<std::vector<PieceId>, std::uint64_t> drawn;
+    // With the usual comparison, g++ 12 warns of a length that cannot occur.
+    const auto isBefore = [](const std::vector<PieceId>& first,
+                             const std::vector<PieceId>& second) {
+        return std::ranges::lexicographical_compare(first, second);
+    };
+    std::map<std::vector<PieceId>, std::uint64_t, decltype(isBefore)> drawn;
     for (std::uint64_t seed = 0; seed < Futures::samples; ++seed) {
         Randomizer sample = randomizer;
         Reseeder reseeder{seed};

@@ -245,12 +245,8 @@ void expand(std::span<const Draw> draws, std::vector<PieceId>& queue, QueueList&
 QueueList sortedWithoutRepeats(const QueueList& queues) {
     QueueNumbers order(queues.size());
     std::iota(order.begin(), order.end(), 0U);
-    // With the usual comparison g++ 12 calls memcmp, and warns of a length that cannot occur.
-    const auto isBefore = [](std::span<const PieceId> first, std::span<const PieceId> second) {
-        return std::ranges::lexicographical_compare(
-            first, second, [](int left, int right) { return left < right; });
-    };
-    std::ranges::sort(order, isBefore, [&](std::uint32_t number) { return queues[number]; });
+    std::ranges::sort(order, std::ranges::lexicographical_compare,
+                      [&](std::uint32_t number) { return queues[number]; });
     QueueList sorted{queues.length()};
     for (std::size_t place = 0; place < order.size(); ++place)
         if (place == 0 || !std::ranges::equal(queues[order[place]], queues[order[place - 1]]))
