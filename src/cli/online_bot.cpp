@@ -58,11 +58,9 @@ std::unique_ptr<Client> enterRoom(const OnlineBot& options) {
 void printInvitation(std::string_view server, const std::string& code, bool asJson) {
     std::string_view address = trimmed(server);
     while (address.ends_with('/')) address.remove_suffix(1);
-    const std::string invitation = fmt::format("{}/{}", address, code);
-    std::cout << (asJson ? json::toCompact(json::Value::object({{"invitation", invitation}}))
-                         : invitation)
-              << '\n'
-              << std::flush;
+    std::string line = fmt::format("{}/{}", address, code);
+    if (asJson) line = json::toCompact(json::Value::object({{"invitation", line}}));
+    std::cout << line << '\n' << std::flush;
 }
 
 bool hasPlayed(const Client& client) {

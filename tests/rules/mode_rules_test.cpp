@@ -124,7 +124,7 @@ TEST_CASE_FIXTURE(ModeFiles, "a shipped mode fits its own ruleset, or else every
     const std::vector<LoadedRuleset> rulesets = loader.rulesets();
     for (const LoadedMode& mode : loader.modes()) {
         CHECK(loader.rulesFor(mode).diagnostics.text() == "");
-        if (!mode.resolved["ruleset"].isNull()) continue;
+        if (!mode.ruleset.isNull()) continue;
         for (const LoadedRuleset& ruleset : rulesets)
             CHECK(withRulesOf(mode, ruleset).diagnostics.text() == "");
     }

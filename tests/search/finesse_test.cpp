@@ -188,8 +188,8 @@ TEST_CASE("finesse: the keys that it finds work on random rulesets too") {
         CAPTURE(seed);
         Random random{seed};
         // These keys are pressed faster than a person could, so time must not matter.
-        const Ruleset rules =
-            test::randomRules(random, {"clock", "gravity", "lock", "hard_drop", "handling"});
+        const Ruleset rules = test::randomRules(
+            random, {"clock", "gravity", "gravity_growth", "lock", "hard_drop", "handling"});
         clean += playEveryPlacement(std::make_shared<Ruleset>(rules)).clean;
     }
     CHECK(clean > 500);

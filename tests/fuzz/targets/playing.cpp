@@ -39,7 +39,12 @@ const LoadedRuleset& shippedRuleset(std::uint64_t number) {
 }
 
 const LoadedMode& shippedMode(std::uint64_t number) {
-    static const std::vector<LoadedMode> all = GameLoader(std::nullopt).modes();
+    // A mode that names its ruleset need not fit any other.
+    static const std::vector<LoadedMode> all = [] {
+        std::vector<LoadedMode> modes = GameLoader(std::nullopt).modes();
+        std::erase_if(modes, [](const LoadedMode& mode) { return !mode.ruleset.isNull(); });
+        return modes;
+    }();
     return all[number % all.size()];
 }
 

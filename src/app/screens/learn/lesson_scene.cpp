@@ -19,7 +19,6 @@ namespace {
 
 constexpr std::chrono::milliseconds shownStepTime{550};
 constexpr std::chrono::milliseconds timeToEnjoy{1500};
-constexpr Key lessonRetryKey = Key::R;
 
 class LessonScene final : public Scene {
 public:
@@ -103,9 +102,9 @@ private:
     [[nodiscard]] std::vector<Tool> lessonTools() {
         const auto hasSolution = [this] { return !solution().empty(); };
         return {{"Hint", {Key::H}, [this] { wantsHint_ = !wantsHint_; }, hasSolution},
-                {"Show me", {Key::S}, [this] { show(); }, hasSolution},
+                {"Show me", {Key::O}, [this] { show(); }, hasSolution},
                 {"Undo", {Key::U}, [this] { undo(); }},
-                {"Retry", {lessonRetryKey, Command::Restart}, [this] { retry(); }},
+                {"Retry", {Key::R, Command::Restart}, [this] { retry(); }},
                 {"Previous", {Key::B}, [this] { open(stage_ - 1); }, [this] { return stage_ > 0; }},
                 {"Next",
                  {Key::N},

@@ -110,7 +110,7 @@ TEST_CASE_FIXTURE(Learner, "a lost stage is tried again at a key, and a hint giv
 
 TEST_CASE_FIXTURE(Learner, "Show me plays the solution, and solves nothing") {
     openCourse("t-spins");
-    press(Key::S);
+    press(Key::O);
     CHECK(shows("Watch"));
     wait(6s);
     CHECK_FALSE(shows("Watch"));
@@ -189,7 +189,7 @@ TEST_CASE_FIXTURE(Learner, "the daily game starts a streak, and is reviewed on a
 }
 
 TEST_CASE_FIXTURE(Learner, "totals are built from the records") {
-    play();
+    start({.into = Launch::Into::Game});
     waitUntil([this] {
         press(Command::HardDrop);
         return isAt("Results").found;

@@ -46,7 +46,7 @@ TEST_CASE_FIXTURE(InventedMode, "each stage shows its name and its text") {
 }
 
 TEST_CASE_FIXTURE(InventedMode,
-                  "results say why a trigger ended the game; records show the ranking") {
+                  "results say why a trigger ended the game, and records show the ranking") {
     playMode(
         R"("tallies": ["drops"], "rank": ["most drops", "least holds"], "order": 0, "triggers": [
                   {"on": "lock", "add": {"drops": 7}},
