@@ -47,17 +47,19 @@ Value schemaOfObject(const std::vector<Option>& keys) {
     return schema;
 }
 
+Value schemaOfReplace() {
+    return Value::object({{"description", "With true, the inherited entries are dropped."},
+                          {"type", Value::array({"boolean", "null"})}});
+}
+
 Value schemaOfTable(const Form& table) {
     const std::size_t digits = std::to_string(limits::maxLevel).size();
-    const Value replace =
-        Value::object({{"description", "With true, the inherited entries are dropped."},
-                       {"type", Value::array({"boolean", "null"})}});
     return Value::object(
         {{"type", "object"},
          {"additionalProperties", false},
          {"patternProperties", Value::object({{fmt::format("^(0|[1-9][0-9]{{0,{}}})$", digits - 1),
                                                schemaOf(table.items, true)},
-                                              {"^replace$", replace}})}});
+                                              {"^replace$", schemaOfReplace()}})}});
 }
 
 Value schemaOfForm(const Form& form) {
@@ -88,6 +90,7 @@ Value schemaOfForm(const Form& form) {
     case Type::ByCount: return schemaOfTable(form);
     case Type::Object: {
         Value schema = schemaOfObject(form.keys);
+        schema.set("patternProperties", Value::object({{"^replace$", schemaOfReplace()}}));
         if (!form.items.empty()) schema.set("additionalProperties", schemaOf(form.items, false));
         return schema;
     }

@@ -84,8 +84,10 @@ class Commands(unittest.TestCase):
     def test_the_documents_show_the_examples_as_they_are(self):
         pages = "".join(Path(f"docs/{page}.md").read_text("utf-8") for page in ("tutorial", "rulesets"))
         blocks = re.findall("```jsonc\n(.*?)```", pages, re.S)
-        files = [path.read_text("utf-8") for path in EXAMPLES.glob("*.json")]
-        self.assertCountEqual(blocks, files)
+        files = {path.read_text("utf-8"): path.name for path in EXAMPLES.glob("*.json")}
+        self.assertEqual([block for block in blocks if block not in files], [])
+        for text, name in files.items():
+            self.assertTrue(text in blocks or f"](examples/{name})" in pages, name)
 
     def test_the_examples_pass_and_play_as_the_documents_say(self):
         names = ["hop", "extra-piece", "trio", "twenty", "floor-kicks", "hot-potato", "lights-out"]

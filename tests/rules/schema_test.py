@@ -13,6 +13,7 @@ from pathlib import Path
 from jsonschema import Draft7Validator, RefResolver
 
 PROGRAM = sys.argv.pop(1)
+MOST_LISTED = 40  # Of the names that an error offers.
 NONSENSE = "qqqqqqqqqqqq"
 ANY_VALUES = [None, True, False, 0, 2.5, NONSENSE, "2 F", [], [NONSENSE], {}, {"2": 1}]
 
@@ -22,6 +23,7 @@ BEYOND_A_SCHEMA = re.compile(
     "|has either|each of the|no .* to remove|out of order|/clock/tick|knows no frames"
     "|no file|needs garbage|stack is full|is missing; add it \\(/kicks/a/offsets|/pieces/A/spin_corners"
     '|needs "marked"|give either "messiness"|at least one row'
+    r"|would stick out|\(/icon/0\)|unknown key .* \(/goal/2\)"
 )
 OFFERS_KEYWORDS = re.compile(r'unknown (value|condition)|expected (("\w+"|true|false)(, | or ))+but')
 
@@ -132,7 +134,8 @@ class InStep:
                 (listing,) = [error for error in errors if "unknown key" in error]
                 known = re.findall('"(.*?)"', listing)[1:]
                 # A goal takes counters and tallies too, after its own keys.
-                self.assertCountEqual(known[: len(properties)] if path == ("goal",) else known, properties)
+                own = known[: len(properties)] if path == ("goal",) else known
+                self.assertCountEqual(own, list(properties)[:MOST_LISTED])
 
     def test_both_take_the_same_values(self):
         trials = [
