@@ -43,14 +43,8 @@ ExitStatus runPuzzles(const PuzzleArguments& arguments) {
                                  fmt::arg("found", puzzles.size()),
                                  fmt::arg("count", arguments.count));
 
-    // The output may be saved anywhere, and a path in it is relative to that place.
-    const bool isName = loader.rulesetCatalog().findName(arguments.rules).has_value();
     json::Value mode = puzzleMode(*rules.rules, puzzles);
-    mode.set("ruleset", isName || rules.files.empty()
-                            ? arguments.rules
-                            : std::filesystem::absolute(rules.files.front()).generic_string());
-    if (json::Value layer = puzzleLayerFor(*rules.rules); !layer.isNull())
-        mode.set("rules", std::move(layer));
+    nameRulesIn(mode, loader, rules);
     std::cout << json::toPretty(mode);
     return ExitStatus::Success;
 }

@@ -68,7 +68,8 @@ std::error_code replaceFile(const fs::path& target, fs::file_status old, std::st
     std::random_device random;
     const fs::path temporary =
         target.parent_path() / fmt::format(".kickwell-{}{}.tmp", random(), random());
-    const int descriptor = native::createNew(temporary);
+    const int descriptor =
+        native::createNew(temporary, fs::exists(old) ? old.permissions() : fs::perms::all);
     if (descriptor < 0) return lastError();
 
     std::error_code error;

@@ -9,8 +9,9 @@
 /// them. Those that return no error code report failure through errno.
 namespace kickwell::os::native {
 
-/// A descriptor for writing a file that must not exist yet, or -1.
-[[nodiscard]] int createNew(const std::filesystem::path& path);
+/// A descriptor for writing a file that must not exist yet, or -1. It never has more
+/// permissions than `most`, not even for a moment.
+[[nodiscard]] int createNew(const std::filesystem::path& path, std::filesystem::perms most);
 
 /// Makes one folder, which only its owner may open.
 [[nodiscard]] bool createFolder(const std::filesystem::path& path);

@@ -13,8 +13,9 @@
 
 namespace kickwell::os::native {
 
-int createNew(const std::filesystem::path& path) {
-    return ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+int createNew(const std::filesystem::path& path, std::filesystem::perms most) {
+    return ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
+                  static_cast<mode_t>(most) & 0666U);
 }
 
 bool createFolder(const std::filesystem::path& path) { return ::mkdir(path.c_str(), 0700) == 0; }

@@ -15,7 +15,7 @@
 
 namespace kickwell::os::native {
 
-int createNew(const std::filesystem::path& path) {
+int createNew(const std::filesystem::path& path, std::filesystem::perms /*most*/) {
     return _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT,
                   _S_IREAD | _S_IWRITE);
 }

@@ -1,4 +1,5 @@
 #include "scenario/puzzles/puzzle.hpp"
+#include "scenario/puzzles/puzzle_keys.hpp"
 #include "scenario/puzzles/slot.hpp"
 #include "scenario/scenario.hpp"
 #include "search/solver/drill.hpp"
@@ -17,25 +18,6 @@ constexpr int clearTries = 300;
 constexpr int mostSetupPieces = 2;
 constexpr int mostClearPieces = 5;
 constexpr std::uint64_t positionsPerClear = 20'000;
-
-bool isLowering(Move move) { return move == Move::Drop || move == Move::Down; }
-
-bool isRotation(Move move) { return move <= Move::TurnHalf; }
-
-/// The part of a path that is played down in the stack.
-std::span<const Move> movesInStack(const Path& path) {
-    return {std::ranges::find_if(path, isLowering), path.end()};
-}
-
-int difficultyOf(const Solution& solution) {
-    int points = 2 * static_cast<int>(solution.size()) - 2;
-    for (const SolutionStep& step : solution) {
-        points += step.hold ? 1 : 0;
-        for (const Move move : movesInStack(step.path))
-            if (!isLowering(move)) points += isRotation(move) ? 2 : 1;
-    }
-    return std::max(points, 1);
-}
 
 class PuzzleFinder {
 public:
@@ -101,24 +83,6 @@ private:
         return lifted;
     }
 
-    /// Finds the keys for each placement, and plays them with the clock running.
-    bool addKeys(Puzzle& puzzle) const {
-        Engine game = readyToPlay(startFrom(loaded_->rules, puzzle.position));
-        for (SolutionStep& step : puzzle.solution) {
-            if (!game.piece()) return false;
-            const std::optional<Path> path =
-                findPath(*rules_, stateOf(game).board.bits(), originIn(game), step.placement,
-                         fallIn(game), cancel_);
-            if (!path) return false;
-            for (const Move move : *path) {
-                if (fallIn(game) == Fall::Instant) step.path.push_back(Move::Drop);
-                step.path.push_back(move);
-            }
-            if (!playStep(game, step)) return false;
-        }
-        return true;
-    }
-
     std::optional<Puzzle> slotPuzzle(PuzzleKind kind) {
         const std::optional<Slot> slot = carver_.carve(kind == PuzzleKind::Spin);
         if (!slot || rules_->linesOf(slot->rows) == 0) return std::nullopt;
@@ -131,11 +95,10 @@ private:
         puzzle.solution.push_back({.placement = slot->target});
         for (const SolutionStep& step : puzzle.solution)
             puzzle.position.queue.push_back(step.placement.piece.id);
-        if (!addKeys(puzzle)) return std::nullopt;
+        if (!addKeys(loaded_->rules, puzzle, cancel_)) return std::nullopt;
 
-        const bool rotates =
-            std::ranges::any_of(movesInStack(puzzle.solution.back().path), isRotation);
-        if (rotates == (kind == PuzzleKind::Tuck)) return std::nullopt;
+        if (rotatesInStack(puzzle.solution.back().path) == (kind == PuzzleKind::Tuck))
+            return std::nullopt;
         puzzle.difficulty = difficultyOf(puzzle.solution);
         return puzzle;
     }

@@ -17,6 +17,7 @@ std::string nameOfPuzzle(const Ruleset& rules, const Puzzle& puzzle) {
     constexpr std::array<std::string_view, puzzleKindNames.size()> names{
         "{piece} spin ({grade})", "{piece} kick ({grade})", "Perfect clear ({grade})",
         "{piece} tuck ({grade})"};
+    if (puzzle.target) return "Puzzle";
     std::string_view grade = "hard";
     if (puzzle.difficulty <= hardestMedium) grade = "medium";
     if (puzzle.difficulty <= hardestEasy) grade = "easy";
@@ -28,6 +29,7 @@ std::string nameOfPuzzle(const Ruleset& rules, const Puzzle& puzzle) {
 
 std::string_view taskOf(const Puzzle& puzzle) {
     const bool isSingle = puzzle.lines == 1;
+    if (puzzle.target) return "End with the stack that is outlined.";
     if (puzzle.kind == PuzzleKind::PerfectClear) return "Leave the board empty.";
     if (puzzle.kind == PuzzleKind::Tuck)
         return isSingle ? "Slide the {piece} under the roof to clear a line."
@@ -42,8 +44,11 @@ std::string_view taskOf(const Puzzle& puzzle) {
                     : "Clear {lines} lines with a spin of the {piece}.";
 }
 
-void addGoal(Value& stage, const Puzzle& puzzle) {
-    if (puzzle.kind == PuzzleKind::PerfectClear) {
+void addGoal(Value& stage, const Ruleset& rules, const Puzzle& puzzle) {
+    if (puzzle.target) {
+        stage.set("target", Value::arrayOf(gridOf(rules, *puzzle.target)));
+        stage.set("goal", Value::object({{"target", true}}));
+    } else if (puzzle.kind == PuzzleKind::PerfectClear) {
         stage.set("goal", Value::object({{"perfect_clears", 1}}));
     } else if (puzzle.kind == PuzzleKind::Spin) {
         const Value spins = Value::array({nameOf(Spin::Mini), nameOf(Spin::Full)});
@@ -62,15 +67,15 @@ Value stageOfPuzzle(const Ruleset& rules, const Puzzle& puzzle) {
         Value::object({{"name", nameOfPuzzle(rules, puzzle)},
                        {"text", fmt::format(fmt::runtime(taskOf(puzzle)), fmt::arg("piece", piece),
                                             fmt::arg("lines", puzzle.lines))},
-                       {"board", Value::arrayOf(gridOf(rules, *puzzle.position.board))},
                        {"queue", namesToJson(rules, puzzle.position.queue)}});
-    addGoal(stage, puzzle);
+    if (const json::Grid board = gridOf(rules, *puzzle.position.board); !board.empty())
+        stage.set("board", Value::arrayOf(board));
+    addGoal(stage, rules, puzzle);
     stage.set("solution", stepsToJson(rules, puzzle.solution));
     return stage;
 }
 
-} // namespace
-
+/// As a mode's "rules"; null if there is nothing to change.
 Value puzzleLayerFor(const Ruleset& rules) {
     const Value upright =
         Value::object({{"spawn", Value::object({{"state", stateNames.front()}})}});
@@ -80,9 +85,22 @@ Value puzzleLayerFor(const Ruleset& rules) {
     return pieces.isNull() ? pieces : Value::object({{"pieces", pieces}});
 }
 
+} // namespace
+
 LoadedRuleset rulesForPuzzles(const LoadedRuleset& rules) {
     const Value layer = puzzleLayerFor(*rules.rules);
     return layer.isNull() ? rules : withLayers(rules, {layer});
+}
+
+void nameRulesIn(Value& mode, const RulesetLoader& loader, const LoadedRuleset& rules) {
+    const std::optional<Location> named = loader.rulesetCatalog().findName(rules.name);
+    const bool goesByName =
+        rules.shipped || rules.files.empty() || (named && named->path == rules.files.front());
+    mode.set("ruleset", goesByName
+                            ? rules.name
+                            : std::filesystem::absolute(rules.files.front()).generic_string());
+    if (Value layer = puzzleLayerFor(*rules.rules); !layer.isNull())
+        mode.set("rules", std::move(layer));
 }
 
 Value puzzleMode(const Ruleset& rules, std::span<const Puzzle> puzzles) {

@@ -135,7 +135,7 @@ TEST_CASE_FIXTURE(SmallWindow, "no text leaves the smallest window in the Lab an
     checkFits("Practice");
     visit("Queue and hold", "Queue");
     press(Command::Back, Command::Back);
-    checkEveryItem("Tools", 22);
+    checkEveryItem("Tools", 23);
 }
 
 TEST_CASE_FIXTURE(SmallWindow, "long names, notices and errors stay in the smallest window") {

@@ -29,8 +29,9 @@ constexpr Standing standingOfOff{-1, 0};
 
 std::optional<std::int64_t> wholeNumberIn(std::string_view text) {
     std::int64_t number = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    const char* start = std::to_address(text.begin());
+    const char* end = start + text.size();
+    const auto [stop, error] = std::from_chars(start, end, number);
     return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "files/file_catalog.hpp"
+#include "os/files.hpp"
 #include "scenario/steps.hpp"
 
 #include <algorithm>
@@ -64,6 +65,19 @@ Course makeCourse(std::string progressList, const LoadedMode& mode, const Loaded
 FileCatalog catalogOf(const GameLoader& loader, const std::string& kind) {
     const std::optional<std::filesystem::path>& modes = loader.modeCatalog().playerFolder();
     return {kind, modes ? std::optional{modes->parent_path()} : std::nullopt};
+}
+
+std::filesystem::path saveNumbered(const FileCatalog& catalog, std::string_view stem,
+                                   json::Value document) {
+    if (!catalog.playerFolder()) throw std::runtime_error("there is no data folder to save it in");
+    for (int number = 1;; ++number) {
+        const std::string name = fmt::format("{}-{}", stem, number);
+        std::filesystem::path path = *catalog.playerFolder() / (name + ".json");
+        if (catalog.findName(name) || std::filesystem::exists(path)) continue;
+        document.set("name", fmt::format("{} {}", document["name"].text(), number));
+        os::writeFileAtomically(path, json::toPretty(document));
+        return path;
+    }
 }
 
 std::vector<CourseFile> loadCourses(const GameLoader& loader) {

@@ -4,11 +4,8 @@
 #include "files/file_catalog.hpp"
 #include "fumen/position.hpp"
 #include "match/notation.hpp"
-#include "os/files.hpp"
 #include "rules/defaults.hpp"
 #include "scenario/puzzles/opener.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -85,19 +82,11 @@ std::filesystem::path saveOpenerOfFumen(const GameLoader& loader, std::string_vi
     const Ruleset& rules = *loaded.rules;
     const Build build = fumen::buildsOf(rules, fumen::decode(text)).front();
     if (build.pictures.at(0).empty()) throw std::runtime_error("its first page has no pieces");
-    const FileCatalog catalog = catalogOf(loader, "opener");
-    if (!catalog.playerFolder()) throw std::runtime_error("there is no data folder to save it in");
-
-    int number = 1;
-    while (catalog.findName(fmt::format("pasted-{}", number))) ++number;
-    std::filesystem::path path = *catalog.playerFolder() / fmt::format("pasted-{}.json", number);
     const json::Grid grid = gridOf(rules, boardOf(rules, build.field, build.pictures.front()));
-    os::writeFileAtomically(
-        path, json::toPretty(json::Value::object(
-                  {{"format", 1},
-                   {"name", fmt::format("Pasted opener {number}", fmt::arg("number", number))},
-                   {"build", json::Value::arrayOf(grid)}})));
-    return path;
+    return saveNumbered(
+        catalogOf(loader, "opener"), "pasted",
+        json::Value::object(
+            {{"format", 1}, {"name", "Pasted opener"}, {"build", json::Value::arrayOf(grid)}}));
 }
 
 } // namespace kickwell::app

@@ -59,11 +59,11 @@ Dialog rulesDialog(Context& context, const LoadedRuleset& rules) {
                          : fmt::format("Usually {usual}. {help}", fmt::arg("usual", each.usual),
                                        fmt::arg("help", each.help)),
              .startsGroup = dialog.choices.size() == 1});
-    const std::string text =
+    std::string text =
         fmt::format(fmt::runtime(dialog.choices.size() > 1 ? "What differs from {usual}"
                                                            : "These play as {usual} does."),
                     fmt::arg("usual", usualRules().rules->name));
-    dialog.text = [text] { return text; };
+    dialog.text = [text = std::move(text)] { return text; };
     return dialog;
 }
 

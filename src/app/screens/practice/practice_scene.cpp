@@ -2,6 +2,7 @@
 
 #include "app/render/marks.hpp"
 #include "app/render/words.hpp"
+#include "app/screens/learn/saved_puzzle.hpp"
 #include "app/screens/play/game_sounds.hpp"
 #include "app/screens/play/live_input.hpp"
 #include "app/screens/practice/board_editor.hpp"
@@ -12,6 +13,7 @@
 #include "app/screens/settings/settings_scene.hpp"
 #include "app/ui/player_view.hpp"
 #include "app/ui/widgets.hpp"
+#include "base/path_text.hpp"
 
 #include <fmt/format.h>
 
@@ -232,7 +234,18 @@ private:
                      &Room::positionAsFumen),
             copyTool("Copy whole game", Key::F5, "The whole game is on the clipboard, as a fumen.",
                      &Room::gameAsFumen),
+            {"Save as a puzzle",
+             {Key::F6},
+             guarded([this] { saveAsPuzzle(); }),
+             [this] { return followsFiles_; }},
         };
+    }
+
+    void saveAsPuzzle() {
+        const std::filesystem::path file =
+            savePuzzle(context_.loader, *context_.rules, room_.game().moves());
+        context_.notify(fmt::format("It is under Learn now. To share it, send {file}.",
+                                    fmt::arg("file", pathText(file))));
     }
 
     void nextBrush() {

@@ -84,8 +84,10 @@ private:
 
     [[nodiscard]] bool isBest() const { return saved_ && saved_->place == 1; }
     [[nodiscard]] bool hasBeatenBest() const { return isBest() && saved_->previousBest; }
+    /// Only a game that can set a record keeps its medal, so no other is shown one.
     [[nodiscard]] bool hasMedals() const {
-        return isSolo() && !game().setup().mode.medals.empty() && recorder_.isReproducible() &&
+        return isSolo() && !report_.isSeeded && !recorder_.entrant().isBot &&
+               !game().setup().mode.medals.empty() && recorder_.isReproducible() &&
                !recorder_.isResumed();
     }
 

@@ -4,6 +4,7 @@
 #include "app/screens/learn/lesson_scene.hpp"
 #include "app/screens/learn/opener_file.hpp"
 #include "app/screens/learn/own_puzzles_scene.hpp"
+#include "app/screens/practice/practice_scene.hpp"
 
 namespace kickwell::app {
 namespace {
@@ -148,6 +149,20 @@ TEST_CASE_FIXTURE(Learner, "a pasted fumen becomes an opener, which catches a wr
     CHECK(shows("That piece goes elsewhere"));
     press(Command::HardDrop);
     CHECK_FALSE(shows("That piece goes elsewhere"));
+}
+
+TEST_CASE_FIXTURE(Learner, "the practice room saves what was played as a puzzle, in a new file") {
+    open(makePracticeScene);
+    press(Key::F6);
+    CHECK(dataFiles("lessons").empty());
+    slide(Command::Left);
+    press(Command::HardDrop, Command::TurnClockwise, Command::HardDrop, Key::F6, Key::F6);
+    CHECK(dataFiles("lessons").size() == 2);
+    const std::vector<CourseFile> files = loadCourses(context().loader);
+    const CourseFile& saved = *std::ranges::find(files, "puzzle-2", &CourseFile::name);
+    REQUIRE(saved.problem.empty());
+    CHECK(saved.course->mode.stages.front().start->queue.size() == 2);
+    CHECK(outcomeOfSolution(*saved.course, 0) == Outcome::Won);
 }
 
 TEST_CASE_FIXTURE(Learner, "a broken course or opener says why, and hides no other") {
