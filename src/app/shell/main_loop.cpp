@@ -56,6 +56,14 @@ bool keepUpLiveScenes(const SceneStack& scenes) {
     return hasNews;
 }
 
+/// A drag must end even if a menu has opened over its scene meanwhile.
+void endCoveredDrags(const SceneStack& scenes, const WindowEvent& event) {
+    const auto* click = std::get_if<MouseButtonEvent>(&event);
+    if (click == nullptr || click->down) return;
+    for (const auto& covered : std::span{scenes.all()}.first(scenes.all().size() - 1))
+        covered->onWindowEvent(event);
+}
+
 } // namespace
 
 void MainLoop::run() {
@@ -156,11 +164,7 @@ void MainLoop::dispatchInput(std::span<const WindowEvent> events) {
             hasFocus_ = focus->focused;
             context_->audio.setFocused(hasFocus_);
         }
-        // A drag must end even if a menu has opened over its scene meanwhile.
-        if (const auto* click = std::get_if<MouseButtonEvent>(&event);
-            click != nullptr && !click->down)
-            for (const auto& covered : std::span{scenes.all()}.first(scenes.all().size() - 1))
-                covered->onWindowEvent(event);
+        endCoveredDrags(scenes, event);
         if (std::holds_alternative<CloseEvent>(event))
             scenes.popTo(0);
         else if (scenes.top().onWindowEvent(event))

@@ -62,6 +62,7 @@ void Menu::activate() {
     }
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): an item may replace the items
 void Menu::adjust(int step) {
     const auto action = selectedItem().adjust;
     if (!action) return;

@@ -34,6 +34,7 @@ void Table::turnPage(int step) {
     moveTo(step > 0 ? selected_ + rowsShown_ : selected_ - std::min(selected_, rowsShown_));
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the source may change the rows
 void Table::activate() {
     if (count_ == 0) return;
     ui_.audio->play(Effect::MenuConfirm);

@@ -55,7 +55,7 @@ public:
         if (demo_) demo_->draw(canvas, well);
         page.cutRight(2 * gutter);
 
-        const float large = static_cast<float>(firstSmall());
+        const auto large = static_cast<float>(firstSmall());
         const float head = page.width * logoHeight + 56;
         const float height =
             std::min(largeEntryHeight, (page.height - head - smallEntryHeight - 10) / large);
