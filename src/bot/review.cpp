@@ -50,9 +50,9 @@ std::optional<Mistake::Kind> kindOfMistake(const Engine& engine, const Choice& p
     if (best.isEmpty && !own.isEmpty) return Kind::MissedPerfectClear;
     if (best.rows > 0 && judgement.best.placement.spin > played.placement.spin)
         return Kind::MissedSpin;
+    if (judgement.isDecisive()) return Kind::Decisive;
     if (own.overhangs > std::max(best.overhangs, stack.countOverhangs())) return Kind::Hole;
     if (best.rows > own.rows) return Kind::MissedClear;
-    if (judgement.isDecisive()) return Kind::Decisive;
     if (own.roughness >= best.roughness + roughnessSeen) return Kind::Rough;
     return std::nullopt;
 }

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 namespace kickwell {
 namespace {
@@ -50,6 +51,14 @@ std::optional<Board> mirrorOf(const Ruleset& rules, const Board& board) {
     return mirror;
 }
 
+/// The rows that a piece clears by a full spin into this place; 0 if it cannot spin in.
+int rowsBySpin(const MoveGenerator& generator, Stack stack, const Piece& piece, Fall fall) {
+    PlacementList found{generator.rules()};
+    generator.generate(stack, piece.id, found, {.fall = fall});
+    const bool spins = std::ranges::count(found, Placement{piece, Spin::Full}) > 0;
+    return spins ? stack.place(generator.rules(), piece) : 0;
+}
+
 /// Finds an order in which a queue builds a picture, and the keys.
 class BuildOrder {
 public:
@@ -58,6 +67,13 @@ public:
           fall_(fallAt(*rules_, rules_->firstLevel())) {}
 
     std::optional<Solution> find(const Bitboard& start, const Picture& picture) {
+        for (const Tile& tile : picture) {
+            Picture others = picture;
+            std::erase(others, tile);
+            const Field rest{*rules_, boardOf(*rules_, start, others).bits()};
+            if (const std::optional<Piece> piece = rest.pieceOf(tile))
+                spinRows_[tile] = rowsBySpin(*generator_, rest.stack(), *piece, fall_);
+        }
         if (!extend(Field{*rules_, start}, picture, 0, std::nullopt)) return std::nullopt;
         Stack stack{start};
         for (SolutionStep& step : steps_) {
@@ -105,6 +121,8 @@ private:
             if (!piece || --placementsLeft_ < 0 ||
                 !generator_->reaches(field.stack(), *piece, {.fall = fall_, .spins = false}))
                 continue;
+            const int rows = spinRows_[tile];
+            if (rows > 0 && rowsBySpin(*generator_, field.stack(), *piece, fall_) < rows) continue;
             Field after = field;
             after.place(*piece);
             Picture rest = left;
@@ -120,6 +138,8 @@ private:
     const Ruleset* rules_;
     std::span<const PieceId> queue_;
     Fall fall_;
+    std::map<Tile, int>
+        spinRows_; ///< A tile that could end the build with a spin must wait for it.
     Solution steps_;
     int placementsLeft_ = mostPlacementsPerDeal;
 };

@@ -94,6 +94,7 @@ std::vector<Card> openerCards(Context& context, Achievements& done) {
         card.help = opener.description;
         card.note = formatPlural(static_cast<std::int64_t>(timesBuilt), "Built from one bag",
                                  "Built from {count} bags");
+        if (timesBuilt == 0) card.note = "Not built yet";
         card.open = [&context, opener, timesBuilt] { trainOpener(context, opener, timesBuilt); };
         card.drawPicture = [opener](Canvas& canvas, const Rect& area) {
             drawOpener(canvas, area, opener);

@@ -5,6 +5,7 @@
 #include "app/screens/learn/opener_file.hpp"
 #include "app/screens/learn/own_puzzles_scene.hpp"
 #include "app/screens/practice/practice_scene.hpp"
+#include "match/counters.hpp"
 
 namespace kickwell::app {
 namespace {
@@ -74,6 +75,13 @@ TEST_CASE("every shipped opener is dealt bags that build it, some of them mirror
         CHECK(course.steps.back().outline < course.steps.front().outline);
     }
     CHECK(mirrored > 0);
+    const Course spun = dealCourse(openers.front(), 0, 2);
+    for (int stage = 0; stage < spun.size(); ++stage) {
+        LessonRun run{spun, stage, {}};
+        for (const ScenarioStep& step : spun.steps[stage].solution) run.perform(step);
+        CHECK(valueOf(Counter::SpinClears, run.lane()) == 1);
+        CHECK(run.engine().lines() == 2);
+    }
     CHECK(dealCourse(openers.front(), 15, 1).steps.front().outline == 0);
 }
 
