@@ -8,3 +8,8 @@ if(WIN32)
     target_compile_definitions(kickwell_net PRIVATE _WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN)
     target_link_libraries(kickwell_net PRIVATE ws2_32 mswsock)
 endif()
+
+# Asio's fences, of which ThreadSanitizer warns, only repeat what its locks ensure.
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    target_compile_definitions(kickwell_net PRIVATE BOOST_ASIO_DISABLE_FENCED_BLOCK)
+endif()

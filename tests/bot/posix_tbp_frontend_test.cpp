@@ -150,6 +150,7 @@ TEST_CASE_FIXTURE(MockBotRig, "the wait for an outside bot is cancelled, which i
     });
     bot::Player player{frontend, {}, CancelToken{cancelled}};
     CHECK_THROWS_AS(std::ignore = player.inputsFor(engine), Cancelled);
+    canceller.wait();
 }
 
 TEST_CASE_FIXTURE(MockBotRig, "an outside bot that hangs forfeits") {

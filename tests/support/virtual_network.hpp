@@ -30,7 +30,7 @@ public:
     /// A route that has no address gets one of its own.
     [[nodiscard]] net::Dialer dialer(std::shared_ptr<Route> route = std::make_shared<Route>()) {
         if (route->address.empty()) route->address = "192.0.2." + std::to_string(++routes_);
-        return [this, route] {
+        return [this, route = std::move(route)] {
             pipes_.push_back(std::make_shared<Pipe>(*this, route));
             return std::make_unique<End>(pipes_.back());
         };
