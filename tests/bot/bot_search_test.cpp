@@ -97,9 +97,10 @@ TEST_CASE("the bot values what the ruleset pays for") {
 TEST_CASE("the bot takes only the risks that the rules and the stack allow") {
     const bot::Temperaments weights = bot::shippedWeights();
     const auto chosen = [&](std::string_view name, std::size_t height, int level) {
+        const auto rules = loadRuleset(name);
+        const std::string row = 'X' + std::string(rules->board.width - 1, '.');
         const Engine engine =
-            botGame(loadRuleset(name), std::vector<std::string_view>(height, "X........."), "",
-                    {.level = level});
+            botGame(rules, std::vector<std::string_view>(height, row), "", {.level = level});
         return &weights.suiting(engine.rules(), bot::situationOf(engine));
     };
     CHECK(chosen("guideline", 10, 1) == &weights.bold);

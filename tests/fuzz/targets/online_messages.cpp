@@ -50,10 +50,11 @@ struct Transcript {
 
 /// What the server and what the host heard, in a short match in which all attack.
 std::pair<std::string, std::string> recordedTalk(int rounds) {
-    test::Party party;
-    party.step = talkTimeUnit;
+    // These outlive the party, whose guests say goodbye as it ends.
     Transcript toServer;
     Transcript toHost;
+    test::Party party;
+    party.step = talkTimeUnit;
     const test::Guest& host =
         party.enter({}, {.toServer = toServer.hook(party, 0), .toClient = toHost.hook(party, 0)});
     const test::Guest& guest = party.join({.toServer = toServer.hook(party, 1)});
