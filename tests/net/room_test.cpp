@@ -250,7 +250,10 @@ TEST_CASE("an exception closes the room in which it is thrown, and no other") {
     CHECK(failureOf(host) == Why::ServerFault);
     CHECK(failureOf(guest) == Why::ServerFault);
     CHECK(party.network.server().rooms() == 1);
-    CHECK(party.network.log().find(host->code() + ": a fault: out of order") != std::string::npos);
+    CHECK(party.network.log().find("room 2: a fault: out of order") != std::string::npos);
+    for (const Guest& each : party.guests)
+        if (!each->code().empty())
+            CHECK(party.network.log().find(each->code()) == std::string::npos);
     agreedReplay(party);
 }
 

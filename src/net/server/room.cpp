@@ -17,8 +17,13 @@ bool isSameSecret(std::string_view left, std::string_view right) {
 
 } // namespace
 
-Room::Room(std::string code, const ServerOptions& options, Duration phase)
-    : code_(std::move(code)), options_(&options), phase_(phase) {}
+Room::Room(std::string code, std::uint64_t number, const ServerOptions& options, Duration phase)
+    : code_(std::move(code)), number_(number), options_(&options), phase_(phase) {}
+
+void Room::log(std::string_view event) const {
+    options_->log(fmt::format("room {number}: {event}", fmt::arg("number", number_),
+                              fmt::arg("event", event)));
+}
 
 Member& Room::member(MemberId id) { return *std::ranges::find(lobby_.members, id, &Member::id); }
 
@@ -129,8 +134,7 @@ void Room::configure(RoomSettings settings) {
 
 void Room::adopt(CheckedTerms terms) {
     if (!terms.rules) {
-        options_->log(fmt::format("room {code}: refused rules that cannot be played",
-                                  fmt::arg("code", code_)));
+        log("refused rules that cannot be played");
         if (Link* host = people_.at(lobby_.host).link)
             host->send(toClient(Refusal{Failure::Kind::RulesRefused}));
         return;
@@ -156,8 +160,7 @@ void Room::start(Duration now) {
     setup.rules = terms_.rules;
     setup.mode = terms_.mode;
     setup.mode.players = static_cast<int>(start.seats.size());
-    options_->log(fmt::format("room {code}: a match of {count} players began",
-                              fmt::arg("code", code_), fmt::arg("count", setup.mode.players)));
+    log(fmt::format("a match of {count} players began", fmt::arg("count", setup.mode.players)));
     match_ = std::make_unique<RefereedMatch>(std::move(start), std::move(setup),
                                              options_->stopwatch, now);
     lobby_.isPlaying = true;
@@ -172,16 +175,11 @@ void Room::followMatch(Duration now) {
             found != people_.end() && found->second.notices.take(now))
             sendFeed(found->second, now, shared);
     for (const Forfeited& forfeit : match_->takeForfeits())
-        options_->log(fmt::format(
-            "room {code}: {sentence}", fmt::arg("code", code_),
-            fmt::arg("sentence",
-                     sentenceOf(forfeit.exit, match_->start().seats[forfeit.seat].name))));
+        log(sentenceOf(forfeit.exit, match_->start().seats[forfeit.seat].name));
     if (!match_->ending() || !lobby_.isPlaying) return;
     lobby_.isPlaying = false;
     clearReadyMarks();
-    if (match_->ending() != Ending::PlayedOut)
-        options_->log(fmt::format("room {code}: {sentence}", fmt::arg("code", code_),
-                                  fmt::arg("sentence", sentenceOf(*match_->ending()))));
+    if (match_->ending() != Ending::PlayedOut) log(sentenceOf(*match_->ending()));
     flush(now);
 }
 

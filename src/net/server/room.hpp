@@ -13,7 +13,7 @@ class Room {
 public:
     /// `options` must outlive it. Rooms whose `phase` differs send at different times, so that the
     /// server is never busy for long.
-    Room(std::string code, const ServerOptions& options, Duration phase);
+    Room(std::string code, std::uint64_t number, const ServerOptions& options, Duration phase);
 
     /// Lets a client in, or back in by its token. The link must last until `disconnect`, `remove`
     /// or another `enter` of that member, or until it is among `takeDismissals`.
@@ -36,6 +36,9 @@ public:
     };
     /// The links of those who were kicked, or who came back by another.
     [[nodiscard]] std::vector<Dismissal> takeDismissals() { return std::exchange(dismissals_, {}); }
+
+    /// Names the room by its number, since whoever reads its code can enter it.
+    void log(std::string_view event) const;
 
     [[nodiscard]] const std::string& code() const { return code_; }
     [[nodiscard]] const Lobby& lobby() const { return lobby_; }
@@ -82,6 +85,7 @@ private:
     void sendFeed(Person& person, Duration now, SharedPiece& shared);
 
     std::string code_;
+    std::uint64_t number_;
     const ServerOptions* options_;
     Lobby lobby_;
     std::map<MemberId, Person> people_;

@@ -154,10 +154,9 @@ std::variant<Room*, Failure::Kind> Server::roomFor(const Peer& peer, const Hello
     std::string code = options_.randomCode(codeLength);
     while (rooms_.contains(code)) code = options_.randomCode(codeLength);
     ++origin.rooms;
-    options_.log(fmt::format("room {code}: opened from {address}", fmt::arg("code", code),
-                             fmt::arg("address", peer.address)));
     nextPhase_ += updateInterval;
-    OpenRoom made{std::make_unique<Room>(code, options_, nextPhase_), peer.address};
+    OpenRoom made{std::make_unique<Room>(code, ++roomsMade_, options_, nextPhase_), peer.address};
+    made.room->log(fmt::format("opened from {address}", fmt::arg("address", peer.address)));
     return (rooms_[code] = std::move(made)).room.get();
 }
 
@@ -189,8 +188,7 @@ void Server::hangUp(Peer& peer) {
 }
 
 void Server::abandon(const Room& room, const std::exception& error, Duration now) {
-    options_.log(fmt::format("room {code}: a fault: {what}", fmt::arg("code", room.code()),
-                             fmt::arg("what", printable(error.what()))));
+    room.log(fmt::format("a fault: {what}", fmt::arg("what", printable(error.what()))));
     for (auto each = peers_.begin(); each != peers_.end();) {
         Peer& peer = (each++)->second;
         if (peer.room != &room) continue;
@@ -201,7 +199,7 @@ void Server::abandon(const Room& room, const std::exception& error, Duration now
 }
 
 void Server::close(const Room& room) {
-    options_.log(fmt::format("room {code}: closed", fmt::arg("code", room.code())));
+    room.log("closed");
     const auto open = rooms_.find(room.code());
     --originAt(open->second.maker).rooms;
     rooms_.erase(open);
@@ -249,7 +247,7 @@ void Server::sweep(Duration now) {
 void Server::stop(Time now) {
     for (auto& [code, open] : rooms_) {
         open.room->flush(timeOf(now));
-        options_.log(fmt::format("room {code}: closed", fmt::arg("code", code)));
+        open.room->log("closed");
     }
     for (auto& [key, peer] : peers_) {
         peer.link->send(toClient(Refusal{Failure::Kind::ServerStopped}));

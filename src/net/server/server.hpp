@@ -78,6 +78,7 @@ private:
     std::unordered_map<const Link*, Peer> peers_;
     std::map<std::string, Origin> origins_;
     std::map<std::string, OpenRoom> rooms_;
+    std::uint64_t roomsMade_ = 0;
     Duration nextSweep_{0};
     Duration nextPhase_{0};
     Allowance loggedRefusals_ = Allowance::perSecond(10, 200);
