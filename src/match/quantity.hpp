@@ -7,7 +7,7 @@
 // The numbers that a mode can name, in goals, ranks, conditions and amounts.
 namespace kickwell {
 
-/// docs/modes.md says what each counts. All are of the round, and of the stage, being played.
+/// docs/counters.md says what each counts. All are of the round, and of the stage, being played.
 enum class Counter : std::uint8_t {
     Lines,
     Pieces,

@@ -71,7 +71,7 @@ public:
 
     [[nodiscard]] ReplaySummary summary() const;
 
-    /// A hash of the values that docs/formats.md lists. That list never changes.
+    /// A hash of the values that docs/replay-format.md lists. That list never changes.
     [[nodiscard]] std::string finalHash() const;
 
     /// The game so far, finished or not. It verifies only if `isReproducible()`.

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstddef>
 
-// What each end holds the other to. docs/online.md lists these.
+// What each end holds the other to. docs/online.md and docs/server.md list these.
 namespace kickwell::net {
 
 using Time = std::chrono::steady_clock::time_point;

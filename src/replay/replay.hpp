@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <string>
 
-// A replay's file, which docs/formats.md describes.
+// A replay's file, which docs/replay-format.md describes.
 namespace kickwell {
 
 inline constexpr int replayFormat = 2;

@@ -42,7 +42,7 @@ def largest_ruleset():
 
 
 def with_checksum(replay):
-    """As docs/formats.md defines it, for a replay whose numbers are all plainly written."""
+    """As docs/replay-format.md defines it, for a replay whose numbers are all plainly written."""
 
     def canonical(value):
         if isinstance(value, dict):

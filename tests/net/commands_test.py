@@ -20,7 +20,7 @@ import unittest
 
 PROGRAM = os.path.abspath(sys.argv.pop(1))
 SUITE = os.path.abspath(sys.argv.pop(1))
-MANUAL = pathlib.Path(__file__).parents[2] / "docs/online.md"
+MANUAL = pathlib.Path(__file__).parents[2] / "docs/server.md"
 PATIENCE = 120
 QUICK_RULES = {"extends": "guideline", "clock": {"tick": "10ms"}, "attack": {"clear": {"1": 4}},
                "board": {"width": 6, "height": 10}}

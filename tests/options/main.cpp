@@ -11,7 +11,6 @@
 #include <fmt/format.h>
 
 #include <fstream>
-#include <map>
 
 namespace kickwell::options {
 namespace {
@@ -21,16 +20,23 @@ std::string contentsOf(const std::string& path) {
     return json::readBytes(file);
 }
 
-std::map<std::string, std::string> generatedFiles() {
+Pages pagesAt(std::initializer_list<const char*> paths) {
+    Pages pages;
+    for (const char* path : paths) pages[path] = contentsOf(path);
+    return pages;
+}
+
+Pages generatedFiles() {
     const json::Value definitions = json::parseFile("tests/options/definitions.json");
-    return {{"data/schema/ruleset.schema.json",
-             json::toPretty(schemaOfFile("Kickwell ruleset", "Every rule of one game.",
-                                         rulesetOptions(), definitions))},
-            {"data/schema/mode.schema.json",
-             json::toPretty(
-                 schemaOfFile("Kickwell mode", "What a game is for.", modeOptions(), definitions))},
-            {"docs/rulesets.md", withTables(contentsOf("docs/rulesets.md"), rulesetOptions())},
-            {"docs/modes.md", withTables(contentsOf("docs/modes.md"), modeOptions())}};
+    Pages files{{"data/schema/ruleset.schema.json",
+                 json::toPretty(schemaOfFile("Kickwell ruleset", "Every rule of one game.",
+                                             rulesetOptions(), definitions))},
+                {"data/schema/mode.schema.json",
+                 json::toPretty(schemaOfFile("Kickwell mode", "What a game is for.", modeOptions(),
+                                             definitions))}};
+    files.merge(withTables(pagesAt({"docs/rulesets.md"}), rulesetOptions()));
+    files.merge(withTables(pagesAt({"docs/modes.md", "docs/triggers.md"}), modeOptions()));
+    return files;
 }
 
 int run(bool onlyCheck) {

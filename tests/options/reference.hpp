@@ -2,6 +2,8 @@
 
 #include "rules/options/option.hpp"
 
+#include <map>
+
 namespace kickwell::options {
 
 /// The JSON schema of a file with these keys. It takes the `definitions` that it refers to.
@@ -9,8 +11,11 @@ namespace kickwell::options {
                                        const std::vector<Option>& keys,
                                        const json::Value& definitions);
 
-/// `page`, with a new table after each `<!-- generated: TOPIC, TOPIC -->`, up to `<!-- end -->`.
+/// Texts by path.
+using Pages = std::map<std::string, std::string>;
+
+/// `pages`, with a new table after each `<!-- generated: TOPIC, TOPIC -->`, up to `<!-- end -->`.
 /// Throws if an option's topic has no table.
-[[nodiscard]] std::string withTables(const std::string& page, const std::vector<Option>& options);
+[[nodiscard]] Pages withTables(Pages pages, const std::vector<Option>& options);
 
 } // namespace kickwell::options

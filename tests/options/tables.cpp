@@ -81,11 +81,9 @@ void addRows(std::string& table, const std::string& path, const Option& option) 
                 addRows(table, fmt::format("{}[].{}", path, key.key), key);
 }
 
-} // namespace
-
-std::string withTables(const std::string& page, const std::vector<Option>& options) {
+/// Takes the options that it lists out of `left`.
+std::string withTablesFrom(std::vector<Option>& left, const std::string& page) {
     constexpr std::string_view opening = "<!-- generated:";
-    std::vector<Option> left = options;
     std::string result;
     std::size_t done = 0;
     for (auto at = page.find(opening); at != std::string::npos; at = page.find(opening, done)) {
@@ -103,12 +101,20 @@ std::string withTables(const std::string& page, const std::vector<Option>& optio
         std::erase_if(left, isListed);
         done = page.find("<!-- end -->", lineEnd);
     }
+    return result + page.substr(done);
+}
+
+} // namespace
+
+Pages withTables(Pages pages, const std::vector<Option>& options) {
+    std::vector<Option> left = options;
+    for (auto& [path, text] : pages) text = withTablesFrom(left, text);
     if (!left.empty())
         throw std::runtime_error(fmt::format("the reference needs a table for {key}; add the lines "
                                              "<!-- generated: {topic} --> and <!-- end -->\n",
                                              fmt::arg("key", left.front().key),
                                              fmt::arg("topic", left.front().topic)));
-    return result + page.substr(done);
+    return pages;
 }
 
 } // namespace kickwell::options

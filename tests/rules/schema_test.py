@@ -117,7 +117,7 @@ class InStep:
                 self.validator.validate(read_jsonc(file))
 
     def test_every_key_is_described_and_in_the_reference_with_its_default(self):
-        pages = [Path(f"docs/{page}.md").read_text("utf-8") for page in ("rulesets", "modes")]
+        pages = [Path(f"docs/{page}.md").read_text("utf-8") for page in ("rulesets", "modes", "triggers")]
         rows = "".join(pages).splitlines()
         for path, schema in self.keys:
             with self.subTest(path):

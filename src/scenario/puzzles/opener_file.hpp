@@ -5,7 +5,7 @@
 
 namespace kickwell {
 
-/// What an opener's file says: see docs/learning.md.
+/// What an opener's file says: see docs/courses.md.
 struct Opener {
     std::string name;
     std::string description;

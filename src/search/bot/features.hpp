@@ -21,7 +21,7 @@ struct SpawnArea {
     int room = 1; ///< The height that a stack can have.
 };
 
-/// Measures positions. docs/bot.md describes each feature.
+/// Measures positions. docs/bot-weights.md describes each feature.
 class FeatureMeter {
 public:
     /// Of `weights` it uses what clears are worth, and which costly features are switched off.

@@ -8,7 +8,7 @@
 
 namespace kickwell::bot {
 
-/// The score of each feature of a lock or a stack. docs/bot.md describes them.
+/// The score of each feature of a lock or a stack. docs/bot-weights.md describes them.
 struct Weights {
     int attack = 0;
     int points = 0;
