@@ -1,6 +1,7 @@
 #include "engine/engine_core.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 namespace kickwell {
@@ -41,11 +42,18 @@ void releaseShift(EngineCore& core, int direction) {
     if (keys.direction == 0) keys.heldThroughLock = false;
 }
 
-void chargeShift(EngineCore& core) {
+void chargeShift(EngineCore& core, Ticks ticks) {
     if (core.state.keys.direction == 0 || isChargeFrozen(core)) return;
     Ticks& charge = chargeOf(core, core.state.keys.direction);
-    charge = std::min(charge + 1, core.state.handling.das);
+    charge = std::min(charge + ticks, core.state.handling.das);
     repeatShiftIfDue(core);
+}
+
+Ticks ticksBeforeShift(EngineCore& core) {
+    const int direction = core.state.keys.direction;
+    if (direction == 0 || core.state.active.blockedDirection == direction || isChargeFrozen(core))
+        return std::numeric_limits<Ticks>::max();
+    return core.state.handling.das - chargeOf(core, direction) - 1;
 }
 
 void repeatShiftIfDue(EngineCore& core) {

@@ -6,6 +6,22 @@
 #include <algorithm>
 
 namespace kickwell {
+namespace {
+
+/// Plays at once up to `most` ticks in which the piece hangs in the air and only counters run.
+Ticks skipQuietTicks(EngineCore& core, Ticks most) {
+    EngineState& state = core.state;
+    if (!core.hasPiece() || state.pace.watchesClock) return 0;
+    const Ticks ticks = std::min({most, ticksBeforeFall(state), ticksBeforeShift(core)});
+    if (ticks <= 0) return 0;
+    chargeShift(core, ticks);
+    state.active.fallProgress += ticks * state.pace.gravity;
+    for (Ticks tick = 0; tick < ticks; ++tick) state.queue.tick();
+    state.now += ticks;
+    return ticks;
+}
+
+} // namespace
 
 Engine::Engine(std::shared_ptr<const Ruleset> rules, const EngineOptions& options)
     : core_(makeCore(std::move(rules), options, {}, {})) {
@@ -34,7 +50,6 @@ Engine::~Engine() = default;
 std::span<const Event> Engine::tick(std::span<const Input> inputs) {
     EngineCore& core = *core_;
     core.events.clear();
-    // Most ticks have no input, and a replay's speed is theirs.
     if (!inputs.empty())
         applyInputs(core, inputs);
     else if (core.state.keys.direction != 0)
@@ -57,11 +72,14 @@ std::span<const Event> Engine::tick(std::span<const Input> inputs) {
 }
 
 Ticks tickUntilEvent(Engine& engine, Ticks most) {
+    EngineCore& core = EngineCore::of(engine);
     // The clock of a resumed game jumps when its countdown ends, which the caller must see.
-    if (EngineCore::of(engine).state.suspended) most = std::min(most, -engine.now());
-    Ticks played = 1;
-    while (engine.tick().empty() && !engine.over() && played < most) ++played;
-    return played;
+    if (core.state.suspended) most = std::min(most, -engine.now());
+    Ticks played = 0;
+    while (true) {
+        played += skipQuietTicks(core, most - played - 1) + 1;
+        if (!engine.tick().empty() || engine.over() || played >= most) return played;
+    }
 }
 
 const Ruleset& Engine::rules() const { return *core_->rules; }

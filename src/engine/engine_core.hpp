@@ -53,7 +53,9 @@ void performAction(EngineCore& core, Action action);
 // auto_shift.cpp: DAS and ARR.
 void pressShift(EngineCore& core, int direction);
 void releaseShift(EngineCore& core, int direction);
-void chargeShift(EngineCore& core);
+void chargeShift(EngineCore& core, Ticks ticks = 1);
+/// How many of the coming ticks will surely not shift the piece in play.
+[[nodiscard]] Ticks ticksBeforeShift(EngineCore& core);
 void repeatShiftIfDue(EngineCore& core);
 void cutDas(EngineCore& core);
 
@@ -67,6 +69,8 @@ int lowerPiece(EngineCore& core, int rows);
 // gravity.cpp: what time does to the piece in play.
 void applyGravity(EngineCore& core);
 void fallIfInstant(EngineCore& core);
+/// How many of the coming ticks will surely do no more than add gravity to its progress.
+[[nodiscard]] Ticks ticksBeforeFall(const EngineState& state);
 
 // locking.cpp: the end of a piece.
 void lockPiece(EngineCore& core);

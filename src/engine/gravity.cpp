@@ -1,6 +1,7 @@
 #include "engine/engine_core.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace kickwell {
 namespace {
@@ -62,6 +63,13 @@ void fallIfInstant(EngineCore& core) {
     const Speed speed =
         std::max(state.pace.gravity, state.keys.softDropping ? state.pace.softDrop : 0);
     if (speed >= state.pace.slideFall && !state.active.grounded) fall(core, limits::maxRows);
+}
+
+Ticks ticksBeforeFall(const EngineState& state) {
+    if (state.active.grounded || state.keys.softDropping || state.now < state.hangsUntil) return 0;
+    const Speed room = oneRow - 1 - state.active.fallProgress;
+    if (room < state.pace.gravity) return 0;
+    return state.pace.gravity > 0 ? room / state.pace.gravity : std::numeric_limits<Ticks>::max();
 }
 
 void applyGravity(EngineCore& core) {

@@ -1,4 +1,5 @@
 #include "allocation_count.hpp"
+#include "engine/engine_core.hpp"
 #include "kickwell/load.hpp"
 #include "rig.hpp"
 #include "rules/ruleset_loader.hpp"
@@ -142,6 +143,33 @@ TEST_CASE("the same inputs give the same game, and going back to a copy undoes e
             REQUIRE(isSameGame(straight, undone));
         }
         CHECK(stateOf(straight).progress.pieces > 0);
+    }
+}
+
+TEST_CASE("waiting for an event gives the same game as single ticks") {
+    std::vector<Rules> all = rulesToTry();
+    all.push_back(variant("guideline", R"("gravity": false)"));
+    for (const Rules& rules : all) {
+        INFO(rules->name);
+        for (std::uint64_t seed = 0; seed < 4; ++seed) {
+            EngineOptions options = randomOptions(seed);
+            options.handling.das *= 10;
+            Engine waited{rules, options};
+            Engine ticked = waited;
+            Monkey monkey{seed, 1};
+            Random random{seed};
+            for (int step = 0; step < 150 && !waited.over(); ++step) {
+                const std::span<const Input> inputs = monkey.next();
+                waited.tick(inputs);
+                ticked.tick(inputs);
+                const Ticks most = 1 + random.below(step % 8 == 0 ? 1500 : 60);
+                const Ticks played = tickUntilEvent(waited, most);
+                Ticks expected = 1;
+                while (ticked.tick().empty() && !ticked.over() && expected < most) ++expected;
+                REQUIRE(played == expected);
+                REQUIRE(stateOf(waited) == stateOf(ticked));
+            }
+        }
     }
 }
 
