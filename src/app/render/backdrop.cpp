@@ -1,5 +1,6 @@
 #include "app/render/backdrop.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace kickwell::app {
@@ -12,6 +13,8 @@ constexpr Seconds leastBetweenWaves{0.7F};
 // The city is half of a frame's cost, so it moves in steps and is kept between them.
 constexpr double driftStepsASecond = 8;
 constexpr Seconds leastBetweenSteps{0.06F};
+/// Or on a slow machine every frame would be a step.
+constexpr int leastFramesBetweenSteps = 4;
 
 /// Early lines light the most.
 float litShareAfter(std::int64_t lines) {
@@ -53,12 +56,15 @@ void Backdrop::followFeats(Time now, std::optional<std::int64_t> feats) {
 void Backdrop::drawCity(CityPen pen) {
     Canvas& canvas = *pen.canvas;
     pen.time = std::floor(pen.time * driftStepsASecond) / driftStepsASecond;
-    const bool isDue = !drawn_ || canvas.now() - drawnAt_ >= leastBetweenSteps;
+    framesUntilStep_ = std::max(0, framesUntilStep_ - 1);
+    const bool isDue =
+        !drawn_ || (framesUntilStep_ == 0 && canvas.now() - drawnAt_ >= leastBetweenSteps);
     canvas.keptLayers(isDue && pen != drawn_, [&] {
         drawSky(pen);
         if (pen.sky.city.a > 0) drawSkyline(pen);
         drawn_ = pen;
         drawnAt_ = canvas.now();
+        framesUntilStep_ = leastFramesBetweenSteps;
     });
     if (pen != drawn_) canvas.requestFrame();
 }

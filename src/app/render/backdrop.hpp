@@ -37,6 +37,7 @@ private:
     std::optional<Time> waveAt_;
     std::optional<CityPen> drawn_;
     Time drawnAt_;
+    int framesUntilStep_ = 0;
 };
 
 } // namespace kickwell::app

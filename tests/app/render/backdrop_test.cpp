@@ -3,6 +3,8 @@
 
 #include <doctest/doctest.h>
 
+#include <set>
+
 namespace kickwell::app {
 namespace {
 
@@ -13,10 +15,10 @@ struct CityScene {
     Backdrop backdrop;
     Time now = Time{} + 1h;
 
-    /// The picture so long after the mood has changed.
+    /// The picture so long after the mood has changed, with frames enough for a step of the city.
     Frame after(std::chrono::milliseconds time, const CityMood& mood) {
         Frame frame;
-        for (const Time moment : {now, now + time}) {
+        for (const Time moment : {now, now, now, now, now + time}) {
             canvas.begin(frame, {1280, 720}, moment);
             backdrop.draw(canvas, mood);
             canvas.end();
@@ -81,6 +83,19 @@ TEST_CASE_FIXTURE(CityScene, "the city is kept between its steps, while the rain
     canvas.begin(smaller, {1000, 720}, now);
     backdrop.draw(canvas, wet);
     CHECK(smaller.kept != third.kept);
+}
+
+TEST_CASE_FIXTURE(CityScene, "on a slow machine, three frames in four still keep the city") {
+    std::set<std::uint64_t> versions;
+    for (int second = 0; second < 12; ++second) {
+        Frame frame;
+        canvas.setAmbientTime(second);
+        canvas.begin(frame, {1280, 720}, now + second * 1s);
+        backdrop.draw(canvas, {});
+        canvas.end();
+        versions.insert(frame.kept.version);
+    }
+    CHECK(versions.size() == 3);
 }
 
 TEST_CASE_FIXTURE(CityScene, "each level has its sky, which tints the panels") {
