@@ -3,10 +3,8 @@
 #include "app/application.hpp"
 #include "app/audio/playback.hpp"
 #include "app/platform/sfml_sleep.hpp"
-#include "app/platform/sfml_window.hpp"
 #include "app/shell/main_loop.hpp"
 
-#include <future>
 #include <random>
 #include <utility>
 
@@ -19,7 +17,7 @@ void Desktop::sleepUntil(Time time) { app::sleepUntil(time); }
 std::uint64_t Desktop::randomSeed() { return std::random_device{}(); }
 
 std::unique_ptr<Window> Desktop::openWindow(WindowOptions options) {
-    return openSfmlWindow(std::move(options));
+    return openSfmlWindow(graphics_.get(), std::move(options));
 }
 
 std::unique_ptr<sound::Output> Desktop::openSound() {
@@ -41,7 +39,6 @@ Network::Search Desktop::searchLan() {
 }
 
 void run(const Launch& launch) {
-    [[maybe_unused]] const auto listingFonts = std::async(std::launch::async, installedFonts);
     Desktop desktop;
     Context context{desktop, launch.rules, launch.mode};
     openFirstScenes(context, launch);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/platform/sfml_window.hpp"
 #include "app/shell/network.hpp"
 #include "app/shell/platform.hpp"
 
@@ -18,6 +19,9 @@ public:
     [[nodiscard]] std::variant<std::unique_ptr<net::Host>, net::Failure>
     startHost(net::HostOptions options) override;
     [[nodiscard]] Search searchLan() override;
+
+private:
+    std::shared_future<std::shared_ptr<Graphics>> graphics_ = loadGraphics();
 };
 
 } // namespace kickwell::app

@@ -64,7 +64,7 @@ std::unique_ptr<KeptPicture> KeptPicture::make(sf::Vector2u pixels) {
     calls.getError(); // An earlier one is not ours.
     calls.genTextures(1, &kept->texture_);
     calls.bindTexture(gl::texture2d, kept->texture_);
-    // Windows keep their pixels in this order.
+    // The order of a window's own pixels, so that copying converts nothing.
     calls.texImage2D(gl::texture2d, 0, gl::rgba, kept->pixels_.x, kept->pixels_.y, 0, gl::bgra,
                      gl::unsignedByte, nullptr);
     calls.genFramebuffers(1, &kept->framebuffer_);

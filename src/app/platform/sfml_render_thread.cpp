@@ -9,6 +9,7 @@
 #include <SFML/Window/Window.hpp>
 
 #include <algorithm>
+#include <limits>
 #include <optional>
 #include <span>
 #include <utility>
@@ -119,6 +120,7 @@ private:
     void startAtNewSize() {
         initialize();
         resetGLStates(); // From SFML 2.6 on, this is also what loads the OpenGL functions.
+        kept_.reset(); // Or both would be in memory at once.
         kept_ = KeptPicture::make(pixels_);
         keptVersion_.reset();
         resetGLStates();
@@ -164,13 +166,31 @@ private:
     std::vector<sf::Vertex> vertices_;
 };
 
+/// A driver compiles a shader when a kind of batch is first drawn. Painting this, which is never
+/// shown, has that done while the first frame is being laid out.
+Frame warmUpFrame(Vec size) {
+    Frame frame{.size = size,
+                .vertices = {{.position = {0, 0}}, {.position = {2, 0}}, {.position = {0, 2}}},
+                .texture = std::make_shared<AtlasSnapshot>(AtlasSnapshot{64, 64, {}})};
+    const auto addBatches = [&frame] {
+        for (const auto kind : {Batch::Kind::Solid, Batch::Kind::Blended, Batch::Kind::Textured})
+            frame.batches.push_back({kind, 0, frame.vertices.size()});
+    };
+    addBatches();
+    frame.kept = {std::numeric_limits<std::uint64_t>::max(), frame.batches.size()};
+    addBatches();
+    return frame;
+}
+
 } // namespace
 
 /// Holds a window's context on the thread that made this.
 class RenderThread::Surface {
 public:
-    explicit Surface(sf::Window& window)
-        : window_(window), painter_(std::in_place, window), isActive_(painter_->setActive(true)) {}
+    Surface(sf::Window& window, Vec pixels)
+        : window_(window), painter_(std::in_place, window), isActive_(painter_->setActive(true)) {
+        if (isActive_) painter_->paint(warmUpFrame(pixels), pixels);
+    }
 
     ~Surface() {
         painter_.reset(); // Its textures must be freed in this context.
@@ -198,12 +218,12 @@ RenderThread::RenderThread(sf::Window& window, Vec pixels, bool vsync)
     : pixels_(pixels), vsync_(vsync) {
     // There, drawing from a second thread races the system when the window is moved or resized.
     if (os::systemName() == "macos") {
-        onMainThread_ = std::make_unique<Surface>(window);
+        onMainThread_ = std::make_unique<Surface>(window, pixels);
         return;
     }
     // A context can be current on one thread only.
     static_cast<void>(window.setActive(false));
-    thread_ = std::thread([this, &window] { run(window); });
+    thread_ = std::thread([this, &window, pixels] { run(window, pixels); });
 }
 
 RenderThread::~RenderThread() {
@@ -251,8 +271,8 @@ bool RenderThread::awaitWork() {
     return !stopping_;
 }
 
-void RenderThread::run(sf::Window& window) {
-    Surface surface(window);
+void RenderThread::run(sf::Window& window, Vec pixels) {
+    Surface surface(window, pixels);
     while (awaitWork()) surface.show(drawn_, drawnPixels_, vsync_);
 }
 

@@ -35,7 +35,7 @@ private:
     class Surface;
 
     void draw();
-    void run(sf::Window& window);
+    void run(sf::Window& window, Vec pixels);
     /// Sleeps until there is something to draw; false means stop.
     [[nodiscard]] bool awaitWork();
 

@@ -6,7 +6,9 @@
 #include "app/platform/sfml_log.hpp"
 #include "app/platform/sfml_render_thread.hpp"
 #include "os/display.hpp"
+#include "os/system.hpp"
 
+#include <SFML/Graphics/Texture.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <SFML/Window/VideoMode.hpp>
 #include <SFML/Window/Window.hpp>
@@ -20,9 +22,19 @@
 #include <utility>
 
 namespace kickwell::app {
+
+struct Graphics {
+    std::shared_ptr<void> display = os::connectToDisplay();
+    sf::Texture anchor; ///< SFML keeps the driver loaded for as long as there is a texture.
+};
+
 namespace {
 
-constexpr std::chrono::seconds backgroundRepaintInterval{1};
+/// Once a second, and less often in a very large window, where it costs more.
+std::chrono::seconds backgroundRepaintInterval(Vec pixels) {
+    constexpr float pixelsASecond = 2e6F;
+    return std::chrono::seconds{1 + static_cast<int>(pixels.x * pixels.y / pixelsASecond)};
+}
 
 sf::Vector2u wholePixels(Vec size) { return sf::Vector2u(sf::Vector2f(size.x, size.y)); }
 
@@ -87,8 +99,8 @@ void keepLastFocusEvent(std::vector<WindowEvent>& events) {
 
 class SfmlWindow final : public Window {
 public:
-    SfmlWindow(std::shared_ptr<void> display, WindowOptions options)
-        : display_(std::move(display)), options_(std::move(options)),
+    SfmlWindow(std::shared_ptr<Graphics> graphics, WindowOptions options)
+        : graphics_(std::move(graphics)), options_(std::move(options)),
           windowedSize_(atLeastMinimum(sizeForDesktop(options_.size))) {
         open();
     }
@@ -118,8 +130,7 @@ public:
 
     void present(Frame& frame) override {
         renderer_->present(frame);
-        // Looking for pads takes a while, and the first picture need not wait for it.
-        if (!pads_) pads_.emplace(options_.padMappings);
+        hasPresented_ = true;
     }
 
     [[nodiscard]] bool readyForFrame() const override { return renderer_->isIdle(); }
@@ -166,10 +177,12 @@ private:
 
     /// The system counts keys and the mouse as activity, but not pads.
     void pollPads() {
+        // Looking for pads takes a while, and the first picture must not wait for it.
+        if (!pads_ && hasPresented_ && renderer_->isIdle()) pads_.emplace(options_.padMappings);
         const std::size_t before = events_.size();
         if (pads_) pads_->poll(events_);
         if (events_.size() == before || Clock::now() < awakeUntil_) return;
-        os::postponeScreensaver(display_.get());
+        os::postponeScreensaver(graphics_->display.get());
         awakeUntil_ = Clock::now() + std::chrono::seconds(20);
     }
 
@@ -224,15 +237,16 @@ private:
     /// So it is repainted when the focus changes, and now and then while it is in the background.
     void repaint() {
         renderer_->redraw(pixels_);
-        repaintAt_ = Clock::now() + backgroundRepaintInterval;
+        repaintAt_ = Clock::now() + backgroundRepaintInterval(pixels_);
     }
 
-    std::shared_ptr<void> display_;
+    std::shared_ptr<Graphics> graphics_;
     WindowOptions options_;
     Vec windowedSize_;
     std::string title_ = "Kickwell";
     bool cursorVisible_ = true;
     bool hasSeenKey_ = false; ///< From then on, any loss of focus may hide a release.
+    bool hasPresented_ = false;
     bool recreated_ = false;
     Vec pixels_;
     std::optional<Clock::time_point> growAt_;
@@ -247,9 +261,15 @@ private:
 
 } // namespace
 
-std::unique_ptr<Window> openSfmlWindow(WindowOptions options) {
+std::future<std::shared_ptr<Graphics>> loadGraphics() {
     silenceSfml();
-    return std::make_unique<SfmlWindow>(os::connectToDisplay(), std::move(options));
+    // Elsewhere, the driver's hidden window belongs to the thread that made it.
+    const auto policy = os::systemName() == "linux" ? std::launch::async : std::launch::deferred;
+    return std::async(policy, [] { return std::make_shared<Graphics>(); });
+}
+
+std::unique_ptr<Window> openSfmlWindow(std::shared_ptr<Graphics> graphics, WindowOptions options) {
+    return std::make_unique<SfmlWindow>(std::move(graphics), std::move(options));
 }
 
 } // namespace kickwell::app

@@ -36,8 +36,8 @@ struct Context {
     MusicCatalog music;
     Image logo;
     ControlFiles controlFiles;
+    Canvas canvas; ///< Before the window, whose driver is loading meanwhile.
     std::unique_ptr<Window> window;
-    Canvas canvas; ///< After the window, which gives the system time to list its fonts.
     Controls controls;
     VersusControls versusDefaults;
     VersusControls versusControls;
