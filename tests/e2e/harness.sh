@@ -74,7 +74,7 @@ wait_until() {
 start_display() {
     need Xvfb xdotool import
     rm -f "$scratch/display"
-    Xvfb -displayfd 3 -screen 0 1280x1024x24 -nolisten tcp "${display_options[@]}" \
+    Xvfb -displayfd 3 -screen 0 "${display_size:-1280x1024}x24" -nolisten tcp "${display_options[@]}" \
         3>"$scratch/display" 2>"$scratch/display.log" &
     server=$!
     started+=("$server")

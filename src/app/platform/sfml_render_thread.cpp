@@ -120,7 +120,7 @@ private:
     void startAtNewSize() {
         initialize();
         resetGLStates(); // From SFML 2.6 on, this is also what loads the OpenGL functions.
-        kept_.reset(); // Or both would be in memory at once.
+        kept_.reset();   // Or both would be in memory at once.
         kept_ = KeptPicture::make(pixels_);
         keptVersion_.reset();
         resetGLStates();

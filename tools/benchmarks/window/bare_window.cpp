@@ -52,8 +52,10 @@ std::vector<std::int16_t> toneSamples() {
     return samples;
 }
 
+/// Like the game's, its picture grows with the window's height.
 void fitView(sf::RenderWindow& window) {
-    const sf::Vector2f size(window.getSize());
+    const sf::Vector2f pixels(window.getSize());
+    const sf::Vector2f size = pixels * (720 / pixels.y);
     window.setView(sf::View(size / 2.0F, size));
 }
 

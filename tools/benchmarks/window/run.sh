@@ -5,5 +5,6 @@
 # shellcheck source=tests/e2e/harness.sh
 source "$(dirname "$0")/../../../tests/e2e/harness.sh"
 
+display_size=${KICKWELL_BENCH_WINDOW-}
 start_display >/dev/null
 "$@"

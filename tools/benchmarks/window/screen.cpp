@@ -37,7 +37,9 @@ std::vector<std::uint32_t> Screen::pixels(Area area) const {
 
 bool Screen::isBlank() const {
     Display* display = connection_->display;
-    return pixels({XDisplayWidth(display, 0) / 2, XDisplayHeight(display, 0) / 2}).front() == 0;
+    // Below the middle: without a window manager, SFML 2.5 opens a window too low on a wide screen.
+    const Area spot{XDisplayWidth(display, 0) / 2, XDisplayHeight(display, 0) * 2 / 3};
+    return pixels(spot).front() == 0;
 }
 
 unsigned long Screen::window() const {

@@ -22,7 +22,7 @@ public:
     /// What is on the screen there, in rows from the top.
     [[nodiscard]] std::vector<std::uint32_t> pixels(Area area) const;
 
-    /// Whether the middle of the screen is still the black of an empty desktop.
+    /// Whether the place where windows open is still the black of an empty desktop.
     [[nodiscard]] bool isBlank() const;
 
     [[nodiscard]] bool hasWindow() const { return window() != 0; }

@@ -10,6 +10,7 @@
 #include "app/shell/main_loop.hpp"
 #include "frame_meter.hpp"
 #include "rules/defaults.hpp"
+#include "size.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -32,10 +33,17 @@ Position fullWell(const Ruleset& rules, PieceId next, int freeRows) {
     return position;
 }
 
-/// A game in which `clearingInputs` clear four rows, and nothing falls without a key.
+/// Under these, nothing falls without a key.
+LoadedRuleset stagedRules(const Context& context) {
+    const auto [width, height] = bench::sizeFromEnvironment("KICKWELL_BENCH_BOARD", "10x20");
+    const auto board = json::Value::object({{"width", width}, {"height", height}});
+    return context.loader.rulesetFrom(
+        json::Value::object({{"extends", defaults().rules}, {"gravity", "0G"}, {"board", board}}));
+}
+
+/// A game in which `clearingInputs` clear four rows.
 Recorder stagedGame(const Context& context, int freeRows, int stage = 0) {
-    const LoadedRuleset rules = context.loader.rulesetFrom(
-        json::Value::object({{"extends", defaults().rules}, {"gravity", "0G"}}));
+    const LoadedRuleset rules = stagedRules(context);
     for (int piece = 0; piece < pieceCount(*rules.rules); ++piece) {
         Position start = fullWell(*rules.rules, static_cast<PieceId>(piece), freeRows);
         start.lines = 10 * stage;
@@ -53,7 +61,7 @@ Recorder stagedGame(const Context& context, int freeRows, int stage = 0) {
 Recorder perfectClearInTheRain(const Context& context) {
     const std::vector<Sky>& skies = context.canvas.theme().scenery->skies;
     const auto wettest = std::ranges::max_element(skies, {}, &Sky::rain);
-    return stagedGame(context, context.rules->rules->board.height - 4,
+    return stagedGame(context, stagedRules(context).rules->board.height - 4,
                       static_cast<int>(wettest - skies.begin()));
 }
 

@@ -4,6 +4,7 @@
 #include "os/files.hpp"
 #include "os/folders.hpp"
 #include "screen.hpp"
+#include "size.hpp"
 
 #include <algorithm>
 #include <array>
@@ -20,10 +21,13 @@ using Clock = std::chrono::steady_clock;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 using CommandLine = std::vector<std::string>;
 
-constexpr Area measuredWindow{0, 0, 1280, 720};
-constexpr Area topOfTheWell{540, 40, 200, 60};
 constexpr auto patience = 20s;
 constexpr auto settlingTime = 700ms;
+
+Area measuredWindow() {
+    const auto [width, height] = sizeFromEnvironment("KICKWELL_BENCH_WINDOW", "1280x720");
+    return {0, 0, width, height};
+}
 
 std::string programNamed(const char* name) { return (os::executableFolder() / name).string(); }
 
@@ -56,7 +60,7 @@ public:
     Running(Screen& screen, const CommandLine& command)
         : process_(afterPrintingItsId(screen, command)), id_(static_cast<int>(readNumber())) {
         waitUntil("a first frame", [&] { return !screen.isBlank(); });
-        screen.placeWindow(measuredWindow);
+        screen.placeWindow(measuredWindow());
     }
 
     [[nodiscard]] std::optional<double> numberWithin(std::chrono::milliseconds time) {
@@ -217,6 +221,8 @@ bool looksOtherwise(std::uint32_t one, std::uint32_t other) {
 
 /// A pixel that changes whenever the piece moves left or back again. The piece is left as it was.
 Area pixelOfThePiece(Screen& screen) {
+    const Area window = measuredWindow();
+    const Area topOfTheWell{window.width * 5 / 12, 0, window.width / 6, window.height / 4};
     const auto pictureAfter = [&](const char* key) {
         tap(screen, key);
         std::this_thread::sleep_for(settlingTime);
