@@ -1,5 +1,4 @@
 #include "base/text.hpp"
-#include "base/utf16.hpp"
 
 #include <iconv.h>
 #include <utf8.h>
@@ -64,9 +63,9 @@ std::string fromEightBit(std::string_view bytes) {
     }
 }
 
-std::string fromUtf16(std::string_view bytes, std::string_view mark) {
+std::string fromUtf16(std::string_view bytes) {
     std::string text;
-    Converter(mark == bigEndianMark ? "UTF-16BE" : "UTF-16LE", 2).append(std::string(bytes), text);
+    Converter("UTF-16", 2).append(std::string(bytes), text);
     return text;
 }
 
@@ -78,20 +77,10 @@ bool isControl(char32_t code) {
 
 } // namespace
 
-std::string_view utf16MarkOf(std::string_view bytes) {
-    if (bytes.size() < 2) return {};
-    const auto isAscii = [](unsigned char byte) { return byte > 0 && byte < 0x80; };
-    if (bytes.starts_with(littleEndianMark) || (isAscii(bytes[0]) && bytes[1] == 0))
-        return littleEndianMark;
-    if (bytes.starts_with(bigEndianMark) || (bytes[0] == 0 && isAscii(bytes[1])))
-        return bigEndianMark;
-    return {};
-}
-
 std::string decodeText(std::string_view bytes) {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    const std::string_view mark = utf16MarkOf(bytes);
-    std::string text = mark.empty() ? fromEightBit(bytes) : fromUtf16(bytes, mark);
+    const bool isUtf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+    std::string text = isUtf16 ? fromUtf16(bytes) : fromEightBit(bytes);
     std::size_t kept = 0;
     for (std::size_t i = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
          i < text.size(); ++i) {

@@ -8,8 +8,8 @@
 
 namespace kickwell {
 
-/// A file's bytes as UTF-8 with plain line feeds, whether it was saved as UTF-8, as UTF-16 with or
-/// without its byte-order mark, or as Windows-1252.
+/// A file's bytes as UTF-8 with plain line feeds, whether it was saved as UTF-8, as UTF-16 with its
+/// byte-order mark, or as Windows-1252.
 [[nodiscard]] std::string decodeText(std::string_view bytes);
 
 /// The characters of UTF-8 `text`, with U+FFFD in place of stray bytes.

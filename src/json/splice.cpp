@@ -1,7 +1,5 @@
 #include "json/splice.hpp"
 
-#include "base/utf16.hpp"
-
 #include <fmt/format.h>
 #include <utf8.h>
 
@@ -20,8 +18,8 @@ constexpr unsigned asciiEnd = 0x80;
 class EncodedFile {
 public:
     EncodedFile(std::string_view bytes, std::string_view text)
-        : bytes_(bytes), text_(text), isBigEndian_(utf16MarkOf(bytes) == bigEndianMark),
-          unitSize_(utf16MarkOf(bytes).empty() ? 1 : 2),
+        : bytes_(bytes), text_(text), isBigEndian_(bytes.starts_with("\xFE\xFF")),
+          unitSize_(isBigEndian_ || bytes.starts_with("\xFF\xFE") ? 2 : 1),
           isUtf8_(unitSize_ == 1 && utf8::is_valid(bytes.begin(), bytes.end())),
           lineEnding_(firstLineEnding()) {}
 

@@ -131,7 +131,8 @@ SyntaxProblem explainSyntax(std::string_view text, const SyntaxState& state) {
     };
     std::size_t at = skipBlanks(text, state.offset);
     if (const std::size_t end = text.find_first_of("\n\0"sv, at); end != nowhere && text[end] == 0)
-        return {end, "there is a zero byte here: the file is damaged, or is not text"};
+        return {end, "there is a zero byte here, as in a damaged file or in UTF-16 without its "
+                     "byte-order mark; save the file as UTF-8"};
     if (at < text.size() && (state.afterKey || state.afterValue)) {
         const char next = text[at];
         if (state.afterKey && next != ':') return {at, "a colon is missing after the key"};

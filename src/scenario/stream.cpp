@@ -1,5 +1,4 @@
 #include "base/text.hpp"
-#include "base/utf16.hpp"
 #include "scenario/scenario.hpp"
 
 #include <fmt/format.h>
@@ -14,15 +13,14 @@
 namespace kickwell {
 namespace {
 
-/// Splits a stream into lines of UTF-8, and never waits for a byte beyond the end of a line of
-/// text.
+/// Splits a stream into lines of UTF-8, and never waits for a byte beyond the end of a line.
 class LineSource {
 public:
     explicit LineSource(std::istream& input) : input_(input.rdbuf()) {
-        std::string start;
-        if (takeByte(start) != EOF) takeByte(start);
-        mark_ = utf16MarkOf(start);
-        if (start != mark_) readAhead_ = start;
+        const int first = input_->sgetc();
+        if (first != 0xFF && first != 0xFE) return;
+        takeByte(mark_);
+        takeByte(mark_);
     }
 
     /// Nothing at the end. A line of more than `most` bytes is cut just past that.
@@ -44,9 +42,7 @@ private:
     [[nodiscard]] std::size_t unitSize() const { return mark_.empty() ? 1 : 2; }
 
     int takeByte(std::string& bytes) {
-        const int byte =
-            readAhead_.empty() ? input_->sbumpc() : static_cast<unsigned char>(readAhead_.front());
-        readAhead_.erase(0, 1);
+        const int byte = input_->sbumpc();
         if (byte != EOF) bytes += static_cast<char>(byte);
         return byte;
     }
@@ -56,12 +52,11 @@ private:
         if (mark_.empty() || first == EOF) return first;
         const int second = takeByte(bytes);
         if (second == EOF) return EOF;
-        return mark_ == littleEndianMark ? first + second * 256 : first * 256 + second;
+        return mark_.front() == '\xFF' ? first + second * 256 : first * 256 + second;
     }
 
     std::streambuf* input_;
-    std::string mark_;      ///< The byte-order mark, if the stream is UTF-16.
-    std::string readAhead_; ///< The bytes that told the encoding, unless they were that mark.
+    std::string mark_; ///< The byte-order mark of UTF-16, if the stream has one.
     bool afterReturn_ = false;
 };
 

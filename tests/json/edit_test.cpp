@@ -69,9 +69,6 @@ TEST_CASE("an edit keeps the encoding, the byte-order mark and the line endings"
     for (const bool isBigEndian : {false, true})
         CHECK(editedTo(wideText(u"\uFEFF{\r\n \"a\": 0 // 𝄞Ċ\r\n}", isBigEndian), wanted) ==
               wideText(u"\uFEFF{\r\n \"a\": 1, // 𝄞Ċ\r\n \"b\": \"\\u00e9\"\r\n}", isBigEndian));
-    for (const bool isBigEndian : {false, true})
-        CHECK(editedTo(wideText(u"{\"a\": 0} // Ċ", isBigEndian), R"({"a": 1})") ==
-              wideText(u"{\"a\": 1} // Ċ", isBigEndian));
 }
 
 /// Writes random documents in random layouts.

@@ -45,16 +45,17 @@ TEST_CASE("a file gives the same value however it was saved") {
              "// it's \"mine\"\r{\"name\": \"Café €\", /* , */ \"n\": [10.0, /**/ ], //\r\n} // x",
              "{\xC2\xA0\"n\": [1e1],\t\"name\": \"Caf\\u00e9 €\"}",
              "{\"name\": \"Café \x80\", \"n\": [10]}", utf16(u"\uFEFF" + wide, false) + "\n",
-             utf16(u"\uFEFF" + wide, false), utf16(u"\uFEFF" + wide, true), utf16(wide, false),
-             utf16(u"// mine\n" + wide, true)})
+             utf16(u"\uFEFF" + wide, false), utf16(u"\uFEFF" + wide, true)})
         CHECK(parse(bytes, "a.json") == expected);
     CHECK(parse(utf16(u"\uFEFF\"😀\"", false), "a.json").text() == "😀");
     CHECK(parse(R"(["a//b", "/*,]*/", "\\"])", "a.json") == Value::array({"a//b", "/*,]*/", "\\"}));
 }
 
 TEST_CASE("zero bytes are named as the cause") {
-    CHECK(firstProblem('{' + std::string(4095, 0)).find("there is a zero byte") !=
-          std::string::npos);
+    for (const bool bigEndian : {false, true})
+        for (const auto* text : {u"{}", u"\r\n{}", u"// mine\n{}", u"[1]", u"7"})
+            CHECK(firstProblem(utf16(text, bigEndian)).find("UTF-16 without its byte-order mark") !=
+                  std::string::npos);
     CHECK(
         firstProblem(std::string(4096, 0)).starts_with("a.json:1:1: error: there is a zero byte"));
 }

@@ -155,8 +155,7 @@ TEST_CASE("a file of scenarios reads the same however it was saved") {
     for (const std::string& bytes :
          {"\xEF\xBB\xBF{}\r\n\r\n[\"\xC4\x8A\"]\r\n"s, "{}\r\r[\"\xC4\x8A\"]"s,
           "\xFF\xFE{\0}\0\r\0\n\0\n\0[\0\"\0\n\x01\"\0]\0"s,
-          "\xFE\xFF\0{\0}\0\n\0\n\0[\0\"\x01\n\0\"\0]"s, "{\0}\0\r\0\n\0\n\0[\0\"\0\n\x01\"\0]\0"s,
-          "\0{\0}\0\n\0\n\0[\0\"\x01\n\0\"\0]"s}) {
+          "\xFE\xFF\0{\0}\0\n\0\n\0[\0\"\x01\n\0\"\0]"s}) {
         json::Diagnostics diagnostics;
         const auto documents = parseScenarios(bytes, "test", diagnostics);
         REQUIRE_MESSAGE(documents.size() == 2, diagnostics.text());
