@@ -1,5 +1,6 @@
 #include "app/screens/learn/daily_card.hpp"
 
+#include "app/screens/play/daily_start.hpp"
 #include "app/screens/play/play_scene.hpp"
 #include "app/screens/results/ranked_figures.hpp"
 #include "app/screens/title/cards.hpp"
@@ -11,11 +12,8 @@
 namespace kickwell::app {
 namespace {
 
-/// The player's chosen mode, rules and starting level have no part in it, and stay as they are.
 void playDaily(Context& context) {
-    const DailyGame daily = dailyGameOf(dayOf(currentDate()));
-    context.scenes.push(makePlaySceneFrom(
-        context, GameStart::like({GameSetup{}, daily.rules, daily.mode}, {.seed = daily.seed})));
+    context.scenes.push(makePlaySceneFrom(context, dailyStart(currentDate())));
 }
 
 /// The best of one day's games, or else how far the latest came. Empty if there was none.

@@ -1,6 +1,7 @@
 #include "app/screens/play/play_scene.hpp"
 
 #include "app/screens/play/continue_scene.hpp"
+#include "app/screens/play/daily_start.hpp"
 #include "app/screens/play/game_audio.hpp"
 #include "app/screens/play/game_keeper.hpp"
 #include "app/screens/play/key_bar_fade.hpp"
@@ -258,7 +259,7 @@ private:
     /// What starts this game anew; it outlives the scene.
     [[nodiscard]] SceneMaker again() const {
         return [&context = context_, start = start_.again(), listener = listener_] {
-            return std::make_unique<PlayScene>(context, start.again(), listener);
+            return std::make_unique<PlayScene>(context, retryStart(context, start), listener);
         };
     }
 

@@ -5,6 +5,8 @@
 #include "app/screens/learn/opener_file.hpp"
 #include "app/screens/learn/own_puzzles_scene.hpp"
 #include "app/screens/learn/review_scene.hpp"
+#include "app/screens/play/daily_start.hpp"
+#include "app/screens/play/play_scene.hpp"
 #include "app/screens/practice/practice_scene.hpp"
 #include "store/daily.hpp"
 #include "store/records_json.hpp"
@@ -271,6 +273,16 @@ TEST_CASE_FIXTURE(Learner, "the daily game says so, is counted, and leaves the c
     CHECK(shows("YOUR BESTS"));
     click("Your progress");
     CHECK(shows("GAMES 1"));
+}
+
+TEST_CASE_FIXTURE(Learner, "a daily game that is retried on the next day is that day's") {
+    open([](Context& context) {
+        return makePlaySceneFrom(context, dailyStart(currentDate() - 24h));
+    });
+    press(Command::Restart);
+    CHECK(shows("A new day has begun."));
+    topOut();
+    CHECK(context().store.achievements()[dailyList] == std::set{dayText(dayOf(currentDate()))});
 }
 
 TEST_CASE_FIXTURE(Learner, "a review lists mistakes and wasted presses, and opens their moment") {
