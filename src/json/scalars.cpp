@@ -108,7 +108,7 @@ std::optional<Duration> Field::duration(double maxMilliseconds) const {
                           fmt::arg("limit", plainNumber(maxMilliseconds / 1000))));
     else if (bare > Decimal{})
         error(fmt::format(R"(the duration {number} has no unit; write "{number}ms" for )"
-                          R"(milliseconds or "{number}f" for frames)",
+                          R"(milliseconds or "{number}f" for frames, or "{number}s" for seconds)",
                           fmt::arg("number", shortened(text))));
     else
         expected(R"(a duration such as "500ms", "0.5s" or "30f")");

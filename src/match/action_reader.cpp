@@ -2,6 +2,7 @@
 #include "engine/garbage.hpp"
 #include "match/counters.hpp"
 #include "match/mode_reader.hpp"
+#include "rules/options/ruleset_options.hpp"
 
 #include <fmt/format.h>
 
@@ -17,12 +18,39 @@ bool canBeChanged(Quantity quantity) {
            quantity == Counter::Score || quantity == Counter::Level;
 }
 
-/// Returns whether the trigger tries to change the rules itself.
-bool pointToPhases(json::Object& keys) {
-    if (keys.field().value()["rules"].isNull()) return false;
-    keys["rules"].error(R"(only a phase changes the rules; put these in one of "phases", and )"
-                        R"(begin it here with "phase")");
-    return true;
+constexpr std::string_view pointerToPhases =
+    R"(only a phase changes the rules; put these in one of "phases", and begin it here with "phase")";
+
+bool isKeyOfRules(std::string_view key) {
+    return options::findOption(rulesetOptions(), key) != nullptr;
+}
+
+/// What to write instead of a key that no trigger has, if it is an attempt at an action.
+std::optional<std::string_view> adviceOnAction(std::string_view key) {
+    if (key == "then" || key == "do" || key == "action" || key == "actions")
+        return R"(actions stand in the trigger itself, as in {"on": "clear", "rise": 1})";
+    if (key == "else")
+        return R"(there is no "else"; write a second trigger, with "unless" in place of "if")";
+    if (key == "win" || key == "lose") return R"(write "end": "win" or "end": "lose")";
+    if (key == "score" || key == "lives" || key == "level")
+        return R"(to change a number, write "add", "subtract" or "set", as in "add": {"score": 100})";
+    const bool isCommon = key == "name" || key == "description" || key == "pieces";
+    if (key == "rules" || (isKeyOfRules(key) && !isCommon)) return pointerToPhases;
+    return std::nullopt;
+}
+
+/// Returns whether there was any such key.
+bool adviseOnStrayActions(json::Object& keys) {
+    static const std::vector<options::Option> own = options::triggerRows().options();
+    bool hasAdvised = false;
+    for (const json::Member& member : keys.field().value().members()) {
+        const auto advice = adviceOnAction(member.key);
+        if (!advice || member.value.isNull() || options::findOption(own, member.key) != nullptr)
+            continue;
+        keys[member.key].error(std::string{*advice});
+        hasAdvised = true;
+    }
+    return hasAdvised;
 }
 
 } // namespace
@@ -93,17 +121,25 @@ void ModeReader::readActions(json::Object& keys, Trigger& trigger) {
     else if (const auto index = phase.choice(phases, "phase"))
         trigger.phase = static_cast<int>(*index);
 
-    if (!pointToPhases(keys) && std::ranges::none_of(actionKeys, [&keys](std::string_view key) {
-            return static_cast<bool>(keys[key]);
-        }))
+    if (!adviseOnStrayActions(keys) &&
+        std::ranges::none_of(
+            actionKeys, [&keys](std::string_view key) { return static_cast<bool>(keys[key]); }))
         keys.field().warning(
             R"(this trigger does nothing; give it an action, such as "end" or "add")");
 }
 
 void ModeReader::readChanges(const json::Field& field, TallyChange::Kind kind,
                              std::vector<TallyChange>& changes) {
+    if (field && !field.value().isObject()) {
+        field.expected(R"(an object of tallies and their amounts, such as {"gems": 1})");
+        return;
+    }
     for (const json::Field& member : field.members(limits::maxTallies + 3)) {
         const std::optional<Quantity> target = quantityNamed(member.key(), *mode_);
+        if (!target && isKeyOfRules(member.key()) && !member.value().isNumber()) {
+            field.diagnostics().error(member.keyPlace(), std::string{pointerToPhases});
+            continue;
+        }
         const auto amount = readAmountOrTime(member, -limits::maxTally, limits::maxTally);
         if (target && canBeChanged(*target)) {
             changes.push_back({kind, *target, amount.value_or(Amount{})});

@@ -9,6 +9,18 @@ namespace {
 
 constexpr int largestIcon = 8;
 
+/// Whether every game that earns `one` earns `other` too. Grades have no order without a ruleset.
+bool earnsToo(const Medal& one, const Medal& other) {
+    const auto isImplied = [&one](const Medal::Mark& asked) {
+        return std::ranges::any_of(one.marks, [&asked](const Medal::Mark& met) {
+            return met.quantity == asked.quantity && met.isCeiling == asked.isCeiling &&
+                   met.grade == asked.grade &&
+                   (met.isCeiling ? met.value <= asked.value : met.value >= asked.value);
+        });
+    };
+    return (one.won || !other.won) && std::ranges::all_of(other.marks, isImplied);
+}
+
 } // namespace
 
 void ModeReader::readCard(json::Object& root) {
@@ -19,6 +31,10 @@ void ModeReader::readCard(json::Object& root) {
     if (!medals || medals.value().isFalse()) return;
     for (const json::Field& item : medals.items(medalCount, medalCount))
         item.object([&](json::Object& keys) { mode_->medals.push_back(readMedal(keys)); });
+    if (!medals.diagnostics().hasErrors() &&
+        std::ranges::adjacent_find(mode_->medals, earnsToo) != mode_->medals.end())
+        medals.warning("one of these is never given, since the next is no harder; list bronze "
+                       "first, and gold last");
     if (mode_->rank == Mode::Rank::Unranked)
         medals.warning(R"(medals are kept with the records, so the mode needs a "rank")");
 }

@@ -30,6 +30,18 @@ bool isAmountObject(const json::Value& value) {
                                [&value](const char* key) { return !value[key].isNull(); });
 }
 
+/// What to write instead, if `key` is an attempt at logic.
+std::optional<std::string> adviceOnLogic(std::string_view key) {
+    if (key == "and" || key == "all")
+        return R"(all the keys of a condition must hold; write them side by side, as in )"
+               R"({"cleared": 2, "spin": "full"})";
+    if (key == "or" || key == "any")
+        return R"(there is no "or"; list the values of one key, as in {"cleared": [2, 4]}, or )"
+               R"(write a trigger for each case)";
+    if (key == "not") return R"(there is no "not"; write what must not hold in "unless")";
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<Condition> ModeReader::readConditions(const json::Field& field) {
@@ -41,9 +53,10 @@ std::vector<Condition> ModeReader::readConditions(const json::Field& field) {
     for (const json::Field& member : field.members(limits::maxAlternatives)) {
         const std::optional<Quantity> quantity = quantityNamed(member.key(), *mode_);
         if (!quantity) {
-            field.diagnostics().error(
-                member.keyPlace(),
-                unknownName("counter, tally or fact", member.key(), quantityNames()));
+            field.diagnostics().error(member.keyPlace(),
+                                      adviceOnLogic(member.key())
+                                          .value_or(unknownName("counter, tally or fact",
+                                                                member.key(), quantityNames())));
             continue;
         }
         Condition& condition = conditions.emplace_back(Condition{*quantity});
@@ -65,6 +78,12 @@ Condition::Range ModeReader::readRange(const json::Field& field, Quantity quanti
         return {exact, exact};
     }
     Condition::Range range;
+    for (const json::Member& member : field.value().members()) {
+        const std::optional<std::string> advice = adviceOnLogic(member.key);
+        if (!advice) continue;
+        field.diagnostics().error(member.keyPlace, *advice);
+        return range;
+    }
     if (hasNoOrder(quantity)) {
         field.expected("one value, or a list of alternatives");
         return range;

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "match/mode_fit.hpp"
 #include "match/mode_options.hpp"
+#include "match/trigger_fit.hpp"
 #include "rules/defaults.hpp"
 #include "rules/interpret.hpp"
 
@@ -45,10 +46,14 @@ bool isInRulesOf(const LoadedMode& mode, const json::Diagnostic& problem) {
 
 void checkFit(const LoadedMode& mode, LoadedRuleset& ruleset) {
     warnOfMisfits(mode, *ruleset.rules, ruleset.diagnostics);
-    if (!mode.mode->needsRules) return;
     json::Diagnostics found;
-    static_cast<void>(readModeUnder(ruleset, mode.resolved, found));
-    if (!found.hasErrors()) return;
+    std::optional<Mode> played;
+    if (mode.mode->needsRules) played = readModeUnder(ruleset, mode.resolved, found);
+    if (!found.hasErrors()) {
+        warnOfIdleTriggers({mode.resolved, ruleset.diagnostics}, played ? *played : *mode.mode,
+                           *ruleset.rules);
+        return;
+    }
     ruleset.diagnostics.append(found);
     ruleset.rules = nullptr;
 }

@@ -48,12 +48,23 @@ void warnOfFewerRows(const json::Field& field, const ModeGarbage& garbage, const
                         fmt::arg("ruleset", inQuotes(rules.name)), fmt::arg("kept", kept)));
 }
 
+void warnOfWideWell(const json::Field& field, const Walls& walls, const Ruleset& rules) {
+    if (walls.well + walls.column.value_or(0) > rules.board.width)
+        field.warning(fmt::format("this well does not fit between columns 0 and {last} of "
+                                  "{ruleset}, so it is moved or narrowed; lower \"well\" or "
+                                  "\"column\"",
+                                  fmt::arg("last", rules.board.width - 1),
+                                  fmt::arg("ruleset", inQuotes(rules.name))));
+}
+
 } // namespace
 
 void warnOfMisfits(const LoadedMode& mode, const Ruleset& rules, json::Diagnostics& diagnostics) {
     warnOfCutStack({mode.resolved["board"], diagnostics}, *mode.mode, rules);
     if (const auto& garbage = mode.mode->garbage)
         warnOfFewerRows({mode.resolved["garbage"]["rows"], diagnostics}, *garbage, rules);
+    if (const auto& walls = mode.mode->walls)
+        warnOfWideWell({mode.resolved["walls"], diagnostics}, *walls, rules);
 }
 
 } // namespace kickwell

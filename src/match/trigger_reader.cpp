@@ -1,3 +1,4 @@
+#include "match/counters.hpp"
 #include "match/mode_reader.hpp"
 
 namespace kickwell {
@@ -26,6 +27,49 @@ bool asksForNoLines(const Trigger& trigger) {
 bool timesLockedPiece(const Trigger& trigger) {
     return followsLock(trigger.on) &&
            std::ranges::count(trigger.quantitiesRead(), Quantity{Counter::PieceTime}) > 0;
+}
+
+/// Whether "if" asks for one value of a quantity, from 1 to `most`.
+bool asksForExactly(const Trigger& trigger, Quantity quantity, std::int64_t most) {
+    const auto isExact = [most](const Condition::Range& range) {
+        return range.min && range.max && !range.min->of && !range.max->of &&
+               range.min->number == range.max->number && range.min->number >= 1 &&
+               range.min->number <= most;
+    };
+    return std::ranges::any_of(trigger.required, [&](const Condition& condition) {
+        return condition.quantity == quantity &&
+               std::ranges::all_of(condition.alternatives, isExact);
+    });
+}
+
+void warnOfLikelySlips(json::Object& keys, const Trigger& trigger) {
+    constexpr int usualMostCleared = 4;
+    if (trigger.on == On::Clear && asksForNoLines(trigger))
+        keys["on"].warning(R"(a "clear" always has lines, so "cleared": 0 never holds; )"
+                           R"(write "on": "lock")");
+    if (timesLockedPiece(trigger))
+        keys["on"].warning(
+            R"(after a lock, "piece_time" is that of the next piece; keep it in a tally, )"
+            R"(with {"on": {"every": "1f"}, "set": ...} after this trigger)");
+    if (!followsLock(trigger.on)) return;
+    if (asksForExactly(trigger, Counter::Lines, usualMostCleared))
+        keys["if"].warning(R"("lines" counts those of the whole game; for those of this lock )"
+                           R"(write "cleared", and for a total write {"min": ...})");
+    if (asksForExactly(trigger, Counter::Time, limits::maxTally))
+        keys["if"].warning(R"(this holds only if a piece locks in that very millisecond; write )"
+                           R"("time": {"min": ...} or {"max": ...})");
+}
+
+/// Returns whether the occasion is a counter, which only a condition can test.
+bool pointToConditions(const json::Field& field, const Mode& mode) {
+    const auto isCounter = [&mode](const json::Member& member) {
+        return member.key == "every_lines" ||
+               (member.key != "level" && member.key != "time" && quantityNamed(member.key, mode));
+    };
+    if (std::ranges::none_of(field.value().members(), isCounter)) return false;
+    field.error(R"(a counter sets nothing off; test it after each lock, as in "on": "lock", )"
+                R"("if": {"lines": {"min": 10}}, "once": true, or to repeat, count in a tally)");
+    return true;
 }
 
 } // namespace
@@ -135,13 +179,7 @@ std::vector<Trigger> ModeReader::readTriggers(const json::Field& field, bool isO
             trigger.required = readConditions(keys["if"]);
             trigger.unless = readConditions(keys["unless"]);
             readActions(keys, trigger);
-            if (trigger.on == On::Clear && asksForNoLines(trigger))
-                keys["on"].warning(R"(a "clear" always has lines, so "cleared": 0 never holds; )"
-                                   R"(write "on": "lock")");
-            if (timesLockedPiece(trigger))
-                keys["on"].warning(
-                    R"(after a lock, "piece_time" is that of the next piece; keep it in a tally, )"
-                    R"(with {"on": {"every": "1f"}, "set": ...} after this trigger)");
+            warnOfLikelySlips(keys, trigger);
             if (trigger.on != On::Start) return;
             if (isOfPhase)
                 keys["on"].error(R"(no action sets off a trigger, so a phase has no "start"; put )"
@@ -158,12 +196,14 @@ std::vector<Trigger> ModeReader::readTriggers(const json::Field& field, bool isO
 void ModeReader::readOccasion(const json::Field& field, Trigger& trigger) {
     if (!field.value().isObject()) {
         const std::string& word = field.value().text();
-        if (word == "level" || word == "every" || word == "time" || word == "every_pieces")
+        if (word == "level" || word == "level_up" || word == "every" || word == "time" ||
+            word == "every_pieces")
             field.expected(R"(an object here, such as {"level": 500} or {"every": "5s"})");
         else
             trigger.on = field.keyword<On>(occasionWords).value_or(On::Lock);
         return;
     }
+    if (pointToConditions(field, *mode_)) return;
     field.object([&](json::Object& keys) {
         int given = 0;
         for (const auto& [key, on] : {json::Keyword<On>{"level", On::Level},

@@ -120,6 +120,43 @@ TEST_CASE_FIXTURE(ModeFiles, "a stack or garbage that has no room is pointed out
     CHECK(rulesOf(R"({"garbage": {"rows": 11, "total": 10}})").diagnostics.empty());
 }
 
+TEST_CASE_FIXTURE(ModeFiles, "a trigger that needs what the rules lack is pointed out") {
+    const auto under = [&](std::string_view rules, const std::string& trigger) {
+        return rulesOf(R"({"triggers": [{)" + trigger + "}]}", rules).diagnostics;
+    };
+    for (const std::string trigger :
+         {R"("on": "lock", "move": "hard_drop")", R"("on": "hold", "end": "lose")",
+          R"("on": "lock", "unless": {"spin": ["mini", "full"]}, "end": "lose")"}) {
+        CHECK(mentions(under("classic", trigger), "m.json:1:"));
+        CHECK(!under("classic", trigger).hasErrors());
+        CHECK(under("guideline", trigger).text() == "");
+    }
+    CHECK(under("classic", R"("on": "lock", "if": {"spin": "none"}, "move": "lock")").empty());
+
+    for (const std::string start :
+         {R"("if": {"column": [0, #]})", R"("unless": {"column": {"min": #, "max": 20}})",
+          R"("hole": {"random": [0, #]})", R"("garbage": {"height_of": #})"}) {
+        const auto withColumn = [&](const char* column) {
+            return under("guideline", std::string{start}.replace(start.find('#'), 1, column) +
+                                          R"(, "on": "lock", "rise": 1)");
+        };
+        CHECK(mentions(withColumn("10"), "column 10 is off the board"));
+        CHECK(withColumn("9").text() == "");
+    }
+    CHECK(mentions(under("guideline", R"("on": "lock", "if": {"row": -1}, "rise": 1)"), "row -1"));
+    CHECK(mentions(rulesOf(R"({"walls": {"column": 7}})").diagnostics, "moved or narrowed"));
+    CHECK(rulesOf(R"({"walls": {"column": 6}})").diagnostics.empty());
+}
+
+TEST_CASE_FIXTURE(ModeFiles, "a trigger is judged by the rules of each phase in which it can run") {
+    const LoadedRuleset rules = rulesOf(R"({"ruleset": "classic",
+        "triggers": [{"on": "lock", "phase": "a"}, {"on": "hold", "phase": "b"}],
+        "phases": [{"name": "a", "rules": {"hold": true}, "triggers": [{"on": "lock", "move": "hold"}]},
+                   {"name": "b", "triggers": [{"on": "lock", "move": "hold"}]}]})");
+    REQUIRE(rules.diagnostics.all().size() == 1);
+    CHECK(rules.diagnostics.all()[0].pointer == "/phases/1/triggers/0/move");
+}
+
 TEST_CASE_FIXTURE(ModeFiles, "a shipped mode fits its own ruleset, or else every shipped one") {
     const std::vector<LoadedRuleset> rulesets = loader.rulesets();
     for (const LoadedMode& mode : loader.modes()) {
