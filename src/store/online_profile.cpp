@@ -2,6 +2,7 @@
 
 #include "os/files.hpp"
 #include "os/folders.hpp"
+#include "json/edit.hpp"
 
 #include <fmt/format.h>
 
@@ -56,7 +57,9 @@ void OnlineProfile::edit(const std::function<void(json::Value&)>& change) {
             document = contents.document;
             document.set("format", 1);
             change(document);
-            return json::toPretty(document);
+            return contents.bytes.empty()
+                       ? json::toPretty(document)
+                       : json::edited(contents.bytes, contents.document, document);
         });
     } catch (const os::FileError& error) {
         notices_.addOnce(fmt::format("Your name and servers cannot be saved: {cause}.",

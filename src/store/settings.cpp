@@ -89,6 +89,20 @@ void warnOfSlips(const json::Value& found, const json::Value& known,
     }
 }
 
+/// A key of a section that stands at the top of the file would be ignored in silence.
+void warnOfStrays(const json::Value& document, const json::Value& known,
+                  json::Diagnostics& diagnostics) {
+    for (const json::Member& member : document.members()) {
+        const bool isHandling = known["handling"].find(member.key) != nullptr;
+        if (isHandling || member.key == "keys" || member.key == "pad")
+            diagnostics.warning(
+                member.keyPlace,
+                fmt::format(R"({key} means nothing here; write it as "{section}": {{{key}: ...}})",
+                            fmt::arg("key", inQuotes(member.key)),
+                            fmt::arg("section", isHandling ? "handling" : "controls")));
+    }
+}
+
 void writeChangedMembers(json::Value& document, const json::Value& before,
                          const json::Value& after) {
     for (const json::Member& member : after.members()) {
@@ -124,6 +138,7 @@ Settings readSettings(const json::Value& document, json::Diagnostics& diagnostic
     });
     const json::Value known = toJson(Settings{});
     warnOfSlips(document, known, diagnostics);
+    warnOfStrays(document, known, diagnostics);
     warnOfSlips(document["handling"], known["handling"], diagnostics);
     warnOfSlips(document["second_handling"], known["second_handling"], diagnostics);
     return settings;

@@ -122,6 +122,14 @@ TEST_CASE("a misspelt setting is pointed out") {
     CHECK(test::isTold(store, R"(did you mean "music_volume"?)"));
 }
 
+TEST_CASE("a setting that stands outside its section is pointed out") {
+    const test::Home home;
+    home.write("config/settings.json", R"({"das": "100ms"})");
+    Store store = home.start();
+    CHECK(store.loadSettings() == Settings{});
+    CHECK(test::isTold(store, R"(write it as "handling": {"das": ...})"));
+}
+
 TEST_CASE("two copies of the game keep each other's settings") {
     const test::Home home;
     Store first = home.start();

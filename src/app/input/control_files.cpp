@@ -8,6 +8,8 @@
 #include "os/files.hpp"
 #include "os/folders.hpp"
 #include "os/system.hpp"
+#include "store/stored_file.hpp"
+#include "json/edit.hpp"
 #include "json/parse.hpp"
 
 #include <fmt/format.h>
@@ -41,11 +43,7 @@ void addPreset(const Location& file, std::vector<ControlPreset>& presets,
                                ? *same
                                : ControlPreset{file.name, file.name, 0, presets.front().controls};
     preset.isShipped = file.shipped;
-    json::readDocument(*document, diagnostics, [&preset](json::Object& root) {
-        root["name"].read(preset.name);
-        root["keyboard_seat"].read(preset.keyboardSeat, 1, 2);
-        preset.controls = readControls(root, preset.controls);
-    });
+    readPreset(*document, preset, diagnostics);
     if (diagnostics.errorCount() != errorsBefore) return;
     if (same != presets.end())
         *same = std::move(preset);
@@ -68,6 +66,10 @@ std::vector<ControlPreset> loadPresets(json::Diagnostics& diagnostics) {
     return presets;
 }
 
+bool isForOwnSystem(const PadLayout& layout) {
+    return layout.system.empty() || layout.system == os::systemName();
+}
+
 std::vector<PadLayout> loadPadLayouts(json::Diagnostics& diagnostics) {
     const FileCatalog catalog(
         {.kind = "pad layout", .playerFolder = inDataFolder("controls/pads")});
@@ -78,8 +80,7 @@ std::vector<PadLayout> loadPadLayouts(json::Diagnostics& diagnostics) {
         if (!document) continue;
         PadLayout layout = readPadLayout(*document, diagnostics);
         if (diagnostics.errorCount() != errorsBefore) continue;
-        if (layout.system.empty() || layout.system == os::systemName())
-            layouts.push_back(std::move(layout));
+        if (isForOwnSystem(layout)) layouts.push_back(std::move(layout));
     }
     return layouts;
 }
@@ -131,9 +132,24 @@ ControlFiles loadControlFiles(json::Diagnostics& diagnostics) {
 }
 
 void savePadLayout(const PadLayout& layout) {
-    os::writeFileAtomically(os::dataFolder() / "controls/pads" /
-                                fmt::format("{}.json", layout.guid),
-                            json::toPretty(toJson(layout)));
+    Mailbox alreadyTold; // A broken layout was reported at the start.
+    const StoreFolder folder{os::dataFolder(), "data.lock", &alreadyTold};
+    const StoredFile file(folder, fmt::format("controls/pads/{}.json", layout.guid),
+                          json::Limits{}.bytes);
+    file.rewrite([&](const StoredFile::Contents& old) {
+        const json::Value walked = toJson(layout);
+        if (old.bytes.empty()) return json::toPretty(walked);
+        json::Diagnostics problems;
+        const PadLayout before =
+            readPadLayout(json::parse(old.bytes, "", problems).value_or(json::Value{}), problems);
+        if (problems.hasErrors() || before.guid != layout.guid || !isForOwnSystem(before)) {
+            file.keepCopy(old.bytes);
+            return json::toPretty(walked);
+        }
+        json::Value document = old.document;
+        for (const char* key : {"controls", "labels"}) document.set(key, walked[key]);
+        return json::edited(old.bytes, old.document, document);
+    });
 }
 
 } // namespace kickwell::app

@@ -1,5 +1,6 @@
 #include "app/input/control_json.hpp"
 
+#include "app/input/control_files.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>
@@ -20,6 +21,12 @@ public:
     }
 
     [[nodiscard]] std::optional<Binding> read(const json::Field& field) const {
+        // What the game prints for a key, such as "Esc" or ";", names it too.
+        const auto printed = std::ranges::find_if(bindings_, [&field](const Binding& binding) {
+            return isKey(binding) &&
+                   lowerCase(usKeyLabel(std::get<Key>(binding))) == lowerCase(field.value().text());
+        });
+        if (printed != bindings_.end()) return *printed;
         const auto index = field.choice(names_, kind_);
         if (!index) return std::nullopt;
         return bindings_[*index];
@@ -37,16 +44,32 @@ std::vector<json::Field> oneOrMore(const json::Field& field, std::size_t max) {
     return field.items(0, max);
 }
 
+/// Nothing if the list is absent, or none of it can be read: a slip must not unbind a command.
+std::optional<std::vector<Binding>> readBindingList(const json::Field& list,
+                                                    const BindingChoices& choices) {
+    std::vector<Binding> bindings;
+    for (const json::Field& item : oneOrMore(list, maxBindingsInList))
+        if (const auto binding = choices.read(item)) bindings.push_back(*binding);
+    if (bindings.empty() && list.value() != json::Value::array()) return std::nullopt;
+    return bindings;
+}
+
 void readBindings(const json::Field& section, const BindingChoices& choices,
                   void (Controls::*clear)(Command), Controls& controls) {
+    std::vector<std::pair<Command, Binding>> given;
     section.object([&](json::Object& commands) {
         for (const Command command : allCommands) {
-            const json::Field list = commands[commandName(command)];
-            if (list) (controls.*clear)(command);
-            for (const json::Field& item : oneOrMore(list, maxBindingsInList))
-                if (const auto binding = choices.read(item)) controls.bind(command, *binding);
+            const auto bindings = readBindingList(commands[commandName(command)], choices);
+            if (!bindings) continue;
+            (controls.*clear)(command);
+            for (const Binding& binding : *bindings) given.emplace_back(command, binding);
         }
     });
+    // An input that is given a job gives up the one that it inherited.
+    for (const auto& [command, binding] : given)
+        for (const Command other : allCommands)
+            if (canClash(command, other)) controls.unbind(other, binding);
+    for (const auto& [command, binding] : given) controls.bind(command, binding);
 }
 
 json::Value bindingsJson(const Controls& controls, bool keys) {
@@ -57,6 +80,16 @@ json::Value bindingsJson(const Controls& controls, bool keys) {
             if (isKey(binding) == keys) list.push(bindingName(binding));
     }
     return section;
+}
+
+/// `written`, which means `before`, with `after` wherever that differs or nothing is written.
+json::Value withChangedParts(json::Value written, const json::Value& before, json::Value after) {
+    if (written.isNull()) return after;
+    if (before == after) return written;
+    if (!written.isObject() || !after.isObject()) return after;
+    for (const json::Member& part : after.members())
+        written.set(part.key, withChangedParts(written[part.key], before[part.key], part.value));
+    return written;
 }
 
 std::optional<int> fourHexDigits(std::string_view text) {
@@ -104,9 +137,7 @@ void readPadRest(json::Object& rest, PadLayout& layout) {
             layout.rest.at(axis) = static_cast<float>(*value);
 }
 
-} // namespace
-
-Controls readControls(json::Object& object, Controls base) {
+Controls readControlKeys(json::Object& object, Controls base) {
     static const BindingChoices keys("key", isKey);
     static const BindingChoices pad("pad control",
                                     [](const Binding& binding) { return !isKey(binding); });
@@ -117,11 +148,13 @@ Controls readControls(json::Object& object, Controls base) {
     return base;
 }
 
+} // namespace
+
 Controls readControls(const json::Value& value, const Controls& base,
                       json::Diagnostics& diagnostics) {
     Controls controls = base;
     json::Field(value, diagnostics).object([&](json::Object& object) {
-        controls = readControls(object, base);
+        controls = readControlKeys(object, base);
         // Release 1.0 wrote no format, and every command.
         controls.awaitsMigration = !object["format"].integer(controlsFormat, controlsFormat) &&
                                    value["pad"].members().size() == commandCount &&
@@ -137,6 +170,26 @@ json::Value toJson(const Controls& controls) {
                                              {"diagonal_filter", controls.diagonalFilter}});
     if (!controls.awaitsMigration) value.set("format", controlsFormat);
     return value;
+}
+
+json::Value savedControls(const json::Value& written, const Controls& controls,
+                          const Controls& base) {
+    json::Diagnostics problems;
+    const Controls before = readControls(written, base, problems);
+    if (controls == base && problems.empty()) return {};
+    json::Value value = withChangedParts(written, toJson(before), toJson(controls));
+    if (value.isObject() && !controls.awaitsMigration) value.set("format", controlsFormat);
+    return value;
+}
+
+void readPreset(const json::Value& document, ControlPreset& preset,
+                json::Diagnostics& diagnostics) {
+    json::readDocument(document, diagnostics, [&preset](json::Object& root) {
+        if (const std::string name = root["name"].string().value_or(""); !trimmed(name).empty())
+            preset.name = printable(trimmed(name));
+        root["keyboard_seat"].read(preset.keyboardSeat, 1, 2);
+        preset.controls = readControlKeys(root, preset.controls);
+    });
 }
 
 json::Value toJson(const PadLayout& layout) {

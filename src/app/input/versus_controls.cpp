@@ -32,12 +32,16 @@ VersusControls readVersusControls(const json::Value& value, VersusControls base,
     return base;
 }
 
-json::Value toJson(const VersusControls& controls, const VersusControls& base) {
-    if (controls == base) return {};
-    json::Value value;
+json::Value savedControls(const json::Value& written, const VersusControls& controls,
+                          const VersusControls& base) {
+    json::Diagnostics problems;
+    const VersusControls before = readVersusControls(written, base, problems);
+    if (controls == base && problems.empty()) return {};
+    if (controls == before) return written;
+    json::Value value = written.isObject() ? written : json::Value::object();
     // A null stays in the file, so that saving takes away what was there.
-    const auto write = [&value](std::string_view key, const Controls& own, const Controls& usual) {
-        value.set(key, own == usual ? json::Value{} : toJson(own));
+    const auto write = [&](std::string_view key, const Controls& own, const Controls& usual) {
+        value.set(key, savedControls(written[key], own, usual));
     };
     write(secondPlayerKey, controls.second, base.second);
     for (std::size_t half = 0; half < sharedHalfKeys.size(); ++half)

@@ -29,7 +29,8 @@ struct VersusControls {
 [[nodiscard]] VersusControls readVersusControls(const json::Value& value, VersusControls base,
                                                 json::Diagnostics& diagnostics);
 
-/// Those of `controls` that differ from `base`; null if none does.
-[[nodiscard]] json::Value toJson(const VersusControls& controls, const VersusControls& base);
+/// What `versus_controls` is to hold in place of `written`: each set as control_json.hpp saves one.
+[[nodiscard]] json::Value savedControls(const json::Value& written, const VersusControls& controls,
+                                        const VersusControls& base);
 
 } // namespace kickwell::app

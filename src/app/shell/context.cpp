@@ -125,11 +125,12 @@ LoadedRuleset Context::rulesFor(const LoadedMode& loaded, const std::string& ask
 void Context::commitSettings() {
     if (controls != appliedControls_) {
         input.setControls(controls);
-        settings.controls = controls == controlFiles.defaults() ? json::Value{} : toJson(controls);
+        settings.controls = savedControls(settings.controls, controls, controlFiles.defaults());
         appliedControls_ = controls;
     }
     if (versusControls != appliedVersusControls_) {
-        settings.versusControls = toJson(versusControls, versusDefaults);
+        settings.versusControls =
+            savedControls(settings.versusControls, versusControls, versusDefaults);
         appliedVersusControls_ = versusControls;
     }
     if (settings == applied_) return;

@@ -96,13 +96,75 @@ TEST_CASE("Controls as people write them are understood, and a slip names the ri
           R"(mine.json:1:43: error: unknown key "spcae"; did you mean "space"? (/keys/cw/1))");
 }
 
+TEST_CASE("A key may be named as it is printed, and is taken from the command that inherited it") {
+    json::Diagnostics diagnostics;
+    const json::Value value = json::parse(
+        R"({"keys": {"hard_drop": ["up", ";"], "hold": "left ctrl", "pause": "Esc"}})", "a.json");
+    const Controls controls = readControls(value, shippedControls().defaults(), diagnostics);
+    CHECK(diagnostics.text() == "");
+    CHECK(controls.bindings(Command::HardDrop).at(1) == Binding{Key::Semicolon});
+    CHECK(controls.isBound(Command::Hold, Key::LeftControl));
+    CHECK(controls.conflicts().empty());
+    CHECK(controls.isBound(Command::TurnClockwise, Key::X));
+    CHECK(controls.isBound(Command::MenuUp, Key::Up));
+}
+
+TEST_CASE("A slip unbinds nothing, and stays in the settings until its own command is bound") {
+    const Controls& defaults = shippedControls().defaults();
+    const json::Value written =
+        json::parse(R"({"keys": {"hard_drop": "spcae", "hold": ["v", "bb"], "left": "J"}})", "a");
+    json::Diagnostics diagnostics;
+    Controls controls = readControls(written, defaults, diagnostics);
+    CHECK(controls.isBound(Command::HardDrop, Key::Space));
+
+    controls.bind(Command::Right, Key::L);
+    json::Value saved = savedControls(written, controls, defaults);
+    for (const json::Member& member : written["keys"].members())
+        CHECK(saved["keys"][member.key] == member.value);
+    CHECK(readControls(saved, defaults, diagnostics) == controls);
+
+    saved = savedControls(saved, defaults, defaults);
+    CHECK(saved["keys"]["hard_drop"] == "spcae");
+    CHECK(readControls(saved, defaults, diagnostics) == defaults);
+
+    controls.bind(Command::HardDrop, Key::W);
+    saved = savedControls(saved, controls, defaults);
+    CHECK(saved["keys"]["hard_drop"] == json::Value::array({"space", "w"}));
+    CHECK(savedControls(saved, defaults, defaults).isNull());
+}
+
+TEST_CASE("Setting a pad up again keeps what the player wrote in its file, or else a copy") {
+    const test::PlayerFolders folders;
+    const std::string file = "data/kickwell/controls/pads/03ab.json";
+    PadLayout layout{.name = "Pad", .guid = "03ab"};
+    layout.inputs.at(static_cast<std::size_t>(PadControl::South)) = PadInput::button(4);
+    const std::string mine = R"({"match": {"guid": "03ab"}, "rest": {"z": -1}, /* worn */
+        "controls": {"south": "button_1"}, "labels": {}})";
+    const auto with = [&mine](const char* input) {
+        return std::string{mine}.replace(mine.find("button_1"), 8, input);
+    };
+    folders.home.write(file, mine);
+    savePadLayout(layout);
+    CHECK(folders.home.read(file) == with("button_4"));
+
+    int copies = 0;
+    for (const std::string& faulty : {with("buton_1"), with("\"")}) {
+        folders.home.write(file, faulty);
+        savePadLayout(layout);
+        CHECK(folders.home.read(file + ".broken-" + std::to_string(++copies)) == faulty);
+        json::Diagnostics diagnostics;
+        CHECK(loadControlFiles(diagnostics).padLayouts.at(0).inputs == layout.inputs);
+        CHECK(diagnostics.text() == "");
+    }
+}
+
 TEST_CASE("The player's control files come first, and a broken one costs no other") {
     const test::PlayerFolders folders;
     const auto write = [](const std::string& name, std::string_view text) {
         os::writeFileAtomically(os::dataFolder() / "controls" / name, text);
     };
     write("arrows.json", R"({"keys": {"pause": ["p"]}})");
-    write("mine.json", R"({"keys": {"hold": ["v"]}})");
+    write("mine.json", R"({"name": " ", "keys": {"hold": ["v"]}})");
     write("wasd.json", R"({"keys": {"left": ["q"], "right": ["no such key"]}})");
     write("pads/stick.json",
           R"({"match": {"ids": "045e:028e"}, "controls": {"south": "button_9"}})");
@@ -115,6 +177,7 @@ TEST_CASE("The player's control files come first, and a broken one costs no othe
     CHECK(files.defaults().isBound(Command::HardDrop, Key::Space));
     REQUIRE(files.preset("mine") != nullptr);
     CHECK(files.preset("mine")->controls.isBound(Command::Hold, Key::V));
+    CHECK(files.preset("mine")->name == "mine");
     CHECK(files.preset("wasd")->controls.isBound(Command::Left, Key::A));
     REQUIRE(files.padLayouts.size() == 1);
     CHECK(closestLayout({"", 0x045e, 0x028e}, files.padLayouts)->inputOf(PadControl::South) ==

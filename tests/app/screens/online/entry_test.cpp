@@ -104,7 +104,7 @@ TEST_CASE_FIXTURE(OnlineHarness,
 TEST_CASE("online: the profile keeps the latest servers, and spares a newer file") {
     const test::PlayerFolders folders;
     const std::string file = "data/kickwell/online.json";
-    folders.home.write(file, R"({"format": 1, "servers": 3, "later": true})");
+    folders.home.write(file, R"({"format": 1, "servers": 3, "later": true /* mine */})");
     OnlineProfile profile;
     for (const char* address : {"a", "b", "c", "d", "e", "f", "g", "c"})
         profile.remember({address});
@@ -112,7 +112,7 @@ TEST_CASE("online: the profile keeps the latest servers, and spares a newer file
     const OnlineProfile again;
     for (const OnlineProfile::Server& server : again.servers()) order += server.address;
     CHECK(order == "cgfedb");
-    CHECK(folders.home.read(file).find("later") != std::string::npos);
+    CHECK(folders.home.read(file).find(R"("later": true /* mine */)") != std::string::npos);
 
     folders.home.write(file, R"({"format": 2})");
     profile.setName("Kept for now");
