@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "cli/command.hpp"
+#include "cli/window_files.hpp"
 #include "match/game_loader.hpp"
 #include "match/mode_options.hpp"
 #include "match/presentation.hpp"
@@ -92,30 +93,34 @@ json::Diagnostics problemsOfRuleset(const GameLoader& loader, const std::string&
 bool passesCheck(const GameLoader& loader, const std::string& reference,
                  const CheckOptions& options) {
     json::Diagnostics found;
-    std::string_view verdict = "{name}: ok\n";
-    if (const auto ofOpener = problemsOfOpener(loader, reference)) {
+    std::string_view kind;
+    if (const auto file = findWindowFile(loader, reference)) {
+        found = app::checkFile(file->kind, file->location);
+        kind = file->description();
+    } else if (const auto ofOpener = problemsOfOpener(loader, reference)) {
         found = *ofOpener;
-        verdict = "{name}: ok (an opener)\n";
+        kind = "an opener";
     } else if (meansAMode(loader, reference)) {
         found = problemsOfMode(loader, reference, options.rules);
-        verdict = "{name}: ok (a mode)\n";
+        kind = "a mode";
     } else {
         found = problemsOfRuleset(loader, reference);
     }
     std::cerr << found.text();
     if (found.hasErrors() || (options.strict && !found.empty())) return false;
-    std::cout << fmt::format(fmt::runtime(verdict), fmt::arg("name", printable(reference)));
+    std::cout << fmt::format(fmt::runtime(kind.empty() ? "{name}: ok\n" : "{name}: ok ({kind})\n"),
+                             fmt::arg("name", printable(reference)), fmt::arg("kind", kind));
     return true;
 }
 
 void defineCheck(Command& program) {
     const auto options = std::make_shared<CheckOptions>();
-    Command command =
-        program.subcommand("check", "Report every problem in rulesets, modes or openers");
+    Command command = program.subcommand("check", "Report every problem in files that you wrote");
     command.flag("--strict", options->strict, "Fail on warnings too");
     command.option("--rules", options->rules,
                    "The ruleset to check modes with, in place of their own");
-    command.required("RULES", options->references, "The names or paths of rulesets or modes");
+    command.required("FILE", options->references,
+                     "Rulesets, modes, lessons, openers, themes, music, controls or settings");
     command.onRun([options] {
         const GameLoader loader;
         ExitStatus status = ExitStatus::Success;

@@ -3,6 +3,7 @@
 Usage: commands_test.py KICKWELL
 """
 
+import glob
 import json
 import os
 import re
@@ -73,6 +74,53 @@ class Commands(unittest.TestCase):
         self.assertEqual(self.kickwell("check", *modes).stdout.count("(a mode)"), 3)
         run = self.kickwell("check", self.write("b.json", '{"name": "B"}'), status=1)
         self.assertIn("needs at least one piece", run.stderr)
+
+    def need_window(self):
+        run = subprocess.run([PROGRAM, "check", "paper"], capture_output=True, text=True, check=False)
+        if "this build has no window" in run.stderr:
+            self.skipTest("only the window reads these files")
+
+    def test_check_knows_the_files_of_the_window(self):
+        self.need_window()
+        player = "tests/released/1.0/player"
+        kinds = {
+            "a theme": ["assets/themes/*/", f"{player}/data/kickwell/themes/*/theme.json"],
+            "music": ["assets/music/lamplight.json", "tests/app/audio/*.ogg"],
+            "a control preset": ["data/controls/*", f"{player}/data/kickwell/controls/*.json"],
+            "a pad layout": [f"{player}/data/kickwell/controls/pads/*"],
+            "settings": [f"{player}/config/kickwell/settings.json"],
+        }
+        for kind, patterns in kinds.items():
+            files = [os.path.abspath(file) for each in patterns for file in glob.glob(each)]
+            said = self.kickwell("check", "--strict", *files).stdout
+            self.assertEqual(said.count(f"ok ({kind})"), len(files), said)
+        score = {"instruments": {"a": {"use": "Synth Bass"}}, "patterns": {"p": "A4"}, "order": [{"a": "p"}]}
+        self.kickwell("check", self.write("tune.json", json.dumps(score)))
+        said = self.kickwell("check", "Paper", "lamplight").stdout
+        self.assertEqual(said, "Paper: ok (a theme)\nlamplight: ok (music)\n")
+        ruleset = self.write("theme.json", '{"extends": "guideline"}')
+        self.assertEqual(self.kickwell("check", ruleset).stdout, "theme.json: ok\n")
+
+    def test_check_places_the_faults_of_those_files(self):
+        self.need_window()
+        score = '{"instruments": {"a": {}}, "order": [{"a": "p"}],\n"patterns": {"p": "H4"}}'
+        faults = {
+            "mint/theme.json": ('{\n"colors": {"acent": "red"}}', 'did you mean "accent"'),
+            "tune.json": (score, 'cannot play "H4"'),
+            "mine.json": ('{\n"keys": {"hold": "spcae"}}', 'did you mean "space"'),
+            "stick.json": ('{"match": {},\n"controls": {"south": "buton_1"}}', '"button_1"'),
+            "settings.json": ('{\n"controls": {"key": {}}}', 'did you mean "keys"'),
+            "gamecontrollerdb.txt": ("# Mine\n0300,Pad,a:b0,", "32 hexadecimal digits"),
+        }
+        (self.home / "mint").mkdir()
+        for name, (text, words) in faults.items():
+            said = self.kickwell("check", self.write(name, text), status=1).stderr
+            self.assertRegex(said, rf"{re.escape(Path(name).name)}:2:\d+: error: .*{words}")
+        self.write("mint/tune.json", score)
+        self.write("mint/theme.json", '{"music": "tune.json"}')
+        self.assertIn("tune.json:2:", self.kickwell("check", "mint", status=1).stderr)
+        loose = self.write("loose.json", '{"colors": {}}')
+        self.assertIn("call it theme.json", self.kickwell("check", loose, status=1).stderr)
 
     def test_a_new_ruleset_is_listed_shown_and_never_replaced(self):
         path = Path(self.kickwell("rules", "new", "Mön jeu", "--from", "classic").stdout.strip())

@@ -148,7 +148,7 @@ StockInstruments readStockInstruments() {
 std::vector<Layer> usedLayers(const json::Field& use) {
     if (!use.value().isString()) return readLayers(use);
     static const StockInstruments stock = readStockInstruments();
-    const auto index = findName(stock.names, use.string().value_or(""), use, "stock instrument");
+    const auto index = use.choice(stock.names, "stock instrument");
     return index ? stock.layers[*index] : std::vector<Layer>{};
 }
 
