@@ -25,7 +25,8 @@ std::unique_ptr<Opponent> makeOpponent(int level, int variant) {
     Effort effort = variantOf(chosen.effort, variant);
     effort.errorSeed = variant;
     return std::make_unique<Opponent>(
-        chosen.name, std::make_unique<SearchMoveSource>(shippedWeights(), effort), chosen.tempo);
+        chosen.name, std::make_unique<SearchMoveSource>(shippedWeights(), effort, variant),
+        chosen.tempo);
 }
 
 std::unique_ptr<Opponent> makeOutsideOpponent(std::vector<std::string> command, int level) {

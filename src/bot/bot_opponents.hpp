@@ -12,7 +12,7 @@ namespace kickwell::bot {
 [[nodiscard]] Effort variantOf(Effort effort, int variant);
 
 /// Our bot at a level from 1 to `levelCount`. Those of one level in one game need different
-/// variants. Throws `json::Error` if data/bots is damaged.
+/// variants, and then open differently. Throws `json::Error` if data/bots is damaged.
 [[nodiscard]] std::unique_ptr<Opponent> makeOpponent(int level, int variant = 0);
 
 /// A program that speaks the Tetris Bot Protocol, playing at that level's speed. `command` must

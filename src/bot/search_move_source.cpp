@@ -4,6 +4,7 @@
 #include "search/solver/solver.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace kickwell::bot {
 namespace {
@@ -34,11 +35,30 @@ int solversShare(const MovePlanner& planner, const Effort& effort) {
     return isLow && paysForPerfectClears(rules) ? effort.nodes / nodesForPosition : 0;
 }
 
+/// Keeps those that begin in one column: of all in which any begins, the one with this index.
+void keepOneColumn(std::vector<Choice>& choices, const Ruleset& rules, int index) {
+    const auto columnOf = [&rules](const Choice& choice) {
+        const Piece& piece = choice.placement.piece;
+        return piece.at.x + rules.shapeOf(piece).low.x;
+    };
+    std::set<int> columns;
+    for (const Choice& choice : choices) columns.insert(columnOf(choice));
+    const int kept = *std::next(columns.begin(), index % std::ssize(columns));
+    std::erase_if(choices, [&](const Choice& choice) { return columnOf(choice) != kept; });
+}
+
 } // namespace
 
+/// Only on a bare floor, and with no task to fail, is one column about as good as another.
+bool SearchMoveSource::playsOpening(const MovePlanner& planner) const {
+    return opening_ > 0 && stateOf(planner.engine()).progress.pieces == 0 &&
+           planner.situation().stack.height() == 0 && !planner.objective();
+}
+
 std::optional<Plan> SearchMoveSource::planBestOf(MovePlanner& planner,
-                                                 std::span<const Choice> choices) {
+                                                 std::vector<Choice> choices) {
     if (choices.empty()) return std::nullopt;
+    if (playsOpening(planner)) keepOneColumn(choices, *rules_, opening_);
     ++searches_;
     const Choice best =
         search_->rank(planner.situation(), choices, planner.cancel(), planner.objective()).front();
@@ -90,7 +110,7 @@ std::optional<Plan> SearchMoveSource::choose(MovePlanner& planner) {
     followRules(planner);
     const Situation& situation = planner.situation();
     const bool isDecided = latest_ && latest_->situation == situation;
-    if (!isDecided)
+    if (!isDecided && !playsOpening(planner))
         if (auto plan = planPerfectClear(planner)) return plan;
     if (isDecided) {
         // The plan came late, or the piece was moved: the choice stands, and needs only new keys.

@@ -4,14 +4,16 @@
 #include "search/bot/beam_search.hpp"
 
 #include <memory>
+#include <vector>
 
 namespace kickwell::bot {
 
 /// Our own bot: the beam search, held to what can be reached in time.
 class SearchMoveSource final : public MoveSource {
 public:
-    SearchMoveSource(const Temperaments& weights, const Effort& effort)
-        : weights_(weights), effort_(effort) {}
+    /// Each `opening` but 0 puts a round's first piece in a column of its own.
+    SearchMoveSource(const Temperaments& weights, const Effort& effort, int opening = 0)
+        : weights_(weights), effort_(effort), opening_(opening) {}
 
     [[nodiscard]] std::optional<Plan> choose(MovePlanner& planner) override;
 
@@ -28,14 +30,15 @@ private:
     };
 
     void followRules(const MovePlanner& planner);
-    [[nodiscard]] std::optional<Plan> planBestOf(MovePlanner& planner,
-                                                 std::span<const Choice> choices);
+    [[nodiscard]] bool playsOpening(const MovePlanner& planner) const;
+    [[nodiscard]] std::optional<Plan> planBestOf(MovePlanner& planner, std::vector<Choice> choices);
 
     /// The start of a perfect clear that the mode allows, if the solver soon finds one.
     [[nodiscard]] std::optional<Plan> planPerfectClear(MovePlanner& planner) const;
 
     Temperaments weights_;
     Effort effort_;
+    int opening_;
     std::shared_ptr<const Ruleset> rules_; ///< Those for which `search_` was made.
     std::unique_ptr<BeamSearch> search_;
     std::optional<Decision> latest_;

@@ -30,8 +30,8 @@ inline Engine botGame(const std::shared_ptr<const Ruleset>& rules,
 
 /// Our bot with the shipped weights, thinking only a little.
 struct QuickBot {
-    explicit QuickBot(int nodes = 300, const bot::Tempo& tempo = {})
-        : source(bot::shippedWeights(), {.nodes = nodes}), player(source, tempo) {}
+    explicit QuickBot(int nodes = 300, const bot::Tempo& tempo = {}, int opening = 0)
+        : source(bot::shippedWeights(), {.nodes = nodes}, opening), player(source, tempo) {}
 
     /// Plays until a piece locks, and returns that event.
     Event lockPiece(Engine& engine) {

@@ -3,6 +3,8 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include <set>
+
 namespace kickwell::test {
 namespace {
 
@@ -25,6 +27,26 @@ Engine playedAlone(std::string_view rules, std::uint64_t seed, int pieces, int n
 }
 
 } // namespace
+
+TEST_CASE("bots with different openings build different stacks from the same pieces") {
+    for (const std::string_view queue : {"OIJLSZT", "SZTOIJL", "ILJTOZS"}) {
+        std::set<std::uint64_t> first;
+        std::set<std::uint64_t> fifth;
+        for (int opening = 1; opening <= 6; ++opening) {
+            Engine engine = botGame(loadRuleset("guideline"), {}, queue);
+            QuickBot twin{300, {}, opening};
+            const auto hashAfter = [&](int pieces) {
+                for (; pieces > 0; --pieces) twin.lockPiece(engine);
+                return Stack{stateOf(engine).board.bits()}.hash();
+            };
+            first.insert(hashAfter(1));
+            fifth.insert(hashAfter(4));
+        }
+        INFO(queue);
+        CHECK(first.size() == 6);
+        CHECK(fifth.size() >= 5);
+    }
+}
 
 TEST_CASE("the bot measures a stack's outline and holes") {
     const Engine engine =
