@@ -1,5 +1,7 @@
 #include "app/screens/play/players.hpp"
 
+#include "app/screens/play/sudden_death.hpp"
+#include "app/ui/versus/face.hpp"
 #include "bot/bot_opponents.hpp"
 #include "bot/opponent_source.hpp"
 
@@ -16,12 +18,12 @@ public:
         : bot_(std::move(bot)), isSuddenDeath_(std::move(isSuddenDeath)) {}
 
     [[nodiscard]] SeatInputs next(const Lane& lane, const TickClock& clock) override {
-        static constexpr std::array drop{Input{Action::HardDrop, true},
-                                         Input{Action::HardDrop, false}};
-        if (!*isSuddenDeath_) return bot_.next(lane, clock);
-        bot_.pause();
-        // In turn, so that no two go out at once and the round has a winner.
-        return lane.ticks() % maxSeats == lane.seat() ? SeatInputs{drop} : SeatInputs{};
+        if (*isSuddenDeath_) {
+            bot_.pause();
+            return suddenDeath_.next(lane);
+        }
+        suddenDeath_ = {};
+        return bot_.next(lane, clock);
     }
 
     void pause() override { bot_.pause(); }
@@ -30,6 +32,7 @@ public:
 private:
     bot::OpponentSource bot_;
     std::shared_ptr<const bool> isSuddenDeath_;
+    SuddenDeath suddenDeath_;
 };
 
 } // namespace
@@ -46,18 +49,18 @@ Players::Players(const Context& context, const GameChoice& choice, int players)
             continue;
         }
         seat.botLevel = index == 0 ? choice.standInLevel : level;
-        const auto twins = std::ranges::count(seats_, seat.botLevel, &Seat::botLevel) - 1;
-        if (seat.botLevel > 0) seat.bot = bot::makeOpponent(seat.botLevel, static_cast<int>(twins));
+        if (seat.botLevel == 0) continue;
+        seat.twin =
+            static_cast<int>(std::ranges::count(seats_, seat.botLevel, &Seat::botLevel)) - 1;
+        seat.bot = bot::makeOpponent(seat.botLevel, seat.twin);
     }
 }
 
 std::string Players::nameOf(int seat) const {
-    const int number = seat + 1;
-    if (isBot(seat) && seats_.size() > 2)
-        return fmt::format("{bot} {seat}", fmt::arg("bot", seats_[seat].bot->name()),
-                           fmt::arg("seat", number));
-    if (isBot(seat)) return seats_[seat].bot->name();
-    if (hasTwoPeople()) return fmt::format("Player {seat}", fmt::arg("seat", number));
+    const Seat& own = seats_[seat];
+    if (own.twin > 0) return faceOfBot(own.botLevel, own.twin).nickname;
+    if (own.bot) return own.bot->name();
+    if (hasTwoPeople()) return fmt::format("Player {seat}", fmt::arg("seat", seat + 1));
     return seats_.size() > 1 ? "You" : "";
 }
 

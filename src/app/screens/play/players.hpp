@@ -43,6 +43,7 @@ private:
         std::shared_ptr<KeySource> keys;
         std::shared_ptr<bot::Opponent> bot;
         int botLevel = 0; ///< Of our own bot.
+        int twin = 0;     ///< How many of that level come before it.
         bool isForfeitTold = false;
     };
 

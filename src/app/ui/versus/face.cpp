@@ -36,6 +36,7 @@ Color readFaceColor(const json::Field& field) {
 
 /// A crest takes the place of the rows above the expression.
 Face readTwin(Face face, json::Object& keys) {
+    face.nickname = keys["nickname"].required().string().value_or("");
     face.skin = readFaceColor(keys["skin"]);
     face.trim = readFaceColor(keys["trim"]);
     const json::Grid crest =

@@ -19,10 +19,11 @@ struct Face {
     Color trim;
     /// By mood, top row first: '#' is skin, 't' trim, 'o' ink, 'w' a highlight and '.' nothing.
     std::array<std::vector<std::string>, moodNames.size()> rows;
+    std::string nickname; ///< Only a twin has one.
 };
 
 /// That of our bot at this level, or else of an outside bot. Throws `json::Error` if
-/// assets/faces.json is damaged. Its twins, from 1, have colours and a crest of their own.
+/// assets/faces.json is damaged. Its twins, from 1, have their own colours, crest and nickname.
 [[nodiscard]] const Face& faceOfBot(int level, int twin = 0);
 
 /// Gives the bots of one game their faces, in the order of their seats, and no two the same.

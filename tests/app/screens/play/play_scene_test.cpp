@@ -78,8 +78,9 @@ TEST_CASE("bots fill the seats of a mode for up to eight, and every board is in 
         game.play("guideline", "crowd");
         game.resize({800, 600});
         CHECK(game.placeOf("You").right() < 400);
-        for (int seat = 2; seat <= players; ++seat) {
-            const Rect name = game.placeOf(fmt::format("Casual {}", seat));
+        constexpr std::array names{"Casual", "Tufty", "Beetle", "Spike", "Ribbon", "Halo", "Cap"};
+        for (int bot = 0; bot < players - 1; ++bot) {
+            const Rect name = game.placeOf(names.at(bot));
             CHECK(name.x > 400);
             CHECK(name.right() < 800);
         }

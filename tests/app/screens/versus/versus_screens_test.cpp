@@ -134,7 +134,7 @@ TEST_CASE_FIXTURE(VersusScreens, "seven bots play at once, and all are given pla
     press(Command::HardDrop, Command::HardDrop);
     waitForTitle("Results");
     CHECK(shows("1 of 8"));
-    CHECK(shows("2 Beginner 8 0"));
+    CHECK(shows("2 Halo 0"));
     CHECK(shows("Your record against these bots: 1 won, 0 lost"));
     const Replay replay = readReplay(dataFiles("replays").at(0));
     CHECK(replay.seats.size() == 8);
