@@ -93,9 +93,9 @@ void drawLevelUp(const EffectPen& pen, const LevelUp& levelUp) {
                  .slanted = true});
 }
 
-void drawLastSeconds(Canvas& canvas, const BoardLayout& layout, std::chrono::microseconds left) {
+bool drawLastSeconds(Canvas& canvas, const BoardLayout& layout, std::chrono::microseconds left) {
     const auto digit = std::chrono::ceil<std::chrono::seconds>(left);
-    if (digit.count() < 1 || digit.count() > 10) return;
+    if (digit.count() < 1 || digit.count() > 10) return false;
     const float gone = Seconds{digit - left}.count();
     const Rect& well = layout.well;
     const Color color = digit.count() <= 3 ? canvas.colors().danger : canvas.colors().text;
@@ -106,6 +106,7 @@ void drawLastSeconds(Canvas& canvas, const BoardLayout& layout, std::chrono::mic
                  .bold = true,
                  .align = Align::Center,
                  .scale = 1 + 0.16F * canvas.look().motion() * (1 - easedOut(gone * 5))});
+    return true;
 }
 
 void drawEndedStack(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules,

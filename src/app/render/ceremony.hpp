@@ -19,7 +19,8 @@ struct LevelUp {
 void drawLevelUp(const EffectPen& pen, const LevelUp& levelUp);
 
 /// A large, faint digit for each of the last ten seconds. Call it before the blocks are drawn.
-void drawLastSeconds(Canvas& canvas, const BoardLayout& layout, std::chrono::microseconds left);
+/// Returns whether there is one.
+bool drawLastSeconds(Canvas& canvas, const BoardLayout& layout, std::chrono::microseconds left);
 
 /// A lost stack turns to stone and crumbles, and a won one bursts. Both leave a trace to be read.
 void drawEndedStack(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules,

@@ -223,16 +223,18 @@ void ClearEffects::drawWords(Canvas& canvas, const BoardLayout& layout) const {
     if (time >= 1) return;
     const Rect& well = layout.well;
     const float pop = canvas.look().motion() * (0.5F * (1 - easedOut(time * 9)) + 0.06F * time);
-    TextStyle style{
-        .size = std::round(std::clamp(std::min(well.width / 5.6F, well.height / 4), 8.F, 60.F)),
-        .color = faded(mixed(canvas.theme().effects->perfectClear, canvas.colors().text,
-                             canvas.isDark() ? 0.75F : 0),
-                       std::min(time * 20, (1 - time) * 4)),
-        .bold = true,
-        .align = Align::Center,
-        .heavy = true,
-        .slanted = true,
-        .scale = 1 + pop};
+    // They may reach out of a narrow well, as far as the panels beside it.
+    const float width = std::clamp(7 * layout.cell, well.width, well.width + 40);
+    TextStyle style{.size =
+                        std::round(std::clamp(std::min(width / 5.6F, well.height / 4), 8.F, 60.F)),
+                    .color = faded(mixed(canvas.theme().effects->perfectClear, canvas.colors().text,
+                                         canvas.isDark() ? 0.75F : 0),
+                                   std::min(time * 20, (1 - time) * 4)),
+                    .bold = true,
+                    .align = Align::Center,
+                    .heavy = true,
+                    .slanted = true,
+                    .scale = 1 + pop};
     style.edge =
         faded(opaque(canvas.colors().well), 0.7F * static_cast<float>(style.color.a) / 255);
     const Vec middle{well.center().x, well.y + well.height * 0.42F};

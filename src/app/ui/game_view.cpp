@@ -15,10 +15,7 @@ namespace kickwell::app {
 namespace {
 
 constexpr std::chrono::milliseconds goBannerTime{500};
-constexpr float namePlateHeight = 58;
-constexpr float smallNamePlateHeight = 34;
 constexpr float duelScoreWidth = 140;
-constexpr float standingHeight = 40;
 
 bool hasStopped(const Game& game, int seat) {
     return game.status() != Game::Status::Playing ||
@@ -94,31 +91,6 @@ Banner bannerOfRival(const Game& game, int seat) {
     return banner;
 }
 
-float largeBoardWidth(const Rect& stage, int players, int ownSeats) {
-    if (players <= 2) return stage.width / static_cast<float>(players);
-    return stage.width * (ownSeats == 1 ? 0.5F : 0.37F);
-}
-
-/// Boards that stand side by side stay together in a wide window.
-Rect stageIn(const Rect& area, int players) {
-    return players == 1 ? area : area.centered({area.height * 2.1F, area.height});
-}
-
-/// The rows of a grid in which so many small boards come out largest.
-int rowsForSmallBoards(const Rect& area, const Ruleset& rules, int count) {
-    const auto cellWith = [&](int rows) {
-        const int columns = (count + rows - 1) / rows;
-        const float width = area.width / static_cast<float>(columns) - 28;
-        const float height = area.height / static_cast<float>(rows) - smallNamePlateHeight;
-        return std::min(width / static_cast<float>(rules.board.width),
-                        height / static_cast<float>(rules.board.height + 3));
-    };
-    int best = 1;
-    for (int rows = 2; rows <= count; ++rows)
-        if (cellWith(rows) > cellWith(best)) best = rows;
-    return best;
-}
-
 /// The seat whose board comes at this place in the picture, counted from the left.
 int seatShownAt(int place, const Game& game, const GameLabels& labels) {
     return (labels.firstSeat + place) % game.players();
@@ -126,6 +98,13 @@ int seatShownAt(int place, const Game& game, const GameLabels& labels) {
 
 Rect plateAbove(const BoardLayout& board, float top, Vec size) {
     return {board.well.center().x - size.x / 2, top - size.y, size.x, size.y};
+}
+
+/// Between two boards that face each other, or else at the end of the own name's row.
+Rect duelScorePlace(const Rect& area, const SeatPlace& own, bool isStacked) {
+    const float x = isStacked ? std::min(own.meter.right(), own.namePlate.right())
+                              : area.center().x - duelScoreWidth / 2;
+    return {x, own.namePlate.y, duelScoreWidth, namePlateHeight};
 }
 
 /// It shrinks to its size while `arrived` goes from 0 to 1.
@@ -179,14 +158,6 @@ void GameView::notice(const Game& game, Time now) {
     }
 }
 
-std::vector<Rect> largeBoardAreas(const Rect& area, int players, int ownSeats) {
-    Rect rest = stageIn(area, players);
-    const float width = largeBoardWidth(rest, players, ownSeats);
-    std::vector<Rect> areas(players <= 2 ? players : ownSeats);
-    for (Rect& each : areas) each = rest.cutLeft(width);
-    return areas;
-}
-
 void GameView::draw(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels) {
     const Time now = canvas.now();
     canvas.setNow(effectTime(now));
@@ -210,38 +181,32 @@ void GameView::drawBoards(Canvas& canvas, const Rect& area, const Game& game,
 
 void GameView::drawMatch(Canvas& canvas, const Rect& area, const Game& game,
                          const GameLabels& labels) {
-    const std::vector<Rect> large = largeBoardAreas(area, game.players(), labels.ownSeats);
-    const bool isDuel = game.players() == 2;
+    const MatchLayout layout =
+        layOutMatch(canvas, area, game.rules(), game.players(), labels.ownSeats);
+    const bool areAllLarge = layout.small.empty();
+    const bool isFaceToFace = areAllLarge && !layout.isStacked;
+    // The score of two large boards stands among the names.
+    const float scoreRoom = duelScoreWidth * (layout.isStacked ? 2 : 1);
     std::vector<SeatPlace> places(game.players());
-    Rect extent;
-    for (int index = 0; index < std::ssize(large); ++index) {
+    for (int index = 0; index < std::ssize(layout.large); ++index) {
         const int seat = seatShownAt(index, game, labels);
-        Rect own = large[index].inset(8, 0);
-        own.cutTop(namePlateHeight);
+        Rect own = belowNamePlate(layout.large[index]);
+        const float top = own.y;
         cutModeNotes(canvas, own, game.lane(seat));
-        const float notes = own.y - large[index].y - namePlateHeight;
         SideStats stats = rivalStats(canvas, game, seat);
         // Meters face the opponents, so that an attack crosses no stack.
-        stats.meter = isDuel && index == 1 ? MeterSide::Left : MeterSide::Right;
+        stats.meter = isFaceToFace && index == 1 ? MeterSide::Left : MeterSide::Right;
         const BoardLayout board = drawLarge(canvas, own, game, labels, seat, stats);
-        extent = HudView::extentOf(own, board, game.rules(), stats);
-        if (notes > 0) extent.cutTop(own.y - notes - extent.y);
-        places[seat] = {board, HudView::meterOf(own, board, stats),
-                        plateAbove(board, extent.y,
-                                   {own.width - (isDuel ? duelScoreWidth : 20), namePlateHeight}),
-                        true};
+        places[seat] = {
+            board, HudView::meterOf(own, board, stats),
+            plateAbove(board, own.y > top ? top : HudView::topOf(own, board, game.rules(), stats),
+                       {own.width - (areAllLarge ? scoreRoom : 20), namePlateHeight}),
+            true};
     }
-    extent.cutTop(-namePlateHeight);
-    Rect rest = stageIn(area, game.players());
-    Rect scoreboard = Rect{rest.x, extent.y, rest.width, namePlateHeight}.centered(
-        {duelScoreWidth, namePlateHeight});
-    if (!isDuel) {
-        rest.cutLeft(large.back().right() - rest.x);
-        // In a tall window the small boards stay beside the large one.
-        rest = rest.centered({rest.width, std::max(extent.height, rest.width * 1.5F)});
-        scoreboard = rest.cutTop(standingHeight);
-        drawSmall(canvas, rest, game, labels, places);
-    }
+    drawSmall(canvas, layout, game, labels, places);
+    const Rect scoreboard = areAllLarge
+                                ? duelScorePlace(area, places[labels.firstSeat], layout.isStacked)
+                                : layout.scoreboard;
     canvas.nextLayer();
     match_.draw(canvas, game, {labels.names, labels.faces, labels.firstSeat}, places, scoreboard);
 }
@@ -259,30 +224,15 @@ BoardLayout GameView::drawLarge(Canvas& canvas, const Rect& area, const Game& ga
     return layout;
 }
 
-void GameView::drawSmall(Canvas& canvas, const Rect& area, const Game& game,
+void GameView::drawSmall(Canvas& canvas, const MatchLayout& layout, const Game& game,
                          const GameLabels& labels, std::span<SeatPlace> places) {
-    const int count = game.players() - labels.ownSeats;
-    const int rows = rowsForSmallBoards(area, game.rules(), count);
-    const int columns = (count + rows - 1) / rows;
-    const Vec size{area.width / static_cast<float>(columns),
-                   area.height / static_cast<float>(rows)};
-    for (int index = 0; index < count; ++index) {
-        const int seat = seatShownAt(labels.ownSeats + index, game, labels);
-        const int row = index / columns;
-        // A last row that is not full stands in the middle.
-        const auto gaps = static_cast<float>(std::max(0, (row + 1) * columns - count));
-        Rect own{area.x + (static_cast<float>(index % columns) + gaps / 2) * size.x,
-                 area.y + static_cast<float>(row) * size.y, size.x, size.y};
-        // However few they are, they stay smaller than the player's own.
-        own = own.centered({own.width, area.height * 0.7F});
-        own.cutTop(smallNamePlateHeight);
+    if (layout.small.empty()) return;
+    int index = static_cast<int>(layout.large.size());
+    for (const SmallPlace& place : layout.small) {
+        const int seat = seatShownAt(index++, game, labels);
         const BoardLayout board =
-            players_[seat].drawSmall(canvas, own, game.engine(seat), sightOf(game, seat));
-        const float top = board.rectOf({0, board.rowsShown - 1}).y;
-        places[seat] = {
-            board,
-            meterBeside(board, smallMeterWidth, false),
-            {own.x + 3, top - smallNamePlateHeight, own.width - 6, smallNamePlateHeight}};
+            players_[seat].drawSmall(canvas, place.board, game.engine(seat), sightOf(game, seat));
+        places[seat] = {board, meterBeside(board, smallMeterWidth, false), place.namePlate};
     }
     canvas.nextLayer();
     for (int seat = 0; seat < game.players(); ++seat)

@@ -3,6 +3,7 @@
 #include "app/ui/hud.hpp"
 #include "app/ui/play_log.hpp"
 #include "app/ui/player_view.hpp"
+#include "app/ui/versus/match_layout.hpp"
 #include "app/ui/versus/match_view.hpp"
 #include "match/game.hpp"
 
@@ -56,8 +57,8 @@ private:
     void drawMatch(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels);
     BoardLayout drawLarge(Canvas& canvas, const Rect& area, const Game& game,
                           const GameLabels& labels, int seat, const SideStats& stats);
-    void drawSmall(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels,
-                   std::span<SeatPlace> places);
+    void drawSmall(Canvas& canvas, const MatchLayout& layout, const Game& game,
+                   const GameLabels& labels, std::span<SeatPlace> places);
     void drawOutcome(Canvas& canvas, const BoardLayout& layout, const Game& game, int seat,
                      float size) const;
     void drawBanner(Canvas& canvas, const BoardLayout& layout, const Game& game, int seat) const;
@@ -71,9 +72,6 @@ private:
     Time effectTimeAtChange_;
     int percent_ = 100;
 };
-
-/// The strips of `area` in which the large boards stand, by seat.
-[[nodiscard]] std::vector<Rect> largeBoardAreas(const Rect& area, int players, int ownSeats = 1);
 
 /// Of the first seat's opponents, the one with the most rounds.
 [[nodiscard]] int chiefRivalOf(const Game& game);

@@ -82,7 +82,8 @@ BoardLayout HudView::fitBoard(const Canvas& canvas, const Rect& area, const Rule
                               const SideStats& stats) {
     float side = innerColumnWidth(area);
     if (stats.goal) side = std::max(side, std::min(190.F, area.width * 0.22F));
-    if (!stats.sections.empty() || !stats.pieceCounts.empty())
+    // In a tall place the sections find room beside the well.
+    if ((!stats.sections.empty() && area.height < area.width) || !stats.pieceCounts.empty())
         side = std::max(side, std::min(innerColumnWidth(area) + columnGap + outerColumnWidth,
                                        area.width * 0.32F));
     Rect room = area.inset(side + wellSideGap(area), 4);
@@ -98,12 +99,11 @@ Rect HudView::meterOf(const Rect& area, const BoardLayout& board, const SideStat
     return meterBeside(board, 8 + meterRoom(area, stats), stats.meter == MeterSide::Right);
 }
 
-Rect HudView::extentOf(const Rect& area, const BoardLayout& board, const Ruleset& rules,
-                       const SideStats& stats) {
+float HudView::topOf(const Rect& area, const BoardLayout& board, const Ruleset& rules,
+                     const SideStats& stats) {
     const Rect column = Columns{area, board.well, stats}.left;
     const float above = showsPreviewAbove(rules, stats) ? previewStripHeight(area) : 0;
-    const float top = std::min(column.y, board.rectOf({0, board.rowsShown - 1}).y - above);
-    return {area.x, top, area.width, std::max(column.bottom(), board.well.bottom()) - top};
+    return std::min(column.y, board.rectOf({0, board.rowsShown - 1}).y - above);
 }
 
 void HudView::cutGoal(Canvas& canvas, Columns& columns, const LargeStat& goal) const {

@@ -20,9 +20,9 @@ public:
     [[nodiscard]] static Rect meterOf(const Rect& area, const BoardLayout& board,
                                       const SideStats& stats);
 
-    /// The part of `area`'s height that the board and all this take.
-    [[nodiscard]] static Rect extentOf(const Rect& area, const BoardLayout& board,
-                                       const Ruleset& rules, const SideStats& stats);
+    /// How high the board and all this reach.
+    [[nodiscard]] static float topOf(const Rect& area, const BoardLayout& board,
+                                     const Ruleset& rules, const SideStats& stats);
 
     void draw(Canvas& canvas, const Rect& area, const BoardLayout& board, const Engine& engine,
               const SideStats& stats, std::size_t mostPreviews);

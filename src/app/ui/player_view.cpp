@@ -10,11 +10,15 @@ void PlayerView::notice(std::span<const Event> events, const Engine& engine, Tim
     for (const Event& event : events) hud_.notice(event, engine, now, tally);
 }
 
+BoardLayout PlayerView::fitSmall(const Canvas& canvas, const Rect& area, const Ruleset& rules) {
+    Rect room = area.inset(6, smallBoardMargin);
+    room.cutLeft(smallMeterWidth + 6);
+    return BoardLayout::fit(canvas, rules, room);
+}
+
 BoardLayout PlayerView::drawSmall(Canvas& canvas, const Rect& area, const Engine& engine,
                                   const ModeSight& mode) {
-    Rect room = area.inset(6, 4);
-    room.cutLeft(smallMeterWidth + 6);
-    const BoardLayout layout = BoardLayout::fit(canvas, engine.rules(), room);
+    const BoardLayout layout = fitSmall(canvas, area, engine.rules());
     well_.draw(canvas, layout, area, engine, mode);
     drawGarbageMeter(canvas, meterBeside(layout, smallMeterWidth, false), layout.cell, engine,
                      true);

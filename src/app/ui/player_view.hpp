@@ -8,6 +8,7 @@
 namespace kickwell::app {
 
 inline constexpr float smallMeterWidth = 7;
+inline constexpr float smallBoardMargin = 4; ///< Above and below.
 
 /// One player's part of the screen: the well, hold, previews, garbage meter, figures and effects.
 class PlayerView {
@@ -24,6 +25,10 @@ public:
     /// Returns where the board went, for drawing more on it.
     BoardLayout draw(Canvas& canvas, const Rect& area, const Engine& engine,
                      const SideStats& stats = {}, const ModeSight& mode = {});
+
+    /// Where `drawSmall` puts the board.
+    [[nodiscard]] static BoardLayout fitSmall(const Canvas& canvas, const Rect& area,
+                                              const Ruleset& rules);
 
     /// The board alone, for one of many opponents.
     BoardLayout drawSmall(Canvas& canvas, const Rect& area, const Engine& engine,

@@ -219,11 +219,12 @@ void WellView::draw(Canvas& canvas, const BoardLayout& layout, const Rect& room,
     // A large pattern that shook with each drop would flicker.
     if (hasEffects) drawEffects({canvas, layout, room, Depth::Behind}, engine, mode);
     sway(canvas, layout);
-    // An ended game has its outcome where the words would be.
+    const bool isCounting =
+        isInPlay && mode.timeLeft && drawLastSeconds(canvas, layout, *mode.timeLeft);
+    // The last seconds, and then the outcome, stand where the words would.
     BoardLayout forWords = layout;
-    if (!isInPlay) forWords.well.y += layout.well.height / 4;
+    if (isCounting || !isInPlay) forWords.well.y += layout.well.height / 4;
     clears_.drawWords(canvas, forWords);
-    if (isInPlay && mode.timeLeft) drawLastSeconds(canvas, layout, *mode.timeLeft);
     if (isInPlay) drawGuides(canvas, layout, engine, mode, 0.7F);
     drawBlocks(canvas, layout, engine);
 

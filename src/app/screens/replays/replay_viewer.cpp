@@ -89,10 +89,13 @@ public:
         area = area.inset(12, 2);
         view_.draw(canvas, area, game(), labels());
         canvas.nextLayer();
-        int seat = 0;
-        for (const Rect& board : largeBoardAreas(area, game().players()))
+        const MatchLayout layout = layOutMatch(canvas, area, game().rules(), game().players());
+        // Only the boards right above them have their keys shown.
+        for (int seat = 0; seat < (layout.isStacked ? 1 : std::ssize(layout.large)); ++seat) {
+            const Rect& board = layout.large[seat];
             drawShownInputs(canvas, Rect{board.x, inputs.y, board.width, inputs.height}.inset(8, 0),
-                            playback_, seat++);
+                            playback_, seat);
+        }
         drawTransport(canvas, transport);
         drawHints(canvas, {hintFor(context_, {Command::Confirm}, playLabel()),
                            hintFor(context_, {Command::MenuLeft, Command::MenuRight},

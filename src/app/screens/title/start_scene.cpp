@@ -65,7 +65,13 @@ private:
     void drawWithBots(Canvas& canvas, Rect left, Rect page) {
         menu_.draw(canvas, left.cutTop(std::min(menu_.fullHeight(), left.height - 90)));
         left.cutTop(16);
-        canvas.paragraph(menu_.selectedItem().help, left.inset(16, 0), {15, canvas.colors().muted});
+        if (const std::string& help = menu_.selectedItem().help; !help.empty()) {
+            const TextStyle style{15, canvas.colors().muted};
+            const Rect panel =
+                left.cutTop(canvas.paragraphHeight(help, left.width - 32, style) + 20);
+            drawPanel(canvas, panel);
+            canvas.paragraph(help, panel.inset(16, 10), style);
+        }
         const Settings& settings = context_.settings;
         drawBotLadder(canvas, page.cutTop(botLadderHeight), botLevels_, settings.botLevel,
                       matchRecords_, [this](int level) {

@@ -84,7 +84,7 @@ void drawNamePlate(Canvas& canvas, const Rect& area, const Game& game, int seat,
         handicap == 0 ? ""
                       : fmt::format(fmt::runtime(isSmall ? "{share}%" : "Takes {share}%"),
                                     fmt::arg("share", percentTaken(handicap)));
-    const bool hasMarks = game.players() > 2;
+    const bool hasMarks = game.players() > 2 && game.roundsToWin() > 1;
     const float side = plate.face == nullptr ? 0 : std::min(area.height - 4, area.width * 0.3F);
     const float gap = side * 0.22F;
 

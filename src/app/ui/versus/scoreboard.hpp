@@ -19,7 +19,7 @@ struct NamePlate {
     bool isOwn = false;
 };
 
-/// With the seat's handicap, and among more than two players the rounds that it has won.
+/// With the seat's handicap, and among more than two players the rounds won, if it takes several.
 void drawNamePlate(Canvas& canvas, const Rect& area, const Game& game, int seat,
                    const NamePlate& plate);
 

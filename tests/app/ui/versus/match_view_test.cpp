@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -147,11 +148,53 @@ TEST_CASE("the score tells of a knockout, a match point and the final round") {
 
 TEST_CASE("names stay with their wells in a tall window, and any seat can come first") {
     MatchRig match{2, R"({"extends": "guideline"})"};
-    match.size = {800, 1400};
     match.labels.firstSeat = 1;
     match.draw();
-    CHECK(match.placeOf("HOLD").y - match.placeOf("Seat 0").y < 140);
     CHECK(match.placeOf("Seat 1").x < match.placeOf("Seat 0").x);
+    match.size = {800, 1400};
+    match.draw();
+    // The first to be drawn is the first seat's.
+    const float hold = match.texts.lower_bound("HOLD")->second.center().y;
+    CHECK(std::abs(hold - match.placeOf("Seat 1").y) < 140);
+}
+
+TEST_CASE("a match uses the height of a tall window, and stacks wide boards") {
+    Canvas canvas{ThemeCatalog{std::nullopt}.load("")};
+    Frame frame;
+    canvas.begin(frame, {1280, 720}, Time{});
+    const auto usual = loadRuleset("guideline");
+    const Rect wide{0, 0, 1256, 652};
+    const Rect tall{0, 0, 936, 1490};
+    for (const int players : {2, 3, 8}) {
+        INFO(players);
+        CHECK(layOutMatch(canvas, wide, *usual, players).large[0].width == wide.width / 2);
+        CHECK(layOutMatch(canvas, tall, *usual, players).large[0].width > tall.width * 0.65F);
+    }
+    const MatchLayout friends = layOutMatch(canvas, tall, *usual, 2, 2);
+    REQUIRE(friends.large.size() == 2);
+    CHECK(friends.large[0].width == friends.large[1].width);
+    const auto low =
+        parseRuleset(R"({"extends": "guideline", "board": {"width": 40, "height": 12}})");
+    CHECK(layOutMatch(canvas, wide, *low, 2).isStacked);
+}
+
+TEST_CASE("a small board's name is nearer to its own well than to any other") {
+    Canvas canvas{ThemeCatalog{std::nullopt}.load("")};
+    Frame frame;
+    canvas.begin(frame, {1280, 720}, Time{});
+    const auto rules = loadRuleset("guideline");
+    for (const Rect area : {Rect{0, 0, 1256, 652}, Rect{0, 0, 936, 652}, Rect{0, 0, 936, 1490}}) {
+        const MatchLayout layout = layOutMatch(canvas, area, *rules, maxSeats);
+        for (const SmallPlace& own : layout.small) {
+            const auto distanceTo = [&](const SmallPlace& place) {
+                const Rect well = PlayerView::fitSmall(canvas, place.board, *rules).well;
+                const Vec at = own.namePlate.center();
+                return std::hypot(at.x - std::clamp(at.x, well.x, well.right()),
+                                  at.y - std::clamp(at.y, well.y, well.bottom()));
+            };
+            CHECK(&*std::ranges::min_element(layout.small, {}, distanceTo) == &own);
+        }
+    }
 }
 
 TEST_CASE("every name of a match is shown inside any window, on any board") {
@@ -205,14 +248,15 @@ TEST_CASE("with the city and the attacks, the screen flashes at most three times
     CHECK(flashesOfWholeScreen("mono", 2) <= 3);
 }
 
-TEST_CASE("bots of one level differ in colour, and for a theme of one colour in shape") {
+TEST_CASE("bots of one level differ in name and colour, and for a theme of one colour in shape") {
     for (int level = 0; level <= bot::levelCount; ++level) {
         FaceDealer dealer;
         std::vector<const Face*> dealt;
         for (int seat = 0; seat < maxSeats; ++seat) {
             const Face& face = dealer.next(level);
             for (const Face* other : dealt)
-                CHECK((face.skin != other->skin && face.rows != other->rows));
+                CHECK((face.skin != other->skin && face.rows != other->rows &&
+                       face.nickname != other->nickname));
             dealt.push_back(&face);
         }
     }
