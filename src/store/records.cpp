@@ -214,12 +214,22 @@ RecordTable tableIn(const RecordTables& tables, const TableChoice& choice) {
     return table;
 }
 
+bool isTableOf(const RecordTable& table, const LoadedMode& mode) {
+    // Modes that differ only in their "rules" have one record key.
+    return mode.mode && table.mode == printable(mode.mode->name) &&
+           table.key.find(mode.recordKey) != std::string::npos;
+}
+
+int medalOf(const GameResult& result, const RecordTable& table, const Mode& mode,
+            const Ruleset& rules) {
+    const auto totals = [&](Quantity quantity) { return keptTotal(quantity, result, table); };
+    return std::max(result.medal, medalOf(mode, rules, result.won, totals));
+}
+
 int medalIn(const RecordTable& table, const Mode& mode, const Ruleset& rules) {
     int best = table.medal;
     for (const GameResult& result : table.bests)
-        best = std::max(best, medalOf(mode, rules, result.won, [&](Quantity quantity) {
-                            return keptTotal(quantity, result, table);
-                        }));
+        best = std::max(best, medalOf(result, table, mode, rules));
     return best;
 }
 

@@ -102,6 +102,13 @@ struct TableChoice {
 /// The chosen table, which may have no games in it.
 [[nodiscard]] RecordTable tableIn(const RecordTables& tables, const TableChoice& choice);
 
+/// Whether the table's games were played in this mode, under whatever rules.
+[[nodiscard]] bool isTableOf(const RecordTable& table, const LoadedMode& mode);
+
+/// The medal of one of a table's games, even if it was played before the mode had medals.
+[[nodiscard]] int medalOf(const GameResult& result, const RecordTable& table, const Mode& mode,
+                          const Ruleset& rules);
+
 /// The best medal of a table's games, those that were played before the mode had medals included.
 [[nodiscard]] int medalIn(const RecordTable& table, const Mode& mode, const Ruleset& rules);
 

@@ -7,6 +7,7 @@
 namespace kickwell::app {
 namespace {
 
+constexpr float tightCellTextSize = 13;
 constexpr float tableRowHeight = 32;
 constexpr float tableScrollBarWidth = 18;
 
@@ -129,13 +130,15 @@ void Table::drawRow(Canvas& canvas, std::size_t index, const Rect& area, bool ha
         if (column.isIcon && row.drawIcon) row.drawIcon(canvas, cells[place].inset(-6, 4));
         Color color = colors.muted;
         if (column.isMain) color = row.isMarked ? colors.accent : colors.text;
-        canvas.text(row.cells.at(place), anchorIn(cells[place], column.align),
-                    {.size = column.isMain ? 16.F : 15.F,
-                     .color = isLit ? colors.onAccent : color,
-                     .bold = column.isMain && row.isMarked,
-                     .align = column.align,
-                     .maxWidth = cells[place].width,
-                     .tabular = true});
+        TextStyle style{.size = column.isMain ? 16.F : 15.F,
+                        .color = isLit ? colors.onAccent : color,
+                        .bold = column.isMain && row.isMarked,
+                        .align = column.align,
+                        .tabular = true};
+        const std::string& text = row.cells.at(place);
+        if (canvas.textWidth(text, style) > cells[place].width) style.size = tightCellTextSize;
+        style.maxWidth = cells[place].width;
+        canvas.text(text, anchorIn(cells[place], column.align), style);
     }
 }
 

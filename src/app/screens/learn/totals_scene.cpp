@@ -32,9 +32,7 @@ int medalsIn(const RecordTables& tables, const Context& context) {
         if (!loaded.mode || loaded.mode->medals.empty()) continue;
         int best = 0;
         for (const auto& [key, table] : tables) {
-            // Modes that differ only in their "rules" have one record key.
-            if (table.mode != loaded.mode->name || key.find(loaded.recordKey) == std::string::npos)
-                continue;
+            if (!isTableOf(table, loaded)) continue;
             if (const LoadedRuleset rules = context.rulesFor(loaded); rules.rules)
                 best = std::max(best, medalIn(table, *loaded.mode, *rules.rules));
         }

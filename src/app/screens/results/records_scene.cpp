@@ -46,10 +46,10 @@ std::function<void(Canvas&, const Rect&)> medalIcon(int medal) {
 class RecordsScene final : public Scene {
 public:
     explicit RecordsScene(Context& context)
-        : context_(context), bots_(context.store.matchRecords()),
-          list_(context, {.columns = {{"Mode", 6.5F, Align::Left, true},
-                                      {"Rules", 5},
-                                      {.share = 1.4F, .isIcon = true}},
+        : context_(context), bots_(context.store.matchRecords()), modes_(context.loader.modes()),
+          list_(context, {.columns = {{"Mode", 8.4F, Align::Left, true},
+                                      {"Rules", 4.4F},
+                                      {.share = 1.3F, .isIcon = true}},
                           .rowAt = [this](std::size_t index) { return rowOfTable(index); },
                           .onActivate = [this] { focusOnBests(true); },
                           .onPoint = [this] { focusOnBests(false); }}),
@@ -146,10 +146,28 @@ private:
                             fmt::arg("day", localDateText(lastPlayed(table()))));
     }
 
+    /// The mode by which to judge games from before there were medals. A table that is ranked by
+    /// counters has no such games, and only there could a grade make the rules matter.
+    [[nodiscard]] const Mode* judgeOf(const RecordTable& listed) const {
+        const auto found = std::ranges::find_if(
+            modes_, [&](const LoadedMode& loaded) { return isTableOf(listed, loaded); });
+        return found != modes_.end() && listed.ranking.empty() ? &*found->mode : nullptr;
+    }
+
+    [[nodiscard]] int medalOfTable(const RecordTable& listed) const {
+        const Mode* mode = judgeOf(listed);
+        return mode != nullptr ? medalIn(listed, *mode, *context_.rules->rules) : listed.medal;
+    }
+
+    [[nodiscard]] int medalOfBest(const GameResult& best) const {
+        const Mode* mode = judgeOf(table());
+        return mode != nullptr ? medalOf(best, table(), *mode, *context_.rules->rules) : best.medal;
+    }
+
     [[nodiscard]] TableRow rowOfTable(std::size_t index) const {
         const RecordTable* listed = tables_[index];
         if (listed == nullptr) return {{"The bots", "All", ""}};
-        return {{modeText(*listed), listed->rules, ""}, false, medalIcon(listed->medal)};
+        return {{modeText(*listed), listed->rules, ""}, false, medalIcon(medalOfTable(*listed))};
     }
 
     /// What the table ranks by, then the level and the lines if they tell its games apart, and
@@ -183,7 +201,7 @@ private:
             const bool isMain = columns.size() == 1;
             columns.push_back({figure.label, isMain ? 11.F : 9.5F, Align::Right, isMain});
         }
-        if (table().medal > 0) columns.push_back({.share = 3.4F, .isIcon = true});
+        if (medalOfTable(table()) > 0) columns.push_back({.share = 3.4F, .isIcon = true});
         if (hasMarks()) columns.push_back({"", 10.5F, Align::Right});
         columns.push_back({"Date", 11.5F, Align::Right});
         return columns;
@@ -192,9 +210,9 @@ private:
     [[nodiscard]] TableRow rowOfBest(std::size_t index) const {
         if (showsBots()) return bots_.rows().at(index);
         const GameResult& best = table().bests[index];
-        TableRow row{{std::to_string(index + 1)}, index == 0, medalIcon(best.medal)};
+        TableRow row{{std::to_string(index + 1)}, index == 0, medalIcon(medalOfBest(best))};
         for (const Stat& figure : figuresOf(best)) row.cells.push_back(figure.value);
-        if (table().medal > 0) row.cells.emplace_back();
+        if (medalOfTable(table()) > 0) row.cells.emplace_back();
         if (hasMarks()) row.cells.emplace_back(markOf(best));
         row.cells.push_back(localDateText(best.date).substr(0, 10));
         return row;
@@ -210,6 +228,7 @@ private:
 
     Context& context_;
     BotRecords bots_;
+    std::vector<LoadedMode> modes_;
     std::shared_ptr<const RecordTables> records_;
     std::vector<const RecordTable*> tables_; ///< The latest played first, after null for the bots.
     Table list_;

@@ -1,6 +1,9 @@
 #include "app/screens/play/kept_games.hpp"
 
 #include "app/screens/results/records_scene.hpp"
+
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace kickwell::test {
@@ -108,6 +111,27 @@ TEST_CASE_FIXTURE(KeptGames, "a race's chart ends at its goal, and a dig's follo
     topOut();
     click("Charts");
     CHECK(shows("GARBAGE DUG OVER TIME"));
+}
+
+TEST_CASE_FIXTURE(KeptGames, "the records give a medal to a game from before the mode had any") {
+    const auto verticesOfRecords = [this](std::string_view medals) {
+        folders.home.write("data/kickwell/modes/brief.json",
+                           fmt::format(R"({{"goal": {{"time": "1s"}}, "medals": {}}})", medals));
+        start();
+        open(app::makeRecordsScene);
+        awaitBackground([this] { return shows("1 game").found; });
+        wait(std::chrono::seconds{1}); // The screen fades in.
+        return platform.frame.vertices.size();
+    };
+    writeSettings(R"({"reduced_motion": true})");
+    folders.home.write("data/kickwell/modes/brief.json", R"({"goal": {"time": "1s"}})");
+    begin("brief");
+    place(2);
+    waitForTitle("Results");
+    // A medal has no text, so it shows only as more to draw.
+    const std::size_t plain = verticesOfRecords("false");
+    CHECK(verticesOfRecords(R"([{"pieces": 3}, {"pieces": 4}, {"pieces": 5}])") == plain);
+    CHECK(verticesOfRecords(R"([{"pieces": 2}, {"pieces": 4}, {"pieces": 5}])") > plain);
 }
 
 } // namespace
