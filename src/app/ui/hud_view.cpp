@@ -169,7 +169,7 @@ void HudView::draw(Canvas& canvas, const Rect& area, const BoardLayout& board, c
     const Vec largest = largestPreview(rules);
     const float cell = std::min((columns.left.width - 24) / largest.x, 23.F);
     const float slot = std::min(cell * (largest.y + 0.8F), 96.F);
-    if (rules.hold != HoldRule::Off) {
+    if (rules.hold != HoldRule::Off && stats.hasHold) {
         const Rect box = cutCaptionedBox(canvas, columns.left, "Hold", slot);
         if (state.hold)
             drawPreview(canvas, rules, *state.hold, box.inset(0, 4), cell,
@@ -189,7 +189,8 @@ void HudView::draw(Canvas& canvas, const Rect& area, const BoardLayout& board, c
                          board.well.width + 2 * reach, height - 8};
         drawPreviewsAbove(canvas, strip, rules, previews,
                           board.cell * static_cast<float>(rules.scale));
-    } else if (const auto count = static_cast<float>(rules.previews); count > 0) {
+    } else if (const auto count = static_cast<float>(stats.previewSlots.value_or(rules.previews));
+               count > 0) {
         const float below = stats.grade ? largeStatHeight(*stats.grade, columns.rowHeight) + 14 : 0;
         const float each = std::clamp((columns.right.height - boxChrome - below) / count, 1.F,
                                       std::max(1.F, slot));

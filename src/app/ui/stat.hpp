@@ -29,15 +29,17 @@ struct LargeStat {
 /// Where the garbage meter of a player in a match stands. Alone, it is thin and often empty.
 enum class MeterSide : std::uint8_t { Solo, Left, Right };
 
-/// All that is shown around a board, besides its hold and previews.
+/// What is shown around a board.
 struct SideStats {
     /// These stand on the floor of the well. Those that find no room at the left go elsewhere.
     std::vector<Stat> left;
     std::vector<Stat> right;
     std::optional<LargeStat> goal;
     std::optional<LargeStat> grade;
-    std::vector<Stat> sections;   ///< The latest comes last.
-    std::vector<int> pieceCounts; ///< By piece.
+    std::vector<Stat> sections;      ///< The latest comes last.
+    std::vector<int> pieceCounts;    ///< By piece.
+    std::optional<int> previewSlots; ///< Where fewer pieces can come than the rules would show.
+    bool hasHold = true;
     bool hasPreviewAbove = false;
     bool hasPivot = false;
     bool hasCallouts = true;

@@ -2,6 +2,7 @@
 
 #include "app/render/blocks.hpp"
 #include "app/screens/learn/daily_card.hpp"
+#include "app/screens/learn/lesson_panel.hpp"
 #include "app/screens/learn/lesson_scene.hpp"
 #include "app/screens/learn/opener_file.hpp"
 #include "app/screens/learn/own_puzzles_scene.hpp"
@@ -56,6 +57,9 @@ Card cardOfCourse(Context& context, const CourseFiles& files, std::size_t index,
                                   fmt::arg("count", course.size()))};
     if (course.mode.color) card.color = colorOf(*course.mode.color);
     if (solved == course.size()) card.medal = 3;
+    card.drawDetails = [file, ids = done[course.progressList]](Canvas& canvas, const Rect& area) {
+        drawCourseDetails(canvas, area, courseLabel(file), *file.course, ids);
+    };
     return card;
 }
 

@@ -30,6 +30,41 @@ void cutCourseHeading(Canvas& canvas, Rect& column, const Course& course, int st
     column.cutTop(6);
 }
 
+void drawCourseDetails(Canvas& canvas, const Rect& area, const std::string& name,
+                       const Course& course, const std::set<std::string>& solved) {
+    constexpr int columns = 3;
+    constexpr float rowHeight = 22;
+    const ThemeColors& colors = canvas.colors();
+    drawPanel(canvas, area);
+    Rect list = area.inset(22, 14);
+    Rect about = list.cutLeft(list.width * 0.3F);
+    list.cutLeft(gutter);
+    canvas.text(name, about.cutTop(34).leftMiddle(),
+                {22, colors.text, true, Align::Left, about.width});
+    canvas.paragraph(course.mode.description, about, {15, colors.muted});
+
+    list.cutTop(6);
+    const int rows = std::max(1, static_cast<int>(list.height / rowHeight));
+    const float width = list.width / columns;
+    for (int index = 0; index < std::min(course.size(), rows * columns); ++index) {
+        const int column = index / rows;
+        Rect row{list.x + static_cast<float>(column) * width,
+                 list.y + static_cast<float>(index % rows) * rowHeight, width - 8, rowHeight};
+        const Vec mark = row.cutLeft(18).leftMiddle() + Vec{5, 0};
+        if (index + 1 == rows * columns && index + 1 < course.size()) {
+            canvas.text(fmt::format("and {count} more", fmt::arg("count", course.size() - index)),
+                        row.leftMiddle(), {14, colors.muted});
+            return;
+        }
+        if (solved.contains(course.steps[index].id))
+            canvas.disc(mark, 5, colors.accent);
+        else
+            canvas.ring(mark, 4.5F, 1.5F, colors.muted);
+        canvas.text(course.mode.stages[index].name, row.leftMiddle(),
+                    {.size = 14, .color = colors.text, .maxWidth = row.width});
+    }
+}
+
 void cutLessonTask(Canvas& canvas, Rect& column, const std::string& name, const std::string& text) {
     TextStyle title{28, canvas.colors().text, true};
     shrinkToFit(canvas, name, title, column.width);

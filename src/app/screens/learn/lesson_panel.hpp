@@ -29,4 +29,8 @@ class InputMapper;
 void drawLessonRemark(Canvas& canvas, Rect area, const LessonRemark& remark,
                       const InputMapper& input);
 
+/// For a course's card: what it is about, its stages, and which of them are solved.
+void drawCourseDetails(Canvas& canvas, const Rect& area, const std::string& name,
+                       const Course& course, const std::set<std::string>& solved);
+
 } // namespace kickwell::app

@@ -10,6 +10,7 @@
 #include "app/screens/settings/settings_scene.hpp"
 #include "app/ui/player_view.hpp"
 #include "app/ui/widgets.hpp"
+#include "engine/position.hpp"
 
 #include <fmt/format.h>
 
@@ -18,6 +19,15 @@ namespace {
 
 constexpr std::chrono::milliseconds shownStepTime{550};
 constexpr std::chrono::milliseconds timeToEnjoy{1500};
+
+/// A stage with a queue of its own shows no box that must stay empty.
+SideStats boxesOfStage(const Stage& stage, const Ruleset& rules) {
+    const Position& start = *stage.start;
+    if (start.queue.empty()) return {};
+    const int later = static_cast<int>(start.queue.size()) - 1;
+    return {.previewSlots = std::min(later, rules.previews),
+            .hasHold = later > 0 || start.hold.has_value()};
+}
 
 class LessonScene final : public Scene {
 public:
@@ -77,13 +87,16 @@ public:
         if (outcome() == Outcome::Won) sight.progress = 1;
         // The engine deals on, past the stage's last piece.
         sight.showsPiece = lane.outcome() == Outcome::Unfinished;
-        const BoardLayout layout = view_.draw(canvas, page, lane.engine(), {}, sight);
+        const SideStats boxes = boxesOfStage(stage, *course_->rules);
+        const BoardLayout layout = view_.draw(canvas, page, lane.engine(), boxes, sight);
         canvas.nextLayer();
         drawBuild(canvas, layout);
         if (const LessonRun::Advice* advice = run_.advice(); advice && (wantsHint_ || shownStep_))
             drawContour(canvas, layout, cellsOf(*course_->rules, advice->place),
                         canvas.colors().accent);
         std::vector<Hint> hints = pieceHints(context_, *course_->rules);
+        if (!boxes.hasHold)
+            std::erase_if(hints, [](const Hint& hint) { return hint.text == "Hold"; });
         hints.push_back(tools_.menuHint());
         drawHints(canvas, hints);
     }

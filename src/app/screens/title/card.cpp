@@ -6,6 +6,7 @@ namespace kickwell::app {
 namespace {
 
 constexpr float shortestTallCard = 240;
+constexpr float tightCardLabelSize = 16;
 
 const Icon& iconOf(const Card& card) {
     static const Icon plain{"oo.", ".oo", "#..", "###"};
@@ -39,6 +40,13 @@ void drawCardMedal(Canvas& canvas, const Card& card, const Rect& inside) {
                   *card.medal > 0);
 }
 
+void drawCardLabel(Canvas& canvas, const Card& card, const Rect& line, float size) {
+    TextStyle style{size, card.open ? canvas.colors().text : canvas.colors().danger, true};
+    if (canvas.textWidth(card.label, style) > line.width) style.size = tightCardLabelSize;
+    style.maxWidth = line.width;
+    canvas.text(card.label, line.leftMiddle(), style);
+}
+
 void drawTallFace(Canvas& canvas, const Card& card, Rect inside, Color color) {
     const ThemeColors& colors = canvas.colors();
     drawCardMedal(canvas, card, inside);
@@ -59,11 +67,7 @@ void drawTallFace(Canvas& canvas, const Card& card, Rect inside, Color color) {
                      .maxWidth = inside.width,
                      .tabular = true});
     const bool isWide = inside.width > 220;
-    canvas.text(card.label, inside.cutTop(38).leftMiddle(),
-                {.size = isWide ? 24.F : 21.F,
-                 .color = card.open ? colors.text : colors.danger,
-                 .bold = true,
-                 .maxWidth = inside.width});
+    drawCardLabel(canvas, card, inside.cutTop(38), isWide ? 24.F : 21.F);
     canvas.paragraph(card.help, inside, {isWide ? 15.F : 14.F, colors.muted});
 }
 
@@ -71,11 +75,7 @@ void drawSmallFace(Canvas& canvas, const Card& card, Rect inside, Color color) {
     const ThemeColors& colors = canvas.colors();
     canvas.text(card.note, inside.cutBottom(17).leftMiddle(),
                 {.size = 13, .color = colors.muted, .maxWidth = inside.width});
-    canvas.text(card.label, inside.cutBottom(27).leftMiddle(),
-                {.size = 18,
-                 .color = card.open ? colors.text : colors.danger,
-                 .bold = true,
-                 .maxWidth = inside.width});
+    drawCardLabel(canvas, card, inside.cutBottom(27), 18);
     inside.cutBottom(6);
     if (card.drawPicture) {
         card.drawPicture(canvas, inside);

@@ -12,6 +12,9 @@
 #include "store/records_json.hpp"
 #include "support/stand_in.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace kickwell::app {
 namespace {
 
@@ -95,6 +98,30 @@ TEST_CASE("every shipped opener is dealt bags that build it, some of them mirror
     }
     CHECK(mirrored > 0);
     CHECK(dealCourse(openers.front(), 15, 1).steps.front().outline == 0);
+}
+
+TEST_CASE_FIXTURE(Learner, "a lesson of one piece shows neither hold nor previews") {
+    openCourse("first-steps");
+    CHECK_FALSE(shows("HOLD"));
+    CHECK_FALSE(shows("NEXT"));
+    CHECK_FALSE(shows("C Hold"));
+    press(Key::N, Key::N, Key::N);
+    REQUIRE(isAt("First steps: Hold"));
+    CHECK(shows("HOLD"));
+    CHECK(shows("NEXT"));
+    CHECK(shows("C Hold"));
+}
+
+TEST_CASE_FIXTURE(Learner, "a course's card lists its stages, as far as there is room") {
+    const std::vector<std::string> stages(40, R"({"name": "Square", "queue": "O"})");
+    folders.home.write("data/kickwell/lessons/long.json",
+                       fmt::format(R"({{"stages": [{}]}})", fmt::join(stages, ",")));
+    open(makeLearnScene);
+    CHECK(shows("Move and drop Clear a line Rotate Hold"));
+    CHECK_FALSE(shows(" more"));
+    click("Yours");
+    CHECK(shows("Square and "));
+    CHECK(shows(" more"));
 }
 
 TEST_CASE_FIXTURE(Learner, "a newcomer is offered lessons, and what is solved is kept") {
