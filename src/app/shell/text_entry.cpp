@@ -5,6 +5,8 @@
 #include "base/text.hpp"
 
 #include <array>
+#include <cstdint>
+#include <optional>
 
 namespace kickwell::app {
 namespace {
@@ -40,7 +42,8 @@ public:
     }
 
     void onCommand(const CommandEvent& event) override {
-        if (!event.pressed || !event.device.isPad()) return;
+        // Start both pauses and confirms, and must not go on to type a key.
+        if (!event.pressed || !event.device.isPad() || event.stroke == acceptingStroke_) return;
         const std::size_t rows = screenKeyRows.size() + 1;
         const std::size_t span = row_ == screenKeyRows.size() ? 2 : 1;
         const std::size_t columns = screenKeyColumns / span;
@@ -51,7 +54,11 @@ public:
         case Command::MenuRight: column_ = cycled(column_ / span, 1, columns) * span; break;
         case Command::Confirm: keyAt(row_, column_).activate(); break;
         case Command::Alternate: erase(); break;
-        case Command::Option: accept(); break;
+        case Command::Pause:
+        case Command::Option:
+            acceptingStroke_ = event.stroke;
+            accept();
+            break;
         case Command::Back: context_.scenes.pop(); break;
         default: break;
         }
@@ -146,7 +153,7 @@ private:
                     {{"Esc"}, "Cancel", [this] { context_.scenes.pop(); }}};
         return {hintFor(context_, {Command::Confirm}, "Press the key"),
                 hintFor(context_, {Command::Alternate}, "Erase"),
-                hintFor(context_, {Command::Option}, "OK"),
+                hintFor(context_, {Command::Option, Command::Pause}, "OK"),
                 hintFor(context_, {Command::Back}, "Cancel")};
     }
 
@@ -156,6 +163,7 @@ private:
     std::string problem_;
     std::size_t row_ = 0;
     std::size_t column_ = 0;
+    std::optional<std::uint32_t> acceptingStroke_;
     bool isShifted_ = false;
 };
 

@@ -273,12 +273,11 @@ private:
         if (room_.isTraining())
             return {"Finesse training",
                     "A piece that takes more presses than it needs comes back."};
-        return {
-            "Nothing here sets a record",
-            tools_.howToUse(undoKey,
-                            "Paint on the board with the mouse. To take a piece back, press {key}.",
-                            "Paint on the board with the mouse. To take a piece back, choose "
-                            "“{tool}” in the menu.")};
+        return {"Nothing here sets a record",
+                tools_.howToUse(
+                    undoKey,
+                    "Paint on the board with the mouse. To take a piece back, press {key}.",
+                    "To take a piece back, choose “{tool}” in the menu. Painting is there too.")};
     }
 
     [[nodiscard]] SideStats stats(const ThemeColors& colors) const {

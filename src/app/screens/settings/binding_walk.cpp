@@ -61,7 +61,7 @@ public:
                           .color = refusal_.empty() ? colors.muted : colors.danger,
                           .align = Align::Center,
                           .tabular = true});
-        drawHints(canvas, {{{"Esc"}, "Cancel, and change nothing"}});
+        drawHints(canvas, {{{cancellingLabel()}, "Cancel, and change nothing"}});
         canvas.requestFrame();
     }
 
@@ -73,6 +73,18 @@ public:
     }
 
 private:
+    /// Esc is the capture's own. A pad has its pause button, which no action may share.
+    [[nodiscard]] bool cancels(const Binding& binding) const {
+        return !isKey(binding) && context_.controls.isBound(Command::Pause, binding);
+    }
+
+    [[nodiscard]] std::string cancellingLabel() const {
+        for (const Binding& binding : context_.controls.bindings(Command::Pause))
+            if (cancels(binding) && context_.input.lastDevice().isPad())
+                return context_.input.label(binding);
+        return "Esc";
+    }
+
     [[nodiscard]] std::string advice() const {
         if (!refusal_.empty()) return refusal_;
         return fmt::format(
@@ -108,9 +120,8 @@ private:
         } else if (const auto earlier = std::ranges::find(answers_, std::optional{binding});
                    earlier != answers_.end()) {
             refuse(binding, walkedCommands.at(earlier - answers_.begin()));
-        } else if (controls_.has(Command::Pause) &&
-                   controls_.get().isBound(Command::Pause, binding) && !isKey(binding)) {
-            refuse(binding, Command::Pause);
+        } else if (cancels(binding)) {
+            context_.scenes.pop();
         } else {
             latest_ = binding;
             goOn(binding);

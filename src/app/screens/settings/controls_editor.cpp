@@ -67,12 +67,12 @@ private:
         const bool takesEscape = command_ == Command::Pause || command_ == Command::Back;
         canvas.text("Press a key or a button, or push a stick", area.cutTop(50).center(),
                     {19, canvas.colors().accent, true, Align::Center});
-        const int seconds = capture_->secondsLeft(context_.now);
+        std::string_view pattern = takesEscape ? "Click or wait {seconds} s to cancel"
+                                               : "Press Esc or wait {seconds} s to cancel";
+        if (context_.input.lastDevice().isPad()) pattern = "Wait {seconds} s to cancel";
         canvas.text(
-            takesEscape
-                ? fmt::format("Click or wait {seconds} s to cancel", fmt::arg("seconds", seconds))
-                : fmt::format("Press Esc or wait {seconds} s to cancel",
-                              fmt::arg("seconds", seconds)),
+            fmt::format(fmt::runtime(pattern),
+                        fmt::arg("seconds", capture_->secondsLeft(context_.now))),
             area.cutTop(30).center(),
             {.size = 15, .color = canvas.colors().muted, .align = Align::Center, .tabular = true});
         drawHints(canvas, {});

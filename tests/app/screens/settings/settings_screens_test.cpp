@@ -97,6 +97,32 @@ TEST_CASE("one walk binds every action, and changes nothing if it is cancelled")
     CHECK(after.conflicts().empty());
 }
 
+TEST_CASE("a pad's Start cancels the walk, and the hint names it") {
+    Harness game;
+    openSettingsFromPause(game, "Controls");
+    game.plugPad();
+    const Controls before = game.context().controls;
+    game.click("Set every action");
+    game.press(PadControl::North);
+    REQUIRE(game.isAt("Move right"));
+    CHECK_FALSE(game.shows("Esc Cancel"));
+    game.press(PadControl::Start);
+    CHECK(game.title() == "Controls");
+    CHECK(game.context().controls == before);
+}
+
+TEST_CASE("a pad's Start accepts what was typed, and types nothing if that is refused") {
+    Harness game;
+    openSettingsFromPause(game, "Display");
+    game.plugPad();
+    game.click("Interface scale");
+    game.press(PadControl::South, PadControl::Start);
+    REQUIRE(game.isAt("Interface scale"));
+    game.press(PadControl::South, PadControl::DpadLeft, PadControl::South, PadControl::Start);
+    CHECK(game.isAt("Display"));
+    CHECK(game.context().settings.interfaceScale == 110);
+}
+
 TEST_CASE("the page for the game screen hides a statistic, and brings the usual ones back") {
     Harness game;
     openSettingsFromPause(game, "Game screen");
