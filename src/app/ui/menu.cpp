@@ -1,5 +1,7 @@
 #include "app/ui/menu.hpp"
 
+#include "app/ui/widgets.hpp"
+
 namespace kickwell::app {
 namespace {
 
@@ -110,6 +112,13 @@ void Menu::draw(Canvas& canvas, const Rect& area) {
     const float thumb = std::max(24.F, area.height * area.height / total);
     const float place = (area.height - thumb) * scroll_ / (total - area.height);
     canvas.roundedFill({area.right() - 4, area.y + place, 4, thumb}, 2, canvas.colors().line);
+}
+
+void Menu::drawOnPanel(Canvas& canvas, Rect& column) {
+    constexpr float margin = 8;
+    const Rect panel = column.cutTop(std::min(column.height, fullHeight() + 2 * margin));
+    drawPanel(canvas, panel);
+    draw(canvas, panel.inset(margin));
 }
 
 void Menu::drawItem(Canvas& canvas, std::size_t index, const Rect& row) {

@@ -32,6 +32,8 @@ public:
     bool handle(const CommandEvent& event);
 
     void draw(Canvas& canvas, const Rect& area);
+    /// On a panel, which is cut from the top of `column` and is no higher than the items need.
+    void drawOnPanel(Canvas& canvas, Rect& column);
 
     /// The height at which every item shows.
     [[nodiscard]] float fullHeight() const;

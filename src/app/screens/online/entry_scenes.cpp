@@ -45,9 +45,7 @@ public:
         Rect page = pageOf(canvas, 980).centered({980, 560});
         cutHeading(canvas, page, title());
         Rect side = page.cutLeft(page.width * 0.5F);
-        side.height = std::min(side.height, menu_.fullHeight() + 16);
-        drawPanel(canvas, side);
-        menu_.draw(canvas, side.inset(8));
+        menu_.drawOnPanel(canvas, side);
         page.cutLeft(16);
         drawChoiceCard(canvas, page.cutTop(240), menu_.selectedItem().label,
                        menu_.selectedItem().help);

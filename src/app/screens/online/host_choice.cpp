@@ -91,12 +91,13 @@ void HostChoice::listRulesets() {
     Dialog dialog{.title = "Rules"};
     for (const std::string& name : rulesetNames()) {
         if (name == rules_) dialog.selected = dialog.choices.size();
-        dialog.choices.push_back(
-            {name.empty() ? "The usual for this mode" : printable(name), [this, name] {
-                 context_->scenes.pop();
-                 if (const std::string why = offer(mode_, name); !why.empty())
-                     context_->notify(why);
-             }});
+        dialog.choices.push_back({name.empty() ? "The usual for this mode"
+                                               : fileLabel(context_->loader.tryRuleset(name)),
+                                  [this, name] {
+                                      context_->scenes.pop();
+                                      if (const std::string why = offer(mode_, name); !why.empty())
+                                          context_->notify(why);
+                                  }});
     }
     context_->scenes.push(makeDialog(*context_, std::move(dialog)));
 }

@@ -36,6 +36,14 @@ MenuItem dialogItem(Context& context, std::string label, std::string help,
             .help = std::move(help)};
 }
 
+std::vector<net::Member> removableIn(const net::Lobby& lobby) {
+    std::vector<net::Member> members = lobby.members;
+    std::erase_if(members, [&](const net::Member& member) {
+        return member.id == lobby.host || (member.botLevel > 0 && lobby.isPlaying);
+    });
+    return members;
+}
+
 void keepRoomRules(Context& context, const LoadedRuleset& rules) {
     try {
         context.notify(
@@ -128,13 +136,13 @@ MenuItem addBotItem(Context& context, RoomVisit& visit) {
 }
 
 MenuItem removeMemberItem(Context& context, RoomVisit& visit) {
+    if (removableIn(visit.client().lobby()).empty())
+        return {.label = "Remove…", .help = "There is nobody to take out of the room."};
     return dialogItem(context, "Remove…", "Takes a bot or a person out of the room.", [&] {
         Dialog dialog{.title = "Remove"};
         dialog.choices.push_back(closingChoice(context, "Nobody", [] {}));
-        const net::Lobby& lobby = visit.client().lobby();
-        for (const net::Member& member : lobby.members) {
+        for (const net::Member& member : removableIn(visit.client().lobby())) {
             const bool isBot = member.botLevel > 0;
-            if (member.id == lobby.host || (isBot && lobby.isPlaying)) continue;
             dialog.choices.push_back(closingChoice(
                 context, member.name, [&visit, id = member.id] { visit.client().remove(id); },
                 isBot ? "A bot." : "They can come back until you lock the room."));

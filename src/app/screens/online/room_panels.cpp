@@ -77,6 +77,14 @@ void drawDifferences(Canvas& canvas, Rect area, std::span<const RuleDifference> 
                                    "{count} differences from {usual}",
                                    fmt::arg("usual", usualRules().rules->name)),
                 area.cutTop(24).leftMiddle(), Align::Left, area.width);
+    if (differences.empty()) {
+        const Ruleset& usual = *usualRules().rules;
+        canvas.paragraph(fmt::format("Nothing differs from {usual}. {description}",
+                                     fmt::arg("usual", usual.name),
+                                     fmt::arg("description", usual.description)),
+                         area, {14, colors.text});
+        return;
+    }
     const auto rows = static_cast<std::size_t>(std::max(1.F, area.height / roomLineHeight));
     const std::size_t shown = differences.size() > rows ? rows - 1 : differences.size();
     for (const RuleDifference& each : differences.first(shown)) {

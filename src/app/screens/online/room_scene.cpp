@@ -195,9 +195,9 @@ private:
         std::vector<MenuItem> items = isInRoom() ? lobbyChoices() : doorChoices();
         std::vector<std::string> labels(items.size());
         std::ranges::transform(items, labels.begin(), &MenuItem::label);
-        if (std::exchange(firstHelp_, items.front().help) == items.front().help &&
-            labels == labels_)
-            return;
+        std::vector<std::string> helps(items.size());
+        std::ranges::transform(items, helps.begin(), &MenuItem::help);
+        if (std::exchange(helps_, helps) == helps && labels == labels_) return;
         const auto kept =
             std::ranges::find(labels, menu_.empty() ? "" : menu_.selectedItem().label);
         const bool staysInPlace = isInRoom() && labels.size() == labels_.size();
@@ -235,9 +235,7 @@ private:
         canvas.text(menu_.selectedItem().help, foot.leftMiddle() + Vec{22, 0},
                     {14, canvas.colors().text, false, Align::Left, foot.width - 44});
         Rect side = page.cutLeft(page.width * 0.36F);
-        side.height = std::min(side.height, menu_.fullHeight() + 16);
-        drawPanel(canvas, side);
-        menu_.draw(canvas, side.inset(8));
+        menu_.drawOnPanel(canvas, side);
         page.cutLeft(16);
         drawMembers(canvas, page.cutTop(std::max(216.F, page.height * 0.47F)), client());
         if (!visit_->log().empty()) {
@@ -258,7 +256,7 @@ private:
     net::Client::State state_ = net::Client::State::Connecting;
     net::Lobby lobby_;
     std::vector<std::string> labels_;
-    std::string firstHelp_;
+    std::vector<std::string> helps_;
 };
 
 } // namespace

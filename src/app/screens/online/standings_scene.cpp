@@ -97,9 +97,7 @@ public:
         cutHeading(canvas, page, verdict_);
         Rect side = page.cutRight(240);
         page.cutRight(16);
-        const Rect choices = side.cutTop(menu_.fullHeight() + 16);
-        drawPanel(canvas, choices);
-        menu_.draw(canvas, choices.inset(8));
+        menu_.drawOnPanel(canvas, side);
         side.cutTop(12);
         canvas.paragraph(menu_.selectedItem().help, side.inset(8, 0), {15, canvas.colors().text});
         table_.draw(canvas, page.cutTop(48 + 34 * static_cast<float>(rows_.size())), false);

@@ -64,7 +64,8 @@ void SettingsPage::draw(Canvas& canvas) {
     page.cutLeft(gutter);
     drawSettingHelp(canvas, column.cutBottom(settingsHelpHeight), menu_.selectedItem().help);
     column.cutBottom(10);
-    menu_.draw(canvas, column);
+    drawPanel(canvas, column);
+    menu_.draw(canvas, column.inset(6));
     drawBeside(canvas, page);
     canvas.nextLayer();
     drawHints(canvas, hints());

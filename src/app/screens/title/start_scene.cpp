@@ -63,7 +63,8 @@ private:
     using Rival = GameChoice::Rival;
 
     void drawWithBots(Canvas& canvas, Rect left, Rect page) {
-        menu_.draw(canvas, left.cutTop(std::min(menu_.fullHeight(), left.height - 90)));
+        Rect rows = left.cutTop(std::min(menu_.fullHeight() + 16, left.height - 90));
+        menu_.drawOnPanel(canvas, rows);
         left.cutTop(16);
         if (const std::string& help = menu_.selectedItem().help; !help.empty()) {
             const TextStyle style{15, canvas.colors().muted};
@@ -87,8 +88,8 @@ private:
         if (page.height >= 200) drawRulesCard(canvas, page, *context_.gameRules);
     }
 
-    void drawWithCards(Canvas& canvas, const Rect& left, Rect page) {
-        menu_.draw(canvas, left);
+    void drawWithCards(Canvas& canvas, Rect left, Rect page) {
+        menu_.drawOnPanel(canvas, left);
         drawRulesCard(canvas, page.cutBottom(std::max(230.F, page.height * 0.47F)),
                       *context_.gameRules);
         page.cutBottom(16);

@@ -12,13 +12,13 @@ TEST_CASE_FIXTURE(OnlineHarness, "online: a host's choices reach the guests") {
                        R"({"name": "Narrow", "extends": "guideline", "board": {"width": 7}})");
     hostRoom();
     CHECK(shows("A match needs two"));
-    CHECK(shows("THE USUAL RULES"));
+    CHECK(shows("THE USUAL RULES Nothing differs from Guideline."));
     const test::Guest& guest = invite("Guest");
     CHECK(shows("Guest Not ready"));
 
     click("Rules");
-    while (!shows("narrow")) press(Command::MenuDown);
-    click("narrow");
+    while (!shows("Narrow")) press(Command::MenuDown);
+    click("Narrow");
     waitUntil(
         [&] { return guest->terms() != nullptr && guest->terms()->rules.rules->name == "Narrow"; });
     waitToShow("7, not 10");
@@ -42,6 +42,9 @@ TEST_CASE_FIXTURE(OnlineHarness, "online: a host's choices reach the guests") {
 
 TEST_CASE_FIXTURE(OnlineHarness, "online: a host removes, locks, and closes the room") {
     hostRoom();
+    click("Remove…");
+    CHECK(isAt("Room"));
+    CHECK(shows("There is nobody to take out"));
     const test::Guest& guest = invite("Guest");
     click("Remove…");
     click("Guest");
