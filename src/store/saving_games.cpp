@@ -93,9 +93,7 @@ void Store::Parts::keep(const Recorder& recorder, const GameTag& tag, bool isLef
                         leftGames.save(*own, text);
                         if (isLeft) own->lock.reset();
                     });
-    if (!isLeft) return;
-    if (isAbandonedRace(recorder)) pruneRaces(claim.id);
-    pruneReplays(claim.id);
+    if (isLeft) pruneReplays(claim.id);
 }
 
 SavedGame Store::Parts::count(const Recorder& recorder, const GameTag& tag) {
@@ -160,17 +158,11 @@ Backlog::Save Store::Parts::replayWriter(const Recorder& recorder, const GameCla
 void Store::Parts::pruneRaces(const std::string& latest) const {
     std::vector<std::string> races = replays.abandonedRaces();
     const std::set<std::string> left = leftGames.ids();
-    // Quick restarts must not push out a race that waits to be continued.
-    std::ranges::stable_partition(races, [&left](const auto& id) { return left.contains(id); });
+    // A race that waits to be continued is not abandoned yet.
+    std::erase_if(races, [&left](const auto& id) { return left.contains(id); });
     std::ranges::stable_partition(races, [&latest](const auto& id) { return id == latest; });
-    for (std::size_t index = abandonedRacesKept; index < races.size(); ++index) {
-        if (left.contains(races[index])) {
-            const std::shared_ptr<GameClaim> claim = leftGames.claim(races[index]);
-            if (!claim) continue;
-            leftGames.remove(*claim);
-        }
+    for (std::size_t index = abandonedRacesKept; index < races.size(); ++index)
         replays.removeAbandonedRace(races[index]);
-    }
 }
 
 void Store::Parts::pruneReplays(const std::string& latest) {

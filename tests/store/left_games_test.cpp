@@ -115,7 +115,7 @@ TEST_CASE("a game goes on from where it stood even if no replay leads there") {
     CHECK(store.takeNotices().empty());
 }
 
-TEST_CASE("of abandoned races the latest twenty are kept, and first those that were left") {
+TEST_CASE("of abandoned races the latest twenty are kept, besides those that were left") {
     const test::Home home;
     Store store = home.start();
     store.saveGame(test::wonRace(1));
@@ -131,9 +131,18 @@ TEST_CASE("of abandoned races the latest twenty are kept, and first those that w
                 static_cast<int>(replay.summary.date.time_since_epoch() / std::chrono::days(1)) -
                 20'000);
     CHECK(days ==
-          std::vector{22, 21, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 0});
-    CHECK(store.listReplays().size() == 22);
+          std::vector{22, 21, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 0});
+    CHECK(store.listReplays().size() == 23);
     CHECK(store.leftGames().size() == 1);
+}
+
+TEST_CASE("no race that waits to be continued is dropped, however many there are") {
+    const test::Home home;
+    Store store = home.start();
+    for (int day = 1; day <= 22; ++day) store.leaveGame(begun("sprint", 10, day), {});
+    store.saveGame(begun("sprint", 10, 23));
+    CHECK(store.leftGames().size() == 22);
+    CHECK(store.listReplays().size() == 23);
 }
 
 TEST_CASE("pruning spares the replay of a game that was left") {
