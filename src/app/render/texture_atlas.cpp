@@ -1,5 +1,6 @@
 #include "app/render/texture_atlas.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <utility>
@@ -45,29 +46,35 @@ std::array<float, 4> averageOf(const Image& source, const Rect& area) {
 Rect TextureAtlas::add(Image picture) {
     const int width = picture.width + 2;
     const int height = picture.height + 2;
-    if (picture.rgba.empty() || !makeRoom(width, height)) return {};
-    const int left = std::exchange(shelfUsed_, shelfUsed_ + width) + 1;
-    const int top = shelfTop_ + 1;
+    Shelf* const shelf = picture.rgba.empty() ? nullptr : makeRoom(width, height);
+    if (shelf == nullptr) return {};
+    const int left = std::exchange(shelf->used, shelf->used + width) + 1;
+    const int top = shelf->top + 1;
     const Rect place{static_cast<float>(left), static_cast<float>(top),
                      static_cast<float>(picture.width), static_cast<float>(picture.height)};
-    shelfHeight_ = std::max(shelfHeight_, height);
     texture_.patches.push_back(std::make_shared<const Patch>(Patch{std::move(picture), left, top}));
     snapshot_.reset();
     return place;
 }
 
-bool TextureAtlas::makeRoom(int width, int height) {
-    if (shelfUsed_ + width > texture_.width) {
-        shelfTop_ += shelfHeight_;
-        shelfHeight_ = shelfUsed_ = 0;
-    }
-    while (width > texture_.width || shelfTop_ + height > texture_.height) {
+TextureAtlas::Shelf* TextureAtlas::makeRoom(int width, int height) {
+    // Only pictures of about one height share a shelf, or a tall one would waste a whole row.
+    const auto suits = [&](const Shelf& shelf) {
+        return height <= shelf.height && shelf.height <= height * 3 / 2 + 4 &&
+               shelf.used + width <= texture_.width;
+    };
+    const int top = shelves_.empty() ? 0 : shelves_.back().top + shelves_.back().height;
+    const int roomyHeight = height + height / 8;
+    while (true) {
+        if (const auto shelf = std::ranges::find_if(shelves_, suits); shelf != shelves_.end())
+            return &*shelf;
+        if (width <= texture_.width && top + roomyHeight <= texture_.height)
+            return &shelves_.emplace_back(Shelf{.top = top, .height = roomyHeight});
         const bool widens = width > texture_.width || texture_.width < texture_.height;
         int& side = widens ? texture_.width : texture_.height;
-        if (side >= maxAtlasSide) return false;
+        if (side >= maxAtlasSide) return nullptr;
         side *= 2;
     }
-    return true;
 }
 
 bool TextureAtlas::isCrowded() const { return texture_.height >= maxAtlasSide; }
@@ -75,7 +82,7 @@ bool TextureAtlas::isCrowded() const { return texture_.height >= maxAtlasSide; }
 void TextureAtlas::clear() {
     texture_ = {firstAtlasWidth, firstAtlasHeight, {}};
     snapshot_.reset();
-    shelfTop_ = shelfHeight_ = shelfUsed_ = 0;
+    shelves_.clear();
 }
 
 const std::shared_ptr<const AtlasSnapshot>& TextureAtlas::snapshot() {

@@ -3,6 +3,7 @@
 #include "app/render/geometry.hpp"
 
 #include <memory>
+#include <vector>
 
 namespace kickwell::app {
 
@@ -23,13 +24,19 @@ public:
     [[nodiscard]] const std::shared_ptr<const AtlasSnapshot>& snapshot();
 
 private:
-    [[nodiscard]] bool makeRoom(int width, int height);
+    /// A row of the texture, filled from the left.
+    struct Shelf {
+        int top = 0;
+        int height = 0;
+        int used = 0;
+    };
+
+    /// Null if the atlas is full.
+    [[nodiscard]] Shelf* makeRoom(int width, int height);
 
     AtlasSnapshot texture_;
     std::shared_ptr<const AtlasSnapshot> snapshot_;
-    int shelfTop_ = 0;
-    int shelfHeight_ = 0;
-    int shelfUsed_ = 0;
+    std::vector<Shelf> shelves_; ///< From the top down.
 };
 
 /// One part of an image, scaled to a square by averaging the pixels that each new one covers.

@@ -122,6 +122,22 @@ TEST_CASE("only new pictures need uploading, until the atlas grows or is cleared
     CHECK_FALSE(atlas.snapshot()->extends(one));
 }
 
+TEST_CASE("large and small pictures that come in turn fill over a third of the atlas") {
+    TextureAtlas atlas;
+    std::vector<Rect> places;
+    float area = 0;
+    for (int index = 0; index < 200; ++index) {
+        places.push_back(atlas.add(squareOf(index % 20 == 0 ? 300 - index / 4 : 12 + index % 9)));
+        area += places.back().width * places.back().height;
+    }
+    CHECK(area * 3 > static_cast<float>(atlas.snapshot()->width * atlas.snapshot()->height));
+    for (const Rect& one : places)
+        CHECK(std::ranges::count_if(places, [&one](const Rect& other) {
+                  return one.x < other.right() + 2 && other.x < one.right() + 2 &&
+                         one.y < other.bottom() + 2 && other.y < one.bottom() + 2;
+              }) == 1);
+}
+
 TEST_CASE("a glaze keeps its own colour over a tinted sprite") {
     const Image base{3, 1, {255, 255, 255, 255, 255, 255, 255, 255, 9, 9, 9, 0}};
     const Image glaze{3, 1, {9, 9, 9, 0, 255, 255, 255, 51, 0, 255, 0, 51}};
