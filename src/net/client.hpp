@@ -90,9 +90,9 @@ public:
 
     // For the host, outside a match. The first two may be called while connecting.
     void offer(const Terms& terms);
-    void configure(const RoomSettings& settings); ///< In a match, only the lock changes.
-    void addBot(int level);
-    void remove(MemberId member); ///< A bot, or at any time a person.
+    void configure(const RoomSettings& settings);       ///< In a match, only the lock changes.
+    void addBot(int level, std::string_view name = {}); ///< Without a name, it has the level's.
+    void remove(MemberId member);                       ///< A bot, or at any time a person.
     [[nodiscard]] bool canStart() const;
     /// Also the rematch: a match's end clears every ready mark.
     void start();

@@ -74,10 +74,11 @@ void Client::configure(const RoomSettings& settings) {
         core_->earlySettings = settings;
 }
 
-void Client::addBot(int level) {
+void Client::addBot(int level, std::string_view name) {
     level = std::clamp(level, 1, bot::levelCount);
     const bot::Level chosen = bot::shippedLevels()[level - 1];
-    core_->line.send(AddBot{level, cleanName(chosen.name), chosen.tempo.handling()});
+    if (name.empty()) name = chosen.name;
+    core_->line.send(AddBot{level, cleanName(name), chosen.tempo.handling()});
 }
 
 void Client::remove(MemberId member) { core_->line.send(Remove{member}); }

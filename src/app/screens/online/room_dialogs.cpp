@@ -3,6 +3,7 @@
 #include "app/screens/online/address_entry.hpp"
 #include "app/screens/online/room_rules.hpp"
 #include "app/shell/dialog.hpp"
+#include "app/ui/versus/face.hpp"
 #include "base/path_text.hpp"
 #include "base/text.hpp"
 #include "bot/bot_files.hpp"
@@ -10,8 +11,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace kickwell::app {
 namespace {
+
+/// A level's first bot has its name, and each twin a nickname.
+void addNamedBot(net::Client& client, int level) {
+    const auto twins = std::ranges::count(client.lobby().members, level, &net::Member::botLevel);
+    client.addBot(level, faceOfBot(level, static_cast<int>(twins)).nickname);
+}
 
 /// A choice that closes its dialog.
 MenuItem closingChoice(Context& context, std::string label, std::function<void()> act,
@@ -128,7 +137,8 @@ MenuItem addBotItem(Context& context, RoomVisit& visit) {
         for (const int level : bot::byStrength(levels)) {
             if (level == context.settings.botLevel) dialog.selected = dialog.choices.size();
             dialog.choices.push_back(closingChoice(
-                context, levels[level - 1].name, [&visit, level] { visit.client().addBot(level); },
+                context, levels[level - 1].name,
+                [&visit, level] { addNamedBot(visit.client(), level); },
                 levels[level - 1].description));
         }
         return dialog;

@@ -40,6 +40,20 @@ TEST_CASE_FIXTURE(OnlineHarness, "online: a host's choices reach the guests") {
     waitToShow("RACE");
 }
 
+TEST_CASE_FIXTURE(OnlineHarness, "online: two bots of one level have different names") {
+    hostRoom();
+    const test::Guest& guest = invite("Guest");
+    for (int bots = 0; bots < 2; ++bots) {
+        click("Add a bot…");
+        press(Command::Confirm);
+        wait(Duration{500});
+    }
+    const std::vector<net::Member>& members = guest->lobby().members;
+    REQUIRE(members.size() == 4);
+    CHECK(members[2].botLevel == members[3].botLevel);
+    CHECK(members[2].name != members[3].name);
+}
+
 TEST_CASE_FIXTURE(OnlineHarness, "online: a host removes, locks, and closes the room") {
     hostRoom();
     click("Remove…");
