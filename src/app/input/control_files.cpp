@@ -109,6 +109,12 @@ Controls withKeysAtPlaces(const Controls& places, const std::function<Key(Key)>&
     return controls;
 }
 
+bool isStockLabel(const std::string& label, std::size_t control) {
+    for (int lettering = 0; lettering <= static_cast<int>(Lettering::Snes); ++lettering)
+        if (labelsOf(static_cast<Lettering>(lettering)).at(control) == label) return true;
+    return label.empty();
+}
+
 } // namespace
 
 const ControlPreset* ControlFiles::preset(std::string_view id) const {
@@ -131,25 +137,30 @@ ControlFiles loadControlFiles(json::Diagnostics& diagnostics) {
     return {loadPresets(diagnostics), loadPadLayouts(diagnostics), loadPadMappings(diagnostics)};
 }
 
-void savePadLayout(const PadLayout& layout) {
+PadLayout savePadLayout(PadLayout layout) {
     Mailbox alreadyTold; // A broken layout was reported at the start.
     const StoreFolder folder{os::dataFolder(), "data.lock", &alreadyTold};
     const StoredFile file(folder, fmt::format("controls/pads/{}.json", layout.guid),
                           json::Limits{}.bytes);
     file.rewrite([&](const StoredFile::Contents& old) {
-        const json::Value walked = toJson(layout);
-        if (old.bytes.empty()) return json::toPretty(walked);
+        if (old.bytes.empty()) return json::toPretty(toJson(layout));
         json::Diagnostics problems;
         const PadLayout before =
             readPadLayout(json::parse(old.bytes, "", problems).value_or(json::Value{}), problems);
         if (problems.hasErrors() || before.guid != layout.guid || !isForOwnSystem(before)) {
             file.keepCopy(old.bytes);
-            return json::toPretty(walked);
+            return json::toPretty(toJson(layout));
         }
+        layout.rest = before.rest;
+        for (std::size_t control = 0; control < before.labels.size(); ++control)
+            if (!isStockLabel(before.labels.at(control), control))
+                layout.labels.at(control) = before.labels.at(control);
+        const json::Value walked = toJson(layout);
         json::Value document = old.document;
         for (const char* key : {"controls", "labels"}) document.set(key, walked[key]);
         return json::edited(old.bytes, old.document, document);
     });
+    return layout;
 }
 
 } // namespace kickwell::app

@@ -40,7 +40,8 @@ struct ControlFiles {
 /// Never throws: a broken file is reported and left out.
 [[nodiscard]] ControlFiles loadControlFiles(json::Diagnostics& diagnostics);
 
-/// Saves the layout of one GUID where `loadControlFiles` finds it. Throws `os::FileError`.
-void savePadLayout(const PadLayout& layout);
+/// Saves the layout of one GUID where `loadControlFiles` finds it. Returns it with what the player
+/// had written in that file: labels of their own, and where axes rest. Throws `os::FileError`.
+PadLayout savePadLayout(PadLayout layout);
 
 } // namespace kickwell::app

@@ -139,13 +139,21 @@ TEST_CASE("Setting a pad up again keeps what the player wrote in its file, or el
     PadLayout layout{.name = "Pad", .guid = "03ab"};
     layout.inputs.at(static_cast<std::size_t>(PadControl::South)) = PadInput::button(4);
     const std::string mine = R"({"match": {"guid": "03ab"}, "rest": {"z": -1}, /* worn */
-        "controls": {"south": "button_1"}, "labels": {}})";
+        "controls": {"south": "button_1"}, "labels": {"south": "Kick"}})";
     const auto with = [&mine](const char* input) {
         return std::string{mine}.replace(mine.find("button_1"), 8, input);
     };
     folders.home.write(file, mine);
     savePadLayout(layout);
     CHECK(folders.home.read(file) == with("button_4"));
+
+    layout.labels = labelsOf(Lettering::XboxOne);
+    savePadLayout(layout);
+    layout.labels = labelsOf(Lettering::PlayStation4);
+    const PadLayout saved = savePadLayout(layout);
+    CHECK(saved.labelOf(PadControl::South) == "Kick");
+    CHECK(saved.labelOf(PadControl::East) == "Circle");
+    CHECK(saved.rest.at(static_cast<std::size_t>(PadAxis::Z)) == -1.F);
 
     int copies = 0;
     for (const std::string& faulty : {with("buton_1"), with("\"")}) {

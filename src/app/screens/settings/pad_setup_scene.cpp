@@ -168,13 +168,13 @@ private:
         layout.name = identity_.name;
         layout.guid = identity_.guid;
         layout.labels = labelsOf(lettering);
-        context_.input.addLayout(layout);
         try {
-            savePadLayout(layout);
+            layout = savePadLayout(layout);
         } catch (const os::FileError& error) {
             context_.notify(fmt::format("The pad works for now, but was not saved: {cause}",
                                         fmt::arg("cause", error.what())));
         }
+        context_.input.addLayout(layout);
     }
 
     MenuItem letteringItem(std::string label, Lettering lettering) {
