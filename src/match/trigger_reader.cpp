@@ -62,9 +62,12 @@ void warnOfLikelySlips(json::Object& keys, const Trigger& trigger) {
 
 /// Returns whether the occasion is a counter, which only a condition can test.
 bool pointToConditions(const json::Field& field, const Mode& mode) {
+    // A counter or a tally may be named like one of the occasion's own keys.
+    static constexpr std::array<std::string_view, 6> ownKeys{
+        "level", "time", "every", "every_pieces", "faster_by", "down_to"};
     const auto isCounter = [&mode](const json::Member& member) {
         return member.key == "every_lines" ||
-               (member.key != "level" && member.key != "time" && quantityNamed(member.key, mode));
+               (std::ranges::count(ownKeys, member.key) == 0 && quantityNamed(member.key, mode));
     };
     if (std::ranges::none_of(field.value().members(), isCounter)) return false;
     field.error(R"(a counter sets nothing off; test it after each lock, as in "on": "lock", )"
