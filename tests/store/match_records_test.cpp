@@ -50,6 +50,13 @@ TEST_CASE("only a person's own match against our bot enters their record") {
     SUBCASE("a stand-in") { game.setEntrant(0, {"Expert", true, 4}); }
     SUBCASE("a friend") { game.setEntrant(1, {"Player 2"}); }
     SUBCASE("taken over") { game.takeOver(); }
+    SUBCASE("a bot gave up") {
+        game = Recorder({.rounds = 1}, game.rules(), game.mode());
+        game.setEntrant(1, {"Skilled", true, 3});
+        TickInputs inputs;
+        inputs.at(1).forfeits = true;
+        while (!game.atEnd()) game.tick(inputs);
+    }
     CHECK_FALSE(store.saveGame(game, tag).matchScore);
     CHECK(matchRecordsIn(store).empty());
 }
