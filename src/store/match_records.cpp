@@ -48,7 +48,8 @@ std::optional<Matchup> matchupOf(const Recorder& recorder) {
         return std::nullopt;
     const int level = recorder.entrant(1).botLevel;
     for (int seat = 1; seat < game.players(); ++seat)
-        if (level == 0 || recorder.entrant(seat).botLevel != level || game.lane(seat).hasForfeited())
+        if (level == 0 || recorder.entrant(seat).botLevel != level ||
+            game.lane(seat).hasForfeited())
             return std::nullopt;
     const auto& handicaps = game.setup().handicaps;
     return Matchup{level, game.players() - 1, handicaps[0] - handicaps[1]};

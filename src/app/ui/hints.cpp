@@ -48,7 +48,7 @@ Hint hintFor(UiContext ui, std::initializer_list<Command> commands, std::string 
     return hint;
 }
 
-std::vector<Hint> pieceHints(UiContext ui, const Ruleset& rules, int seat) {
+std::vector<Hint> pieceHints(UiContext ui, const Ruleset& rules, int seat, bool offersHold) {
     std::vector<Hint> hints;
     if (rules.shift) hints.push_back(hintFor(ui, {Command::Left, Command::Right}, "Move", seat));
     hints.push_back({.text = "Rotate"});
@@ -63,7 +63,7 @@ std::vector<Hint> pieceHints(UiContext ui, const Ruleset& rules, int seat) {
     add(rules.allows(Action::SoftDrop), Command::SoftDrop, "Soft drop");
     add(rules.sonicDrop, rules.hardDrop ? Command::SonicDrop : Command::HardDrop, "Sonic drop");
     add(rules.hardDrop, Command::HardDrop, "Hard drop");
-    add(rules.allows(Action::Hold), Command::Hold, "Hold");
+    add(offersHold && rules.allows(Action::Hold), Command::Hold, "Hold");
     return hints;
 }
 

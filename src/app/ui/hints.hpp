@@ -21,7 +21,8 @@ struct Hint {
                            int seat = 0);
 
 /// How a piece is played under these rules.
-[[nodiscard]] std::vector<Hint> pieceHints(UiContext ui, const Ruleset& rules, int seat = 0);
+[[nodiscard]] std::vector<Hint> pieceHints(UiContext ui, const Ruleset& rules, int seat = 0,
+                                           bool offersHold = true);
 
 /// The bar along the bottom of the canvas.
 void drawHints(Canvas& canvas, const std::vector<Hint>& hints);

@@ -94,9 +94,7 @@ public:
         if (const LessonRun::Advice* advice = run_.advice(); advice && (wantsHint_ || shownStep_))
             drawContour(canvas, layout, cellsOf(*course_->rules, advice->place),
                         canvas.colors().accent);
-        std::vector<Hint> hints = pieceHints(context_, *course_->rules);
-        if (!boxes.hasHold)
-            std::erase_if(hints, [](const Hint& hint) { return hint.text == "Hold"; });
+        std::vector<Hint> hints = pieceHints(context_, *course_->rules, 0, boxes.hasHold);
         hints.push_back(tools_.menuHint());
         drawHints(canvas, hints);
     }
