@@ -22,9 +22,10 @@ struct TitleScreen : test::Harness {
 
     /// Whether a second changes the picture, once all that ends by itself has ended.
     [[nodiscard]] bool moves() {
-        wait(4s);
+        // Each wait draws one frame, and a step of the city takes four.
+        for (int frame = 0; frame < 4; ++frame) wait(1s);
         const Frame before = platform.frame;
-        wait(1s);
+        for (int frame = 0; frame < 4; ++frame) wait(250ms);
         return platform.frame != before;
     }
 };
