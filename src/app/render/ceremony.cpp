@@ -2,6 +2,7 @@
 
 #include "app/render/clear_effects.hpp"
 #include "app/render/easing.hpp"
+#include "app/render/hud_style.hpp"
 
 #include <fmt/format.h>
 
@@ -12,6 +13,9 @@ namespace {
 
 constexpr Seconds levelBandTime{0.8F};
 constexpr Seconds levelNumberTime{1.4F};
+constexpr Seconds spikeTime{1.6F};
+constexpr int smallestSpike = 4;
+constexpr int fiercestSpike = 14;
 constexpr Seconds endingTime{1.45F};
 constexpr float petrifyingSeconds = 0.45F;
 constexpr float crumblingSeconds = 0.5F;
@@ -73,9 +77,10 @@ void drawLevelUp(const EffectPen& pen, const LevelUp& levelUp) {
         const Vec edge{well.center().x, well.bottom() - well.height * time * (2 - time)};
         const float left = std::min(1.F, (1 - time) * 3);
         const float depth = std::min(pen.cell() * 4, well.bottom() - edge.y);
-        if (levelUp.isBright && pen.mayFlash())
+        // Too soon after a flash, it lies only behind the blocks, and is too dim to be another.
+        if (pen.mayFlash() && levelUp.hasBand && (levelUp.isBright || pen.isBehind()))
             pen.bar(edge, edge + Vec{0, depth}, well.width,
-                    faded(color, (pen.isBehind() ? 0.3F : 0.6F) * left));
+                    faded(color, (pen.isBehind() ? 0.26F : 0.7F) * left));
         canvas.fill({well.x, edge.y - pen.cell() * 0.1F, well.width, pen.cell() * 0.1F},
                     faded(color, left));
     }
@@ -86,11 +91,38 @@ void drawLevelUp(const EffectPen& pen, const LevelUp& levelUp) {
     canvas.text(fmt::format("Level {level}", fmt::arg("level", levelUp.level)),
                 {well.center().x, well.y + well.height * 0.22F + pen.cell() * (1 - risen)},
                 {.size = std::round(std::min(well.width / 6, 52.F)),
-                 .color = faded(color, 0.6F * std::min({1.F, time * 5, (1 - time) * 3})),
+                 .color = faded(color, 0.9F * std::min({1.F, time * 8, (1 - time) * 3})),
                  .bold = true,
                  .align = Align::Center,
                  .heavy = true,
                  .slanted = true});
+}
+
+void Spike::add(Time now, int attack) {
+    if (attack <= 0) return;
+    rows = (now - latest < spikeTime ? rows : 0) + attack;
+    latest = now;
+}
+
+void drawSpike(const EffectPen& pen, const Spike& spike) {
+    if (spike.rows < smallestSpike) return;
+    Canvas& canvas = pen.canvas();
+    const float time = canvas.progress(spike.latest, spikeTime);
+    if (time >= 1) return;
+    const Rect& well = pen.layout().well;
+    const float heat = std::min(1.F, static_cast<float>(spike.rows - smallestSpike) /
+                                         (fiercestSpike - smallestSpike));
+    const float pop = 0.4F * canvas.look().motion() * (1 - easedOut(time * 10));
+    const TextStyle style{.size = std::round(std::clamp(well.height / 7, 20.F, 72.F)),
+                          .color =
+                              faded(mixed(canvas.colors().accent, canvas.colors().danger, heat),
+                                    0.85F * std::min(1.F, (1 - time) * 3)),
+                          .bold = true,
+                          .align = Align::Center,
+                          .heavy = true,
+                          .slanted = canvas.theme().hud->isSlanted,
+                          .scale = (0.75F + 0.25F * heat) * (1 + pop)};
+    canvas.text(fmt::to_string(spike.rows), {well.center().x, well.y + well.height * 0.2F}, style);
 }
 
 bool drawLastSeconds(Canvas& canvas, const BoardLayout& layout, std::chrono::microseconds left) {

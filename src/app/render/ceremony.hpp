@@ -13,10 +13,23 @@ struct LevelUp {
     Time start;
     int level = 0;
     bool isBright = false; ///< It may flash.
+    bool hasBand = true;   ///< Without one, only a line sweeps the well.
 };
 
 /// A band that sweeps up the well, and the level's number. Call it before the blocks are drawn.
 void drawLevelUp(const EffectPen& pen, const LevelUp& levelUp);
+
+/// The rows of attacks that followed each other closely.
+struct Spike {
+    Time latest;
+    int rows = 0;
+
+    /// After a rest, an attack starts a new one.
+    void add(Time now, int attack);
+};
+
+/// Its number, if it is large enough to matter. Call it before the blocks are drawn.
+void drawSpike(const EffectPen& pen, const Spike& spike);
 
 /// A large, faint digit for each of the last ten seconds. Call it before the blocks are drawn.
 /// Returns whether there is one.

@@ -2,6 +2,7 @@
 
 #include "app/render/easing.hpp"
 #include "app/render/fireworks.hpp"
+#include "app/render/hud_style.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,6 +14,8 @@ constexpr Seconds wipeTime{0.3F};
 constexpr Seconds shardTime{0.85F};
 constexpr Seconds barTime{0.6F};
 constexpr Seconds spinRingTime{0.55F};
+constexpr Seconds emberTime{0.8F};
+constexpr int hottestCombo = 10;
 constexpr Seconds columnTime{1.9F};
 constexpr std::size_t mostClearsShown = 4;
 constexpr int mostShards = 60;
@@ -104,6 +107,27 @@ void drawWallBars(const EffectPen& pen, const ShownClear& clear, Color hue) {
             pen.glow({wall, y}, Vec{1.2F, 1} * pen.cell(), faded(color, 0.7F * (1 - time)));
         }
     });
+}
+
+/// They climb the outside of both walls: more of them, and higher, as a combo grows.
+void drawComboEmbers(const EffectPen& pen, const ShownClear& clear) {
+    if (clear.combo < 2 || !pen.mayFlash()) return;
+    const float time = pen.canvas().progress(clear.start, emberTime);
+    if (time >= 1) return;
+    const Rect& well = pen.layout().well;
+    const int combo = std::min(clear.combo, hottestCombo);
+    const float unit = std::clamp(well.height / 20, 4.F, usualCellSize);
+    const float climb = well.height * (0.3F + 0.7F * static_cast<float>(combo) / hottestCombo);
+    const Color color = faded(pen.canvas().theme().hud->combo, (1 - time) * 2.5F);
+    for (int index = 0; index < pen.particles(5 * combo); ++index) {
+        const auto chance = [&](int use) { return scatter(~clear.seed, index * 4 + use); };
+        const float out = unit * (0.15F + 0.6F * chance(0));
+        const float x = index % 2 == 0 ? well.x - out : well.right() + out;
+        const float height = climb * (0.3F + 0.7F * chance(1));
+        const float head = well.bottom() - height * mixed(0.3F, 1, easedOut(time));
+        const float length = unit * (0.3F + (1 + 2 * chance(2)) * (1 - time));
+        pen.spark({x, head}, {x, std::min(well.bottom(), head + length)}, unit * 0.13F, color);
+    }
 }
 
 void drawSpinRings(const EffectPen& pen, const ShownClear& clear, Color color) {
@@ -212,6 +236,11 @@ const ShownClear* ClearEffects::latestPerfect() const {
     return found == clears_.rend() ? nullptr : &*found;
 }
 
+bool ClearEffects::showsColumn(Time now) const {
+    const ShownClear* perfect = latestPerfect();
+    return perfect != nullptr && now - perfect->start < columnTime;
+}
+
 void ClearEffects::drawSky(const EffectPen& pen, const Ruleset& rules) const {
     for (const ShownClear& clear : clears_)
         if (clear.lock.perfectClear) drawFireworks(pen, rules, clear.start, clear.seed);
@@ -258,6 +287,7 @@ void ClearEffects::draw(const EffectPen& pen, const Ruleset& rules) const {
                      isSpin ? pen.highlightOf(spinColorOf(pen, rules, clear), 0.3F) : plain);
         if (!pen.isBehind()) continue;
         if (isQuad) drawWallBars(pen, clear, quad);
+        if (&clear == &clears_.back()) drawComboEmbers(pen, clear);
         drawShards(pen, rules, clear);
     }
 }

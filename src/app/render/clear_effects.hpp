@@ -22,6 +22,7 @@ struct ShownClear {
     std::vector<Cell> cells; ///< Those that went.
     bool isBright = false;   ///< It may flash.
     std::uint32_t seed = 0;
+    int combo = 0; ///< The clears in a row before this one, if that earns anything.
 };
 
 /// The ladder of clears: a wipe, then shards, bars from the walls, a ring, and a column of light.
@@ -30,6 +31,8 @@ public:
     void add(ShownClear clear);
 
     void draw(const EffectPen& pen, const Ruleset& rules) const;
+
+    [[nodiscard]] bool showsColumn(Time now) const;
 
     /// What lies behind the whole well. Call it before that is drawn.
     void drawSky(const EffectPen& pen, const Ruleset& rules) const;

@@ -168,7 +168,10 @@ void EffectPen::shard(Vec center, float size, float angle, Color color) const {
                              {size * 1.2F, size * (0.25F + 0.5F * std::abs(std::sin(angle)))},
                              angle / 2, color);
         break;
-    case Manner::Pixel: dot(center, size * 0.8F, color); break;
+    case Manner::Pixel:
+        // In full ink they would merge with the figures that they pass.
+        dot(center, size * 0.8F, faded(color, canvas_->isDark() ? 1 : 0.4F));
+        break;
     }
 }
 

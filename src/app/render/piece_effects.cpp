@@ -117,7 +117,9 @@ void PieceEffects::drawSpark(const EffectPen& pen, const Kick& kick) {
         const float turn = (static_cast<float>(ray) + scatter(3, ray)) / static_cast<float>(rays);
         const Vec way =
             directionOf(away + turn * 6.3F) * (pen.cell() * (1.6F + 1.8F * scatter(4, ray)));
-        pen.spark(at + way * easedOut(time), at + way * (time * time), pen.cell() * 0.1F,
+        // They start apart, or together they would hide the block.
+        pen.spark(at + way * mixed(0.35F, 1, easedOut(time)),
+                  at + way * mixed(0.2F, 1, time * time), pen.cell() * 0.1F,
                   pen.highlightOf(color, 0.3F));
     }
 }

@@ -9,13 +9,15 @@ namespace kickwell::app {
 namespace {
 
 void drawGrid(Canvas& canvas, const BoardLayout& layout) {
-    if (layout.cell < 8 || !canvas.look().grid) return;
+    if (!canvas.look().grid) return;
+    // Lines between all of very small cells would be a haze.
+    const int step = layout.cell < 8 ? 5 : 1;
     const Rect& well = layout.well;
     const Color color = canvas.colors().grid;
     const float hairline = canvas.snapped(1);
-    for (int x = 1; x < layout.columns; ++x)
+    for (int x = step; x < layout.columns; x += step)
         canvas.fill({layout.rectOf({x, 0}).x, well.y, hairline, well.height}, color);
-    for (int y = 0; layout.rectOf({0, y}).y > well.y + layout.cell / 2; ++y)
+    for (int y = step - 1; layout.rectOf({0, y}).y > well.y + layout.cell / 2; y += step)
         canvas.fill({well.x, layout.rectOf({0, y}).y, well.width, hairline}, color);
 }
 

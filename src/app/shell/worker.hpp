@@ -53,8 +53,8 @@ private:
     std::thread thread_;
 };
 
-template <typename Result>
-[[nodiscard]] bool isReady(const std::future<Result>& future) {
+template <typename Future>
+[[nodiscard]] bool isReady(const Future& future) {
     return future.valid() && future.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
 }
 

@@ -31,10 +31,7 @@ float lingeringOpacity(float progress) { return std::min(1.F, (1 - progress) * 4
 int chainShown(const Engine& engine) { return stateOf(engine).streak.chain; }
 
 int comboShown(const Engine& engine) {
-    const Ruleset& rules = engine.rules();
-    const bool pays = rules.scoring.combo > 0 || !rules.scoring.comboFactorGrowth.steps.empty() ||
-                      !rules.attack.combo.steps.empty() || rules.attack.comboFactorThousandths > 0;
-    return pays ? std::max(0, stateOf(engine).streak.clears - 1) : 0;
+    return paysForCombos(engine.rules()) ? std::max(0, stateOf(engine).streak.clears - 1) : 0;
 }
 
 /// By shares of its width and height.
@@ -95,6 +92,15 @@ void drawShatter(Canvas& canvas, const Rect& tag, Color color, float time) {
 }
 
 } // namespace
+
+bool paysForCombos(const Ruleset& rules) {
+    const auto pays = [](const auto& table) {
+        return std::ranges::any_of(table.steps, [](const auto& step) { return step.value > 0; });
+    };
+    return rules.scoring.combo > 0 || pays(rules.scoring.comboFactorGrowth) ||
+           pays(rules.attack.combo) || rules.attack.comboFactorThousandths > 0 ||
+           pays(rules.attack.comboLeastThousandths);
+}
 
 float popScale(Canvas& canvas, Time start, float excess) {
     return 1 + excess * canvas.look().motion() * (1 - canvas.motion(start, popTime));

@@ -10,6 +10,9 @@ namespace kickwell::app {
 /// What a lock is shown to have earned.
 enum class Tally : std::uint8_t { Points, Attack };
 
+/// Under other rules a combo is not worth showing.
+[[nodiscard]] bool paysForCombos(const Ruleset& rules);
+
 /// The scale of something that appeared at `start`: it shrinks quickly to 1, from 1 + `excess`.
 [[nodiscard]] float popScale(Canvas& canvas, Time start, float excess);
 

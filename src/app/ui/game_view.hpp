@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/banners.hpp"
 #include "app/ui/hud.hpp"
 #include "app/ui/play_log.hpp"
 #include "app/ui/player_view.hpp"
@@ -12,9 +13,6 @@
 
 namespace kickwell::app {
 
-/// The countdown shows one number for each of these.
-inline constexpr std::chrono::milliseconds countdownBeat{600};
-
 /// What a scene adds to the picture of a game.
 struct GameLabels {
     std::array<std::string, maxSeats> names;
@@ -25,6 +23,7 @@ struct GameLabels {
     std::array<const Face*, maxSeats> faces{}; ///< Null for none.
     int firstSeat = 0;   ///< Whose board comes first. The others follow in turn.
     std::string outNote; ///< For the own wells, while the round goes on without them.
+    RecordNotes records;
 };
 
 /// A whole game, played or watched: its boards, their figures, the countdown and the outcome.
@@ -59,9 +58,6 @@ private:
                           const GameLabels& labels, int seat, const SideStats& stats);
     void drawSmall(Canvas& canvas, const MatchLayout& layout, const Game& game,
                    const GameLabels& labels, std::span<SeatPlace> places);
-    void drawOutcome(Canvas& canvas, const BoardLayout& layout, const Game& game, int seat,
-                     float size) const;
-    void drawBanner(Canvas& canvas, const BoardLayout& layout, const Game& game, int seat) const;
 
     std::array<PlayerView, maxSeats> players_;
     MatchView match_;
@@ -75,11 +71,5 @@ private:
 
 /// Of the first seat's opponents, the one with the most rounds.
 [[nodiscard]] int chiefRivalOf(const Game& game);
-
-/// The number that the countdown shows; 0 once the game has begun.
-[[nodiscard]] int countdownNumber(const Game& game);
-
-/// "Complete", "Time", "Block out": how a single player's game ended.
-[[nodiscard]] std::string outcomeTitle(const Game& game);
 
 } // namespace kickwell::app

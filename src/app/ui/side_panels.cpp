@@ -2,6 +2,7 @@
 
 #include "app/ui/widgets.hpp"
 #include "base/plural.hpp"
+#include "engine/editor.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -164,6 +165,33 @@ void drawPreviewsAbove(Canvas& canvas, const Rect& strip, const Ruleset& rules,
                                 (largest.x + 1) * first * 0.55F);
     for (const QueuedPiece& dealt : previews.subspan(1))
         drawPreview(canvas, rules, dealt, rest.cutLeft(each).inset(each * 0.08F, 0), first * 0.55F);
+}
+
+void drawQueueStrip(Canvas& canvas, Rect area, const Rect& well, const Engine& engine,
+                    std::size_t mostPreviews) {
+    constexpr float slot = 46;
+    constexpr float margins = 20; // Of a box.
+    constexpr float cell = 10;
+    const Ruleset& rules = engine.rules();
+    const EngineState& state = stateOf(engine);
+    const float height = area.height - boxCaptionHeight - boxFootHeight;
+    if (well.width >= 4 * slot) area = {well.x, area.y, well.width, area.height};
+    if (rules.hold != HoldRule::Off) {
+        Rect column = area.cutLeft(slot + margins);
+        area.cutLeft(6);
+        const Rect box = cutCaptionedBox(canvas, column, "Hold", height);
+        if (state.hold)
+            drawPreview(canvas, rules, *state.hold, box, cell, state.holdUsed ? 0.6F : 0);
+    }
+    const auto previews = state.queue.previews();
+    const std::size_t count =
+        std::min({previews.size(), mostPreviews,
+                  static_cast<std::size_t>(std::max(1.F, (area.width - margins) / slot))});
+    if (count == 0) return;
+    Rect box = cutCaptionedBox(canvas, area, "Next", height);
+    const float each = box.width / static_cast<float>(count);
+    for (std::size_t index = 0; index < count; ++index)
+        drawPreview(canvas, rules, previews[index], box.cutLeft(each).inset(3, 0), cell);
 }
 
 } // namespace kickwell::app

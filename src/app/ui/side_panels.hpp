@@ -2,6 +2,7 @@
 
 #include "app/render/blocks.hpp"
 #include "app/ui/stat.hpp"
+#include "kickwell/engine.hpp"
 
 #include <optional>
 #include <span>
@@ -32,5 +33,9 @@ void drawPieceCounts(Canvas& canvas, Rect column, const Ruleset& rules,
 /// The first is over the middle of the well, and the others follow to its right.
 void drawPreviewsAbove(Canvas& canvas, const Rect& strip, const Ruleset& rules,
                        std::span<const QueuedPiece> previews, float cell);
+
+/// Hold and the first previews side by side, in `area`, over a `well` that has no room beside it.
+void drawQueueStrip(Canvas& canvas, Rect area, const Rect& well, const Engine& engine,
+                    std::size_t mostPreviews);
 
 } // namespace kickwell::app

@@ -1,4 +1,6 @@
 #include "app/ui/well_view.hpp"
+
+#include "app/ui/callouts.hpp"
 #include "engine/editor.hpp"
 
 #include <algorithm>
@@ -12,6 +14,8 @@ namespace {
 constexpr float wallPush = 0.5F;
 constexpr float garbagePush = -1;
 constexpr float pushOfLine = 0.2F;
+
+constexpr Seconds restBetweenBands{2};
 
 ShownClear rubbleOf(const Board& stack, Time now, bool isBright) {
     ShownClear rubble{.start = now, .isBright = isBright};
@@ -54,13 +58,7 @@ void WellView::noticeEvent(const Event& event, const Engine& engine, Time now) {
         downwards_.push(now, garbagePush);
         moves_.forgetPlaces();
         break;
-    case EventKind::LevelUp:
-        if (const int stage = stageOf(engine, sectionLevels_);
-            std::exchange(stage_, stage) < stage && wasSeenInPlay_)
-            levelUp_ = {
-                now, rules.levels && rules.levels->perPiece ? stage * sectionLevels_ : event.amount,
-                flashes_.admits(now, false)};
-        break;
+    case EventKind::LevelUp: noticeLevelUp(event, engine, now); break;
     case EventKind::Over:
         // A mode that forgives the loss has emptied the well already.
         if (!engine.over() && !rules.fade)
@@ -69,6 +67,18 @@ void WellView::noticeEvent(const Event& event, const Engine& engine, Time now) {
     default: break;
     }
     if (event.kind != EventKind::Held) piece_ = event.piece;
+}
+
+void WellView::noticeLevelUp(const Event& event, const Engine& engine, Time now) {
+    const int stage = stageOf(engine, sectionLevels_);
+    if (std::exchange(stage_, stage) >= stage || !wasSeenInPlay_) return;
+    const std::optional<LevelRules>& levels = engine.rules().levels;
+    const bool isBright = flashes_.admits(now, false);
+    // Even dim bands would add up to flashes, over each other or over a column of light.
+    const bool isCalm =
+        (!levelUp_ || now - levelUp_->start >= restBetweenBands) && !clears_.showsColumn(now);
+    levelUp_ = {now, levels && levels->perPiece ? stage * sectionLevels_ : event.amount, isBright,
+                isBright || isCalm};
 }
 
 void WellView::noticeShift(const Event& event, const Ruleset& rules, Time now) {
@@ -98,6 +108,7 @@ void WellView::noticeLock(const Event& event, const Ruleset& rules, Time now) {
         stack_ = Board{rules.board};
     stack_.stamp(rules.shapeOf(event.piece), event.piece.at, block);
     clearedRows_ = lock.clearedRows;
+    spike_.add(now, lock.attack);
     if (lock.clearedRows.none())
         moves_.noteLock(now, event.piece);
     else
@@ -109,6 +120,7 @@ void WellView::noticeLock(const Event& event, const Ruleset& rules, Time now) {
         lock.lines >= quadLines || lock.perfectClear || (lock.lines > 0 && lock.spin != Spin::None);
     clear.isBright = (isGreat || lock.lines > 1) && flashes_.admits(now, isGreat);
     clear.seed = ++locks_;
+    clear.combo = paysForCombos(rules) ? lock.combo : 0;
     for (int y = 0; y < rules.board.rows(); ++y)
         for (int x = 0; lock.clearedRows[y] && x < rules.board.width; ++x)
             clear.cells.push_back({{x, y}, stack_.at({x, y})});

@@ -10,6 +10,7 @@ namespace kickwell::app {
 namespace {
 
 constexpr float smallestGlowingCell = 10;
+constexpr int tallestPlainWell = 30; ///< In a taller one the ghost is hard to find.
 
 /// As the stack is drawn while a clear is under way.
 std::vector<Bitboard::Row> withGaps(std::span<const std::uint64_t> rows, const RowSet& gaps) {
@@ -62,6 +63,19 @@ void drawShieldedGhost(Canvas& canvas, const BoardLayout& layout, const Ruleset&
         if (const Rect area = layout.rectOf(ghost.at + cell); layout.well.contains(area.center()))
             canvas.fill(area, faded(canvas.colors().well, 1 - opacityOverBlocks));
     drawGhost(canvas, layout, rules, ghost, tint);
+}
+
+/// From both sides of a piece down to its ghost.
+void drawPlumbLines(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules,
+                    const Piece& piece, const Piece& ghost, Color color) {
+    const Shape& shape = rules.shapeOf(piece);
+    const Rect corner = layout.rectOf(piece.at + shape.low);
+    const float top = std::max(layout.well.y, corner.bottom());
+    const float length = layout.rectOf(ghost.at + shape.low).y - top;
+    if (length <= 0) return;
+    const float hairline = canvas.snapped(1);
+    for (const float across : {0.F, static_cast<float>(shape.size.x) * layout.cell - hairline})
+        canvas.fill({corner.x + across, top, hairline, length}, faded(color, opacityOverBlocks));
 }
 
 void drawPivot(Canvas& canvas, const BoardLayout& layout, const Ruleset& rules,
@@ -151,7 +165,7 @@ void WellView::sway(Canvas& canvas, const BoardLayout& layout) const {
 void WellView::drawWalls(Canvas& canvas, const BoardLayout& layout, const Engine& engine,
                          const ModeSight& mode) {
     const Streak& streak = stateOf(engine).streak;
-    const bool hasChain = streak.backToBack && engine.rules().backToBack;
+    const bool hasChain = streak.backToBack && engine.rules().backToBack && ending_ != Ending::Lost;
     const float charge = std::min(1.F, 0.55F + 0.15F * static_cast<float>(streak.chain));
     drawWell(canvas, layout,
              {alarm_.follow(canvas, ending_ == Ending::None ? dangerOf(engine) : 0),
@@ -170,6 +184,7 @@ void WellView::drawEffects(const EffectPen& pen, const Engine& engine,
     clears_.draw(pen, rules);
     if (!rules.fade && !rules.hidePiece) moves_.draw(pen, rules);
     if (!pen.isBehind()) return;
+    if (mode.showsSpike && ending_ == Ending::None) drawSpike(pen, spike_);
     if (endedAt_) drawEndingDebris(pen, rules, stateOf(engine).board, ending_, *endedAt_);
     if (piece && mode.showsPiece && mode.ending == Ending::None &&
         pen.cell() >= smallestGlowingCell && !isPieceHidden(engine, sight_))
@@ -194,8 +209,13 @@ void WellView::drawBlocks(Canvas& canvas, const BoardLayout& layout, const Engin
         drawGhost(canvas, layout, rules, state.active.piece, tint_, canvas.colors().danger);
     if (!piece_ || endedAt_) return;
     if (canvas.look().ghost && rules.ghost.nearest(engine.level()) &&
-        (!rules.fade || rules.fade->ghost))
-        drawShieldedGhost(canvas, layout, rules, engine.ghost().value_or(*piece_), tint_);
+        (!rules.fade || rules.fade->ghost)) {
+        const Piece ghost = engine.ghost().value_or(*piece_);
+        if (rules.board.height > tallestPlainWell && !isPieceHidden(engine, sight_))
+            drawPlumbLines(canvas, layout, rules, *piece_, ghost,
+                           colorOf(canvas, rules, {piece_->id, tint_}));
+        drawShieldedGhost(canvas, layout, rules, ghost, tint_);
+    }
     if (!isPieceHidden(engine, sight_))
         drawPiece(canvas, layout, rules, *piece_, tint_, 0.5F * lockProgressOf(state));
 }
@@ -223,7 +243,7 @@ void WellView::draw(Canvas& canvas, const BoardLayout& layout, const Rect& room,
         isInPlay && mode.timeLeft && drawLastSeconds(canvas, layout, *mode.timeLeft);
     // The last seconds, and then the outcome, stand where the words would.
     BoardLayout forWords = layout;
-    if (isCounting || !isInPlay) forWords.well.y += layout.well.height / 4;
+    if (isCounting || !isInPlay) forWords.well.y += layout.well.height * (isInPlay ? 0.25F : 0.38F);
     clears_.drawWords(canvas, forWords);
     if (isInPlay) drawGuides(canvas, layout, engine, mode, 0.7F);
     drawBlocks(canvas, layout, engine);

@@ -23,6 +23,7 @@ struct ModeSight {
     std::optional<std::chrono::microseconds> timeLeft;
     Ending ending = Ending::None; ///< An engine that is over has lost, whatever this says.
     bool showsPiece = true;       ///< The one in play, and its ghost.
+    bool showsSpike = false;
     int sectionLevels = Mode{}.sectionLevels;
 };
 
@@ -64,6 +65,7 @@ public:
 private:
     void follow(const Engine& engine);
     void noticeEvent(const Event& event, const Engine& engine, Time now);
+    void noticeLevelUp(const Event& event, const Engine& engine, Time now);
     void noticeShift(const Event& event, const Ruleset& rules, Time now);
     void noticeRotation(const Event& event, const Ruleset& rules, Time now);
     void noticeLock(const Event& event, const Ruleset& rules, Time now);
@@ -86,6 +88,7 @@ private:
     ClearEffects clears_;
     PieceEffects moves_;
     std::optional<LevelUp> levelUp_;
+    Spike spike_;
     FlashGate flashes_;
     Spring sideways_;
     Spring downwards_;

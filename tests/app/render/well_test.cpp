@@ -180,6 +180,58 @@ TEST_CASE("each step of the ladder of clears is louder, and the strength turns t
     CHECK(loudnessOf(4, 0, {.effects = 0}) < single);
 }
 
+TEST_CASE("embers climb the walls as a combo grows, if it pays and they may move") {
+    const auto embersAfter = [](int clears, const Look& look, std::string_view rules) {
+        WellRig rig{"", look, rules};
+        for (int clear = 0; clear < clears; ++clear) {
+            rig.draw(2s);
+            rig.clear(1, 1);
+        }
+        // By then a single's other effects are over.
+        const std::size_t climbing = rig.draw(600ms).vertices.size();
+        return climbing - rig.draw(2s).vertices.size();
+    };
+    constexpr std::string_view paying = R"({"extends": "guideline"})";
+    CHECK(embersAfter(2, {}, paying) == 0);
+    CHECK(embersAfter(3, {}, paying) > 0);
+    CHECK(embersAfter(7, {}, paying) > 2 * embersAfter(3, {}, paying));
+    CHECK(embersAfter(7, {.reducedMotion = true}, paying) == 0);
+    CHECK(embersAfter(7, {.noFlashes = true}, paying) == 0);
+    CHECK(embersAfter(7, {}, R"({"extends": "guideline", "scoring": {"combo": 0},
+                                 "attack": {"combo": false}})") == 0);
+}
+
+TEST_CASE("a new level has its band even when its clear came too soon to flash") {
+    WellRig rig;
+    for (int quad = 0; quad < 3; ++quad) {
+        rig.draw(200ms);
+        rig.clear(4, 1);
+    }
+    REQUIRE(rig.engine.level() == 2);
+    const auto litPoints = [&rig](std::chrono::milliseconds later) {
+        const Samples samples{rig.draw(later), 4};
+        int count = 0;
+        // Down a column in the upper half, where nothing else is.
+        const auto x = static_cast<int>(rig.layout.rectOf({1, 0}).center().x / 4);
+        for (int y = 30; y < samples.rows / 2; ++y)
+            count += samples.shades[y * samples.columns + x][1] > 0.13F ? 1 : 0;
+        return count;
+    };
+    CHECK(litPoints(450ms) > 10);
+    CHECK(litPoints(2s) == 0);
+}
+
+TEST_CASE("a very large well has a coarse grid, and lines from the piece to its ghost") {
+    const auto shapesWith = [](const Look& look) {
+        const WellRig rig{"", look,
+                          R"({"extends": "guideline", "board": {"width": 40, "height": 100}})"};
+        return rig.frame.vertices.size() / 6;
+    };
+    CHECK(shapesWith({}) - shapesWith({.grid = false}) == 7 + 19);
+    // Each of the ghost's cells is a tile on a shield.
+    CHECK(shapesWith({}) - shapesWith({.ghost = false}) == 4 * 2 + 2);
+}
+
 TEST_CASE("a well settles in a fifth of a second, and stands still with reduced motion") {
     const auto wellTopAfter = [](std::chrono::milliseconds wait, const Look& look) {
         WellRig rig{"", look};

@@ -160,7 +160,7 @@ private:
         for (int seat = 0; seat < game().players(); ++seat) {
             const net::Seat& who = match().seats()[seat];
             labels.names[seat] = who.name;
-            if (who.botLevel > 0) labels.faces[seat] = &faces.next(who.botLevel);
+            labels.faces[seat] = &faces.next(who.botLevel > 0, who.botLevel);
         }
         return labels;
     }

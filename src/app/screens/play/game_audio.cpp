@@ -1,6 +1,6 @@
 #include "app/screens/play/game_audio.hpp"
 
-#include "app/ui/game_view.hpp"
+#include "app/ui/banners.hpp"
 #include "app/ui/well_view.hpp"
 #include "engine/editor.hpp"
 #include "engine/engine_state.hpp"

@@ -1,6 +1,6 @@
 #include "app/screens/play/game_choice.hpp"
 
-#include "app/ui/game_view.hpp"
+#include "app/ui/banners.hpp"
 
 namespace kickwell::app {
 namespace {

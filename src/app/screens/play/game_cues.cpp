@@ -1,7 +1,7 @@
 #include "app/screens/play/game_cues.hpp"
 
 #include "app/screens/play/game_sounds.hpp"
-#include "app/ui/game_view.hpp"
+#include "app/ui/banners.hpp"
 #include "app/ui/well_view.hpp"
 #include "engine/editor.hpp"
 #include "engine/engine_state.hpp"

@@ -8,6 +8,7 @@
 #include "app/screens/play/pause_scene.hpp"
 #include "app/screens/play/players.hpp"
 #include "app/screens/play/restart_hold.hpp"
+#include "app/screens/results/ranked_figures.hpp"
 #include "app/screens/results/results_scene.hpp"
 #include "app/shell/dialog.hpp"
 #include "app/ui/game_view.hpp"
@@ -316,6 +317,18 @@ private:
             makeResultsScene(context_, recorder_, std::move(report_), again()));
     }
 
+    [[nodiscard]] RecordNotes recordNotes() const {
+        RecordNotes notes;
+        if (game().players() > 1 || game().setup().mode.rank == Mode::Rank::Unranked) return notes;
+        if (countdownNumber(game()) > 0 && !players_.isBot(0) && !records_.bests.empty())
+            notes.best = rankedFigures(records_, records_.bests.front()).front().value;
+        if (!game().isFinished()) return notes;
+        notes.result = rankedFigures(table_.heading, resultOf(recorder_)).front().value;
+        notes.isNewBest = isReady(report_.saved) && report_.saved.get().place == 1 &&
+                          report_.saved.get().previousBest;
+        return notes;
+    }
+
     [[nodiscard]] GameLabels labels() const {
         GameLabels labels{players_.names(),
                           {paceOf(recorder_, records_), finesseFaults()},
@@ -323,10 +336,12 @@ private:
                           ownSeats()};
         labels.isPaused = !isOnTop();
         labels.outNote = outNote();
+        labels.records = recordNotes();
         FaceDealer faces;
-        for (int seat = 0; seat < game().players(); ++seat)
-            if (const Entrant& who = recorder_.entrant(seat); who.isBot)
-                labels.faces[seat] = &faces.next(who.botLevel);
+        for (int seat = 0; seat < game().players(); ++seat) {
+            const Entrant& who = recorder_.entrant(seat);
+            labels.faces[seat] = &faces.next(who.isBot, who.botLevel);
+        }
         return labels;
     }
 

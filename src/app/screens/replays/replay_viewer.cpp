@@ -238,8 +238,8 @@ private:
         FaceDealer faces;
         for (int seat = 0; seat < game().players(); ++seat) {
             labels.names[seat] = playerText(summary, seat);
-            if (const PlayerSummary& player = summary.players[seat]; player.isBot)
-                labels.faces[seat] = &faces.next(player.botLevel);
+            const PlayerSummary& player = summary.players[seat];
+            labels.faces[seat] = &faces.next(player.isBot, player.botLevel);
         }
         return labels;
     }

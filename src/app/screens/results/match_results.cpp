@@ -38,7 +38,7 @@ const Face* faceIn(const Recorder& recorder, int seat) {
     const Face* face = nullptr;
     for (int each = 0; each <= seat; ++each) {
         const Entrant& who = recorder.entrant(each);
-        face = who.isBot ? &dealer.next(who.botLevel) : nullptr;
+        face = &dealer.next(who.isBot, who.botLevel);
     }
     return face;
 }
@@ -122,25 +122,22 @@ std::vector<MatchRow> roundRows(const Game& game, const PlayerNames& names) {
     return rows;
 }
 
-/// A name under its face, if it has one.
+/// A name under its face.
 void drawContender(Canvas& canvas, Rect area, const Recorder& recorder, const PlayerNames& names,
                    int seat) {
     const Game& game = recorder.game();
     const ThemeColors& colors = canvas.colors();
     const bool hasWon = game.winner() == seat;
-    const Face* face = faceIn(recorder, seat);
     const int handicap = game.setup().handicaps[seat];
-    area =
-        area.centered({area.width, (face != nullptr ? 72.F : 0.F) + (handicap > 0 ? 48.F : 30.F)});
+    area = area.centered({area.width, handicap > 0 ? 120.F : 102.F});
     if (handicap > 0)
         canvas.text(
             fmt::format("Took {share}% of attacks", fmt::arg("share", percentTaken(handicap))),
             area.cutBottom(18).center(), {13, colors.muted, false, Align::Center, area.width});
-    TextStyle style{face != nullptr ? 20.F : 28.F, hasWon ? colors.accent : colors.text, true,
-                    Align::Center};
+    TextStyle style{20, hasWon ? colors.accent : colors.text, true, Align::Center};
     shrinkToFit(canvas, names[seat], style, area.width);
     canvas.text(names[seat], area.cutBottom(30).center(), style);
-    if (face != nullptr) drawFace(canvas, area, *face, hasWon ? Mood::Happy : Mood::Out);
+    drawFace(canvas, area, *faceIn(recorder, seat), hasWon ? Mood::Happy : Mood::Out);
 }
 
 } // namespace

@@ -50,7 +50,7 @@ public:
     }
 
     void update() override {
-        if (isReady(report_.saved)) saved_ = report_.saved.get();
+        if (isReady(report_.saved)) saved_ = std::exchange(report_.saved, {}).get();
         playSounds();
     }
 

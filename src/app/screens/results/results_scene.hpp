@@ -8,7 +8,7 @@ namespace kickwell::app {
 
 /// What is known of a game besides its recording.
 struct GameReport {
-    std::future<SavedGame> saved;
+    std::shared_future<SavedGame> saved;
     PlayerNames names;
     std::vector<Moment> bestSplits;     ///< Of the best game before this one.
     std::optional<int> finesseFaults;   ///< If the player was coached.

@@ -60,15 +60,18 @@ Face readFace(json::Object& keys, const json::Field& usualMoods) {
     return face;
 }
 
-/// By level, and then by twin.
-std::vector<std::vector<Face>> shippedFaces() {
+/// By level and then by twin, with a person's last.
+std::vector<std::vector<Face>> readFaces() {
     const shipped::File file = shipped::read("assets/faces.json");
     std::vector<std::vector<Face>> faces;
     json::Diagnostics diagnostics;
     json::readDocument(json::parse(file.bytes, file.name), diagnostics, [&](json::Object& root) {
         const json::Field moods = root["moods"].required();
-        for (const json::Field& item : root["faces"].required().items(1))
-            item.object([&](json::Object& keys) { faces.push_back({readFace(keys, moods)}); });
+        const auto addFamily = [&](json::Object& keys) {
+            faces.push_back({readFace(keys, moods)});
+        };
+        for (const json::Field& item : root["faces"].required().items(1)) item.object(addFamily);
+        root["person"].required().object(addFamily);
         for (const json::Field& item : root["twins"].required().items(1))
             item.object([&](json::Object& keys) {
                 for (std::vector<Face>& family : faces)
@@ -76,6 +79,11 @@ std::vector<std::vector<Face>> shippedFaces() {
             });
     });
     diagnostics.throwIfErrors();
+    return faces;
+}
+
+const std::vector<std::vector<Face>>& shippedFaces() {
+    static const std::vector<std::vector<Face>> faces = readFaces();
     return faces;
 }
 
@@ -114,9 +122,16 @@ struct FacePaints {
 } // namespace
 
 const Face& faceOfBot(int level, int twin) {
-    static const std::vector<std::vector<Face>> faces = shippedFaces();
-    const std::vector<Face>& family = faces[level > 0 && level < std::ssize(faces) ? level : 0];
+    const std::vector<std::vector<Face>>& faces = shippedFaces();
+    const std::vector<Face>& family = faces[level > 0 && level < std::ssize(faces) - 1 ? level : 0];
     return family[static_cast<std::size_t>(twin) % family.size()];
+}
+
+const Face& FaceDealer::next(bool isBot, int botLevel) {
+    if (isBot) return faceOfBot(botLevel, bots_[botLevel]++);
+    // People take the twins' colours from the other end, so that none looks like a bot of the game.
+    const std::vector<Face>& family = shippedFaces().back();
+    return family[(family.size() - people_++ % family.size()) % family.size()];
 }
 
 void drawFace(Canvas& canvas, const Rect& area, const Face& face, Mood mood) {

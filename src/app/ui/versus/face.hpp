@@ -26,13 +26,14 @@ struct Face {
 /// assets/faces.json is damaged. Its twins, from 1, have their own colours, crest and nickname.
 [[nodiscard]] const Face& faceOfBot(int level, int twin = 0);
 
-/// Gives the bots of one game their faces, in the order of their seats, and no two the same.
+/// Gives the players of one game their faces, in the order of their seats, and no two the same.
 class FaceDealer {
 public:
-    [[nodiscard]] const Face& next(int level) { return faceOfBot(level, dealt_[level]++); }
+    [[nodiscard]] const Face& next(bool isBot, int botLevel);
 
 private:
-    std::map<int, int> dealt_;
+    std::map<int, int> bots_; ///< By level.
+    std::size_t people_ = 0;
 };
 
 /// As large as whole pixels allow, in the middle of `area`.

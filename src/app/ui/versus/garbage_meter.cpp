@@ -29,8 +29,7 @@ void drawMeterCount(Canvas& canvas, const Rect& meter, float top, int rows, Colo
                     .align = Align::Center,
                     .edge = canvas.colors().background};
     shrinkToFit(canvas, text, style, std::max(24.F, meter.width + 8));
-    canvas.text(text,
-                {meter.center().x, std::max(meter.y + style.size * 0.6F, top - style.size * 0.65F)},
+    canvas.text(text, {meter.center().x, std::max(style.size * 0.6F, top - style.size * 0.65F)},
                 style);
 }
 

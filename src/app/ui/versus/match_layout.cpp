@@ -10,6 +10,7 @@ namespace {
 
 constexpr float smallNamePlateHeight = 34;
 constexpr float standingHeight = 40;
+constexpr float queueStripHeight = 68;
 constexpr float smallRowGap = 18;
 constexpr float largestSmallShare = 0.7F; ///< Of a large board's cell.
 constexpr float rivalsShare = 0.3F;       ///< Of the area, where the own board comes first.
@@ -54,12 +55,13 @@ public:
         : area_(arrangement.rest), count_(players - static_cast<int>(arrangement.large.size())),
           plateHeight_(players == 2 ? namePlateHeight : smallNamePlateHeight),
           scoreHeight_(players == 2 ? namePlateHeight : standingHeight),
+          queueHeight_(players == 2 ? queueStripHeight : 0),
           large_(HudView::fitBoard(canvas, belowNamePlate(arrangement.large.front()), rules,
                                    {.meter = MeterSide::Right})) {
         for (int rows = 1; rows <= count_; ++rows) {
             const Rect tile{0, 0, area_.width / static_cast<float>(columnsWith(rows)),
                             (area_.height - scoreHeight_) / static_cast<float>(rows) -
-                                plateHeight_};
+                                plateHeight_ - queueHeight_};
             const float cell = std::min(PlayerView::fitSmall(canvas, tile, rules).cell,
                                         canvas.snapped(large_.cell * largestSmallShare));
             if (cell <= cell_) continue;
@@ -77,9 +79,10 @@ public:
         if (count_ == 0) return;
         const auto rows = static_cast<float>(rows_);
         const float height = cell_ * static_cast<float>(large_.rowsShown) + 2 * smallBoardMargin;
-        Rect grid = area_.centered(
-            {area_.width, scoreHeight_ + rows * (height + plateHeight_ + smallRowGap)});
+        Rect grid = area_.centered({area_.width, scoreHeight_ + queueHeight_ +
+                                                     rows * (height + plateHeight_ + smallRowGap)});
         layout.scoreboard = grid.cutTop(scoreHeight_);
+        const Rect queue = grid.cutTop(queueHeight_).cutBottom(std::max(0.F, queueHeight_ - 8));
         const int columns = columnsWith(rows_);
         const Vec pitch{grid.width / static_cast<float>(columns), grid.height / rows};
         for (int index = 0; index < count_; ++index) {
@@ -90,7 +93,7 @@ public:
                              grid.y + static_cast<float>(row) * pitch.y, pitch.x, height};
             // Above, the rows in which pieces appear would part a name from its well.
             layout.small.push_back(
-                {board, {board.x + 3, board.bottom() + 2, board.width - 6, plateHeight_}});
+                {board, {board.x + 3, board.bottom() + 2, board.width - 6, plateHeight_}, queue});
         }
     }
 
@@ -101,6 +104,7 @@ private:
     int count_;
     float plateHeight_;
     float scoreHeight_;
+    float queueHeight_;
     BoardLayout large_;
     int rows_ = 1;
     float cell_ = 0;

@@ -13,6 +13,7 @@ inline constexpr float namePlateHeight = 58;
 struct SmallPlace {
     Rect board;
     Rect namePlate;
+    Rect queue; ///< Above the board, for hold and previews. Only a single rival has any height.
 };
 
 /// Boards are counted from the player's own: first the large ones, and then the small.

@@ -23,13 +23,18 @@ constexpr std::string_view barRules = R"({"extends": "guideline", "board": {"wid
     "attack": {"perfect_clear": 0, "combo": false, "clear": {"1": 6}},
     "pieces": {"J": null, "L": null, "O": null, "S": null, "T": null, "Z": null}})";
 
+Mode modeFor(int players, std::vector<ModePhase> phases) {
+    Mode mode{.levelUp = false, .players = players, .rounds = 2};
+    mode.phases = std::move(phases);
+    return mode;
+}
+
 /// A match that is played by hand, in a window.
 struct MatchRig {
     explicit MatchRig(int players = 2, std::string_view rules = barRules,
-                      const std::string& theme = "")
+                      const std::string& theme = "", std::vector<ModePhase> phases = {})
         : canvas(ThemeCatalog{std::nullopt}.load(theme)),
-          game({.rules = parseRuleset(rules),
-                .mode = {.levelUp = false, .players = players, .rounds = 2}}) {
+          game({.rules = parseRuleset(rules), .mode = modeFor(players, std::move(phases))}) {
         for (int seat = 0; seat < players; ++seat) {
             labels.names[seat] = fmt::format("Seat {}", seat);
             if (seat > 0) labels.faces[seat] = &faceOfBot(seat);
@@ -123,10 +128,62 @@ TEST_CASE("no bolt flies with reduced motion or without effects, and the meter s
         match.draw(150ms);
         return match.texts.count("6");
     };
-    // The sender's total, the meter and the bolt.
-    CHECK(sixesWith({}) == 3);
-    CHECK(sixesWith({.reducedMotion = true}) == 2);
+    // The sender's total and spike, the meter and the bolt.
+    CHECK(sixesWith({}) == 4);
+    CHECK(sixesWith({.reducedMotion = true}) == 3);
     CHECK(sixesWith({.effects = 0}) == 2);
+}
+
+TEST_CASE("attacks in quick succession add up in the sender's well, until a rest") {
+    MatchRig match;
+    const auto countAfterAttack = [&match](std::chrono::milliseconds rest,
+                                           const std::string& text) {
+        match.draw(rest);
+        match.tick({0});
+        match.draw(500ms);
+        const auto [first, last] = match.texts.equal_range(text);
+        return std::count_if(first, last, [&match](const auto& each) {
+            return each.second.x < match.size.x / 2 && each.second.height > 50;
+        });
+    };
+    CHECK(countAfterAttack(0ms, "6") == 1);
+    CHECK(countAfterAttack(500ms, "12") == 1);
+    CHECK(countAfterAttack(2s, "6") == 1);
+    match.draw(2s);
+    CHECK_FALSE(match.texts.contains("6"));
+}
+
+TEST_CASE("the number of a full meter stands clear of it") {
+    MatchRig match;
+    for (int attack = 0; attack < 4; ++attack) match.tick({0});
+    match.draw(5s);
+    const float wellTop = match.placeOf("HOLD").y - 17;
+    CHECK(std::ranges::count_if(match.texts, [wellTop](const auto& each) {
+              return each.first == "24" && each.second.center().y < wellTop;
+          }) == 1);
+}
+
+TEST_CASE("the rival of a duel has hold and previews in a window of any shape") {
+    MatchRig match{2, R"({"extends": "guideline"})"};
+    for (const Vec size : {Vec{1280, 720}, Vec{900, 1000}, Vec{800, 1300}, Vec{1080, 1920}}) {
+        INFO(size.x, " by ", size.y);
+        match.size = size;
+        match.draw();
+        CHECK(match.texts.count("HOLD") == 2);
+        CHECK(match.texts.count("NEXT") == 2);
+    }
+}
+
+TEST_CASE("no two players of a game have the same colour, whether they are people or bots") {
+    for (int people = 0; people <= maxSeats; ++people) {
+        FaceDealer dealer;
+        std::vector<Color> skins;
+        for (int seat = 0; seat < maxSeats; ++seat) {
+            const Color skin = dealer.next(seat >= people, 3).skin;
+            CHECK(std::ranges::count(skins, skin) == 0);
+            skins.push_back(skin);
+        }
+    }
 }
 
 TEST_CASE("the score tells of a knockout, a match point and the final round") {
@@ -147,7 +204,10 @@ TEST_CASE("the score tells of a knockout, a match point and the final round") {
 }
 
 TEST_CASE("names stay with their wells in a tall window, and any seat can come first") {
-    MatchRig match{2, R"({"extends": "guideline"})"};
+    std::vector<ModePhase> phases;
+    SUBCASE("directly") {}
+    SUBCASE("above the room for the name of a phase") { phases.emplace_back(); }
+    MatchRig match{2, R"({"extends": "guideline"})", "", phases};
     match.labels.firstSeat = 1;
     match.draw();
     CHECK(match.placeOf("Seat 1").x < match.placeOf("Seat 0").x);
@@ -155,7 +215,7 @@ TEST_CASE("names stay with their wells in a tall window, and any seat can come f
     match.draw();
     // The first to be drawn is the first seat's.
     const float hold = match.texts.lower_bound("HOLD")->second.center().y;
-    CHECK(std::abs(hold - match.placeOf("Seat 1").y) < 140);
+    CHECK(std::abs(hold - match.placeOf("Seat 1").y) < (phases.empty() ? 140 : 170));
 }
 
 TEST_CASE("a match uses the height of a tall window, and stacks wide boards") {
@@ -253,7 +313,7 @@ TEST_CASE("bots of one level differ in name and colour, and for a theme of one c
         FaceDealer dealer;
         std::vector<const Face*> dealt;
         for (int seat = 0; seat < maxSeats; ++seat) {
-            const Face& face = dealer.next(level);
+            const Face& face = dealer.next(true, level);
             for (const Face* other : dealt)
                 CHECK((face.skin != other->skin && face.rows != other->rows &&
                        face.nickname != other->nickname));
