@@ -31,14 +31,28 @@ bool countsLevelsInLines(const LevelRules& levels) {
     return !levels.perPiece && levels.linesPerLevel && levels.perClear.steps.empty();
 }
 
+/// With a goal of levels comes the next one that only a clear can pass.
+std::string goalDetail(const GoalPart& part, const std::string& goal, const Lane& lane) {
+    if (const std::optional<LevelRules>& levels = lane.engine().rules().levels;
+        levels && levels->perPiece && part.quantity == Counter::Level) {
+        std::int64_t next = part.target;
+        for (const int stop : levels->stops)
+            if (stop >= part.value) next = std::min<std::int64_t>(next, stop);
+        if (next < part.target)
+            return fmt::format("of {goal} · stop {level}", fmt::arg("goal", goal),
+                               fmt::arg("level", next));
+    }
+    return fmt::format("of {goal}", fmt::arg("goal", goal));
+}
+
 GoalStat countingUp(const GoalPart& part, const Lane& lane) {
     const std::string label = labelOf(part.quantity, lane.setup().mode);
     const std::string value = quantityText(part.quantity, part.value, lane);
     const std::string goal = quantityText(part.quantity, part.target, lane);
     const bool isScore = part.quantity == Counter::Score;
     return {part.quantity,
-            {label, value, fmt::format("of {goal}", fmt::arg("goal", goal)),
-             shareOfGoal(part.value, part.target), false, isScore},
+            {label, value, goalDetail(part, goal, lane), shareOfGoal(part.value, part.target),
+             false, isScore},
             {label,
              fmt::format("{count} / {goal}", fmt::arg("count", value), fmt::arg("goal", goal)),
              std::nullopt, isScore}};

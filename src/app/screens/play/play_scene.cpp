@@ -126,6 +126,7 @@ public:
         Rect area = canvas.bounds();
         const float barHeight = hintBarHeight * (players_.hasTwoPeople() ? 1.5F : 1);
         Rect bar = area.cutBottom(canvas.look().keyBar == KeyBar::Never ? 12 : barHeight);
+        if (game().players() == 1) drawGameName(canvas);
         view_.draw(canvas, area.inset(12, 10), game(), labels());
         canvas.nextLayer();
         if (!isOnTop()) return;
@@ -315,6 +316,13 @@ private:
         report_.bestSplits = records_.splits;
         context_.scenes.replaceTop(
             makeResultsScene(context_, recorder_, std::move(report_), again()));
+    }
+
+    void drawGameName(Canvas& canvas) const {
+        const float room = canvas.bounds().width * 0.17F;
+        drawCaption(canvas, game().setup().mode.name, {18, 20}, Align::Left, room);
+        canvas.text(game().rules().name, {18, 37},
+                    {.size = 12, .color = canvas.colors().muted, .maxWidth = room});
     }
 
     [[nodiscard]] RecordNotes recordNotes() const {

@@ -28,6 +28,19 @@ TEST_CASE_FIXTURE(InventedMode,
     CHECK(shows("GRADE Ace"));
 }
 
+TEST_CASE_FIXTURE(InventedMode, "a game names its mode and its rules") {
+    playMode(R"("goal": {"lines": 5})");
+    CHECK(shows("MINE Guideline"));
+}
+
+TEST_CASE_FIXTURE(InventedMode, "a goal of levels tells of the next stop before it") {
+    playMode(R"("goal": {"level": 300}, "rules": {"levels": {"first": 120}})", "arcade");
+    CHECK(shows("of 300 · stop 199"));
+    playMode(R"("goal": {"level": 150}, "rules": {"levels": {"first": 120}})", "arcade");
+    CHECK(shows("of 150"));
+    CHECK_FALSE(shows("stop"));
+}
+
 TEST_CASE_FIXTURE(InventedMode, "a phase shows its text and the time that it has left") {
     playMode(R"("goal": {"pieces": 1}, "triggers": [{"on": "goal", "phase": "last_stand"}],
                 "phases": [{"name": "last_stand", "text": "Hold on", "time": "20s"}])");
