@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "engine/limits.hpp"
 #include "replay/stored_values.hpp"
+#include "json/edit.hpp"
 
 #include <fmt/format.h>
 
@@ -103,17 +104,6 @@ void warnOfStrays(const json::Value& document, const json::Value& known,
     }
 }
 
-void writeChangedMembers(json::Value& document, const json::Value& before,
-                         const json::Value& after) {
-    for (const json::Member& member : after.members()) {
-        if (member.value == before[member.key]) continue;
-        if (member.value.isObject() && document[member.key].isObject())
-            writeChangedMembers(*document.find(member.key), before[member.key], member.value);
-        else
-            document.set(member.key, member.value);
-    }
-}
-
 } // namespace
 
 Settings readSettings(const json::Value& document, json::Diagnostics& diagnostics) {
@@ -166,7 +156,7 @@ json::Value toJson(const Settings& settings) {
 }
 
 void writeChanges(json::Value& document, const Settings& before, const Settings& after) {
-    writeChangedMembers(document, toJson(before), toJson(after));
+    json::writeChangedMembers(document, toJson(before), toJson(after), json::Gaps::Keep);
     if (json::Value* statistics = document.find("statistics"))
         for (const auto& [name, isShown] : before.statistics)
             if (!after.statistics.contains(name)) statistics->erase(name);

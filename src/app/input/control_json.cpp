@@ -2,6 +2,7 @@
 
 #include "app/input/control_files.hpp"
 #include "base/text.hpp"
+#include "json/edit.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -80,16 +81,6 @@ json::Value bindingsJson(const Controls& controls, bool keys) {
             if (isKey(binding) == keys) list.push(bindingName(binding));
     }
     return section;
-}
-
-/// `written`, which means `before`, with `after` wherever that differs or nothing is written.
-json::Value withChangedParts(json::Value written, const json::Value& before, json::Value after) {
-    if (written.isNull()) return after;
-    if (before == after) return written;
-    if (!written.isObject() || !after.isObject()) return after;
-    for (const json::Member& part : after.members())
-        written.set(part.key, withChangedParts(written[part.key], before[part.key], part.value));
-    return written;
 }
 
 std::optional<int> fourHexDigits(std::string_view text) {
@@ -177,7 +168,12 @@ json::Value savedControls(const json::Value& written, const Controls& controls,
     json::Diagnostics problems;
     const Controls before = readControls(written, base, problems);
     if (controls == base && problems.empty()) return {};
-    json::Value value = withChangedParts(written, toJson(before), toJson(controls));
+    json::Value value = written;
+    if (before != controls) {
+        if (!value.isObject()) value = json::Value::object();
+        // A command that stayed unwritten would take back an inherited input that is now free.
+        json::writeChangedMembers(value, toJson(before), toJson(controls), json::Gaps::Fill);
+    }
     if (value.isObject() && !controls.awaitsMigration) value.set("format", controlsFormat);
     return value;
 }
