@@ -47,6 +47,8 @@ struct Context {
 
     /// Commands that the mouse has made, to be delivered as if they were pressed.
     std::vector<Command> clickedCommands;
+    /// The press whose further commands are not delivered. One that changes the scene is spent.
+    std::optional<std::uint32_t> spentStroke;
     /// Makes the scene that opens when a pad that nobody knows is first touched.
     std::function<std::unique_ptr<Scene>(Device)> makePadSetup;
     SceneStack scenes;

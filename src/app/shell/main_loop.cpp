@@ -177,7 +177,7 @@ void MainLoop::dispatchInput(std::span<const WindowEvent> events) {
     for (const CommandEvent& command : commands)
         if (!taken || !command.pressed) dispatch(command);
     for (const Command command : std::exchange(context_->clickedCommands, {})) {
-        spentStroke_.reset();
+        context_->spentStroke.reset();
         for (const bool pressed : {true, false})
             dispatch({.command = command, .pressed = pressed, .time = context_->now});
     }
@@ -199,13 +199,14 @@ void MainLoop::attendToPads() {
 }
 
 void MainLoop::dispatch(const CommandEvent& event) {
-    if (context_->scenes.empty() || (event.pressed && event.stroke == spentStroke_)) return;
+    if (context_->scenes.empty() || (event.pressed && event.stroke == context_->spentStroke))
+        return;
     Scene& scene = context_->scenes.top();
     Settings& settings = context_->settings;
     const bool isGlobal = event.command == Command::Mute || event.command == Command::FullScreen;
     if (!isGlobal) {
         scene.onCommand(event);
-        if (settleScenes()) spentStroke_ = event.stroke;
+        if (settleScenes()) context_->spentStroke = event.stroke;
     } else if (event.pressed && !scene.takesAllKeys()) {
         bool& setting = event.command == Command::Mute ? settings.muted : settings.fullScreen;
         setting = !setting;

@@ -42,7 +42,6 @@ private:
     std::int64_t framesShown_ = 0;
     Backdrop backdrop_;
     std::string title_;
-    std::optional<std::uint32_t> spentStroke_;
     Time sceneEnteredAt_;
     Time nextFrameAt_;
     Time nextFileCheckAt_;

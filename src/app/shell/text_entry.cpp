@@ -5,8 +5,6 @@
 #include "base/text.hpp"
 
 #include <array>
-#include <cstdint>
-#include <optional>
 
 namespace kickwell::app {
 namespace {
@@ -42,8 +40,7 @@ public:
     }
 
     void onCommand(const CommandEvent& event) override {
-        // Start both pauses and confirms, and must not go on to type a key.
-        if (!event.pressed || !event.device.isPad() || event.stroke == acceptingStroke_) return;
+        if (!event.pressed || !event.device.isPad()) return;
         const std::size_t rows = screenKeyRows.size() + 1;
         const std::size_t span = row_ == screenKeyRows.size() ? 2 : 1;
         const std::size_t columns = screenKeyColumns / span;
@@ -56,7 +53,8 @@ public:
         case Command::Alternate: erase(); break;
         case Command::Pause:
         case Command::Option:
-            acceptingStroke_ = event.stroke;
+            // Start confirms too, and must not go on to type a key if the text is refused.
+            context_.spentStroke = event.stroke;
             accept();
             break;
         case Command::Back: context_.scenes.pop(); break;
@@ -163,7 +161,6 @@ private:
     std::string problem_;
     std::size_t row_ = 0;
     std::size_t column_ = 0;
-    std::optional<std::uint32_t> acceptingStroke_;
     bool isShifted_ = false;
 };
 
