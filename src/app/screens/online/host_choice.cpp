@@ -89,15 +89,25 @@ void HostChoice::listModes() {
 
 void HostChoice::listRulesets() {
     Dialog dialog{.title = "Rules"};
-    for (const std::string& name : rulesetNames()) {
+    const auto add = [&](const std::string& name, std::string label) -> MenuItem& {
         if (name == rules_) dialog.selected = dialog.choices.size();
-        dialog.choices.push_back({name.empty() ? "The usual for this mode"
-                                               : fileLabel(context_->loader.tryRuleset(name)),
-                                  [this, name] {
-                                      context_->scenes.pop();
-                                      if (const std::string why = offer(mode_, name); !why.empty())
-                                          context_->notify(why);
-                                  }});
+        return dialog.choices.emplace_back(
+            MenuItem{std::move(label), [this, name] {
+                         context_->scenes.pop();
+                         if (const std::string why = offer(mode_, name); !why.empty())
+                             context_->notify(why);
+                     }});
+    };
+    add("", "The usual for this mode");
+    // The player may have thousands, so those go by their files' names and are not loaded.
+    for (const Location& file : context_->loader.rulesetCatalog().all()) {
+        if (!file.shipped) {
+            add(file.name, printable(file.name)).value = [] { return "Yours"; };
+            continue;
+        }
+        std::string& label = shippedLabels_[file.name];
+        if (label.empty()) label = fileLabel(context_->loader.tryRuleset(file.name));
+        add(file.name, label);
     }
     context_->scenes.push(makeDialog(*context_, std::move(dialog)));
 }

@@ -3,6 +3,8 @@
 #include "app/screens/online/room_visit.hpp"
 #include "app/ui/menu.hpp"
 
+#include <map>
+
 namespace kickwell::app {
 
 /// The rows by which a host chooses what a room plays. Each change goes to the server at once.
@@ -36,6 +38,7 @@ private:
     std::vector<LoadedMode> modes_; ///< Matches, and then races.
     std::size_t mode_ = 0;
     std::string rules_;
+    std::map<std::string, std::string> shippedLabels_; ///< Of rulesets, by name.
     // As they were last asked for, which the room takes a moment to confirm.
     std::string modeLabel_;
     std::string rulesLabel_;

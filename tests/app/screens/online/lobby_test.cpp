@@ -17,8 +17,9 @@ TEST_CASE_FIXTURE(OnlineHarness, "online: a host's choices reach the guests") {
     CHECK(shows("Guest Not ready"));
 
     click("Rules");
-    while (!shows("Narrow")) press(Command::MenuDown);
-    click("Narrow");
+    CHECK(shows("Guideline"));
+    for (int row = 0; row < 100 && !shows("Yours narrow"); ++row) press(Command::MenuDown);
+    click("narrow");
     waitUntil(
         [&] { return guest->terms() != nullptr && guest->terms()->rules.rules->name == "Narrow"; });
     waitToShow("7, not 10");
