@@ -166,9 +166,8 @@ void drawTerms(Canvas& canvas, const Rect& area, const net::Client& client,
     if (left.height > 36) drawPieceSet(canvas, rules, left.inset(0, 4));
 }
 
-void drawRoomLog(Canvas& canvas, const Rect& area, const RoomVisit& visit) {
+void drawRoomLog(Canvas& canvas, const Rect& area, const std::deque<RoomVisit::Line>& log) {
     const ThemeColors& colors = canvas.colors();
-    const std::deque<RoomVisit::Line>& log = visit.log();
     if (log.empty()) return;
     drawPanel(canvas, area);
     Rect inside = area.inset(18, 8);

@@ -13,7 +13,7 @@ void drawTerms(Canvas& canvas, const Rect& area, const net::Client& client,
                std::span<const RuleDifference> differences);
 
 /// The latest lines that fit.
-void drawRoomLog(Canvas& canvas, const Rect& area, const RoomVisit& visit);
+void drawRoomLog(Canvas& canvas, const Rect& area, const std::deque<RoomVisit::Line>& log);
 
 /// Over any screen of a room, while its connection is down.
 void drawReconnecting(Canvas& canvas, const RoomVisit& visit);

@@ -239,7 +239,7 @@ private:
         page.cutLeft(16);
         drawMembers(canvas, page.cutTop(std::max(216.F, page.height * 0.47F)), client());
         if (!visit_->log().empty()) {
-            drawRoomLog(canvas, page.cutBottom(page.height > 240 ? 78 : 38), *visit_);
+            drawRoomLog(canvas, page.cutBottom(page.height > 240 ? 78 : 38), visit_->log());
             page.cutBottom(8);
         }
         drawTerms(canvas, page, client(), differences_);

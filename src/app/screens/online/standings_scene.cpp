@@ -103,9 +103,10 @@ public:
         table_.draw(canvas, page.cutTop(48 + 34 * static_cast<float>(rows_.size())), false);
         page.cutTop(12);
         if (!remarks_.empty())
-            page.cutTop(12 + canvas.paragraph(remarks_, page, {15, canvas.colors().text}));
+            page.cutTop(12 + canvas.paragraph(fmt::to_string(fmt::join(remarks_, " ")), page,
+                                              {15, canvas.colors().text}));
         if (page.height >= 40)
-            drawRoomLog(canvas, page.cutTop(std::min(98.F, page.height)), *visit_);
+            drawRoomLog(canvas, page.cutTop(std::min(98.F, page.height)), newsOfRoom());
         drawReconnecting(canvas, *visit_);
         if (&context_.scenes.top() != this) return;
         std::vector<Hint> hints = menu_.hints();
@@ -118,20 +119,29 @@ public:
 private:
     [[nodiscard]] const net::OnlineMatch& match() const { return *visit_->client().match(); }
 
+    /// The room's log, less what the remarks say already.
+    [[nodiscard]] std::deque<RoomVisit::Line> newsOfRoom() const {
+        std::deque<RoomVisit::Line> log = visit_->log();
+        std::erase_if(log, [this](const RoomVisit::Line& line) {
+            return std::ranges::count(remarks_, line.text) > 0;
+        });
+        return log;
+    }
+
     void listStandings(const net::MatchResult& result) {
         std::vector<int> seats(result.places.size());
         std::iota(seats.begin(), seats.end(), 0);
         std::ranges::stable_sort(seats, {}, [&](int seat) { return result.places[seat]; });
-        std::vector<std::string> remarks{net::sentenceOf(result.ending)};
+        remarks_ = {net::sentenceOf(result.ending)};
         table_.setColumns(standingColumns(measureOf(match().game().setup().mode)));
         table_.setCount(seats.size());
         for (const int seat : seats) {
             if (seat == match().ownSeat()) table_.select(rows_.size());
             rows_.push_back(standingOfSeat(match(), seat, result.places[seat]));
-            remarks.push_back(net::sentenceOf(match().forfeitOf(seat), match().seats()[seat].name));
+            remarks_.push_back(
+                net::sentenceOf(match().forfeitOf(seat), match().seats()[seat].name));
         }
-        std::erase(remarks, "");
-        remarks_ = fmt::to_string(fmt::join(remarks, " "));
+        std::erase(remarks_, "");
     }
 
     void askForRematch() {
@@ -176,7 +186,7 @@ private:
     Table table_;
     std::string verdict_;
     std::vector<TableRow> rows_;
-    std::string remarks_;
+    std::vector<std::string> remarks_;
     Time openedAt_ = context_.now;
     bool isInRoom_ = false;
 };

@@ -36,7 +36,7 @@ TEST_CASE_FIXTURE(OnlineHarness, "online: a guest plays, loses, keeps the replay
     press(Command::Pause);
     click("Give up");
     waitForResults();
-    CHECK(shows("Player 2 gave up."));
+    CHECK(std::ranges::count(texts(), "Player 2 gave up.", &test::DrawnText::text) == 1);
     press(Command::Back);
     CHECK(isAt("Room"));
 }
