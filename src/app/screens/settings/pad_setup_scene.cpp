@@ -10,8 +10,10 @@
 namespace kickwell::app {
 namespace {
 
-/// A pad that has not yet shown its buttons can only leave by waiting.
+/// A pad that was only knocked must not keep the screen for ever.
 constexpr std::chrono::seconds walkPatience{20};
+/// Any tap is an answer, so a pad leaves by holding a button. Not an axis: one may rest at its end.
+constexpr std::chrono::seconds holdToLeave{2};
 constexpr Vec padPictureSize{340, 190};
 
 struct PadPart {
@@ -99,12 +101,13 @@ public:
         } else if (const auto& press = context_.input.firstPadPress()) {
             begin(press->device);
         }
-        if (timesOut() && context_.now - pressedAt_ >= walkPatience) context_.scenes.pop();
+        if (hasHeldButton() || (timesOut() && context_.now - pressedAt_ >= walkPatience))
+            context_.scenes.pop();
     }
 
     void draw(Canvas& canvas) override {
         drawVeil(canvas, 0.8F);
-        Rect box = pageOf(canvas).centered({560, isDone() ? letterings_.fullHeight() + 160 : 440});
+        Rect box = pageOf(canvas).centered({560, isDone() ? letterings_.fullHeight() + 160 : 464});
         drawPanel(canvas, box);
         box = box.inset(20);
         const ThemeColors& colors = canvas.colors();
@@ -118,6 +121,10 @@ public:
             drawHints(canvas, letterings_.hints());
             return;
         }
+        canvas.text(
+            fmt::format("To leave the pad as it was, hold any of its buttons for {seconds} s.",
+                        fmt::arg("seconds", holdToLeave.count())),
+            box.cutBottom(24).center(), {15, colors.text, false, Align::Center, box.width});
         canvas.text(
             note(), box.cutBottom(24).center(),
             {15, wasRefused_ ? colors.danger : colors.muted, false, Align::Center, box.width});
@@ -143,6 +150,18 @@ public:
 private:
     [[nodiscard]] bool isDone() const { return walk_ && walk_->isDone(); }
     [[nodiscard]] bool timesOut() const { return !walk_ || walk_->step() < PadWalk::requiredSteps; }
+
+    /// Follows the latest press, so it is to be called in each update.
+    [[nodiscard]] bool hasHeldButton() {
+        const auto& press = context_.input.firstPadPress();
+        if (press && press->device == device_ && press->input.isButton()) {
+            heldButton_ = press->input;
+            heldSince_ = context_.now;
+        }
+        const PadState* pad = context_.input.padOf(device_);
+        return heldButton_ && pad != nullptr && pad->isDown(*heldButton_) &&
+               context_.now - heldSince_ >= holdToLeave;
+    }
 
     void begin(Device device) {
         const PadState* pad = context_.input.padOf(device);
@@ -189,7 +208,7 @@ private:
         if (!timesOut()) return "If the pad has none, press its bottom face button to skip.";
         const auto left =
             std::chrono::ceil<std::chrono::seconds>(pressedAt_ + walkPatience - context_.now);
-        return fmt::format("Show each button once, or wait {seconds} s to leave the pad as it is.",
+        return fmt::format("Show each button once. Without a press, this closes in {seconds} s.",
                            fmt::arg("seconds", left.count()));
     }
 
@@ -214,6 +233,8 @@ private:
     Menu letterings_;
     Time openedAt_;
     Time pressedAt_;
+    Time heldSince_;
+    std::optional<PadInput> heldButton_;
     std::optional<PadWalk> walk_;
     Device device_;
     PadIdentity identity_;

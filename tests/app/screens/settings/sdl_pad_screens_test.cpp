@@ -96,6 +96,18 @@ TEST_CASE("the walk can be left, is not offered twice, and is still in the setti
     REQUIRE(game.isAt("This pad is new"));
     SUBCASE("by Esc") { game.press(Key::Escape); }
     SUBCASE("by waiting") { game.wait(std::chrono::seconds{21}); }
+    SUBCASE("by holding a button, but not a stick") {
+        game.tapEach({"h0.1", "h0.4", "h0.8", "h0.2", "b2", "b3"});
+        CHECK(game.shows("hold any of its buttons"));
+        game.feed(game.pad.set("+a0", true));
+        game.wait(std::chrono::seconds{3});
+        game.feed(game.pad.set("+a0", false));
+        game.feed(game.pad.set("b4", true));
+        game.wait(std::chrono::seconds{1});
+        CHECK(game.isAt("This pad is new"));
+        game.wait(std::chrono::seconds{2});
+        game.feed(game.pad.set("b4", false));
+    }
     SUBCASE("by unplugging") {
         game.feed(game.pad.unplug());
         game.feed(game.pad.plug());
