@@ -51,6 +51,9 @@ std::string_view patternOf(const Failure& failure) {
     case RulesRefused:
         return "The server cannot play these rules. Choose others, or ask whoever runs it to "
                "update Kickwell.";
+    case Barred:
+        return "The host removed someone with your name and address, who must stay out for "
+               "{barred} minutes. If that was not you, choose a name of your own and join again.";
     case BadInvitation:
         return "That is not a whole invitation or address: {detail}. Copy all of it, and try "
                "again.";
@@ -104,6 +107,7 @@ Versions Versions::ours() { return {protocolVersion, engineRevision, matchRevisi
 
 std::string Failure::sentence() const {
     return fmt::format(fmt::runtime(patternOf(*this)), fmt::arg("detail", detail),
+                       fmt::arg("barred", timeBarred.count()),
                        fmt::arg("theirs", versionText(theirs)),
                        fmt::arg("ours", versionText(Versions::ours())));
 }

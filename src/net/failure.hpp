@@ -38,6 +38,7 @@ struct Failure {
         ServerFault,
         RulesRefused,
         // The rest a client finds out by itself.
+        Barred, ///< `Kicked`, at the door.
         BadInvitation,
         NotEncrypted,
         Unreachable,

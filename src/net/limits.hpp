@@ -39,6 +39,8 @@ inline constexpr std::chrono::seconds timeToGreet{5};
 inline constexpr std::chrono::seconds longestSilence{10};
 /// A member whose connection is lost keeps their place for this long.
 inline constexpr std::chrono::seconds timeToReturn{30};
+/// Someone whom the host has removed is kept out for this long.
+inline constexpr std::chrono::minutes timeBarred{10};
 
 inline constexpr std::chrono::milliseconds trackInterval{33};
 inline constexpr std::chrono::milliseconds usualFlight{333};

@@ -139,6 +139,35 @@ TEST_CASE("only the host can kick and lock, and a lock keeps nobody from coming 
     CHECK(guest->lobby().members.size() == 2);
 }
 
+TEST_CASE("whoever is removed stays out for ten minutes, and others at their address do not") {
+    Party party;
+    const Guest& host = party.enter();
+    const auto enterAs = [&](const std::string& name, const std::string& address) -> Guest& {
+        return party.enter({.name = name, .code = host->code()}, {.address = address});
+    };
+    const Guest& pest = enterAs("Pest", "192.0.2.200");
+    const Guest& twin = enterAs("Pest", "192.0.2.200");
+    SUBCASE("while connected") {}
+    SUBCASE("while their connection is down") { pest.route->isDown = true; }
+    twin.route->isDown = true;
+    party.run(200ms);
+    host->remove(pest->id());
+    party.run(200ms);
+    pest.route->isDown = twin.route->isDown = false;
+    party.run(2s);
+    CHECK(failureOf(pest) == Why::Kicked);
+    CHECK(twin->state() == net::Client::State::InRoom);
+
+    CHECK(failureOf(enterAs("Pest", "192.0.2.200")) == Why::Barred);
+    CHECK(Party::isPresent(enterAs("Sibling", "192.0.2.200")));
+    CHECK(Party::isPresent(enterAs("Pest", "192.0.2.201")));
+    party.step = 500ms;
+    party.run(9min);
+    CHECK(failureOf(enterAs("Pest", "192.0.2.200")) == Why::Barred);
+    party.run(1min);
+    CHECK(Party::isPresent(enterAs("Pest", "192.0.2.200")));
+}
+
 TEST_CASE("a place is kept for 30 seconds") {
     Party party;
     const Guest& host = party.enter();

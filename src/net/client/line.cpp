@@ -70,7 +70,8 @@ std::optional<ServerMessage> Line::receive(Duration now) {
     if (!isHistory(message) && !messages_.take(now)) throw ProtocolError("too many messages");
     const auto* refusal = std::get_if<Refusal>(&message);
     if (refusal != nullptr && refusal->kind != Failure::Kind::RulesRefused) {
-        lose({refusal->kind, refusal->versions}, now);
+        const bool isBarred = refusal->kind == Failure::Kind::Kicked && !hasBeenUp_;
+        lose({isBarred ? Failure::Kind::Barred : refusal->kind, refusal->versions}, now);
         return std::nullopt;
     }
     if (std::holds_alternative<Welcome>(message) == isUp_)

@@ -6,6 +6,8 @@
 namespace kickwell::net {
 namespace {
 
+constexpr std::size_t mostBarsKept = 100;
+
 /// In the same time wherever they differ.
 bool isSameSecret(std::string_view left, std::string_view right) {
     if (left.size() != right.size()) return false;
@@ -33,6 +35,11 @@ std::optional<Failure::Kind> Room::objectionTo(bool watches) const {
     return std::nullopt;
 }
 
+bool Room::isBarred(const Caller& caller, Duration now) const {
+    return std::ranges::any_of(
+        bars_, [&](const Bar& bar) { return bar.caller == caller && now < bar.until; });
+}
+
 MemberId Room::addMember(Member member) {
     member.id = ++lastId_;
     if (member.name.empty())
@@ -41,22 +48,27 @@ MemberId Room::addMember(Member member) {
     return lastId_;
 }
 
-std::variant<MemberId, Failure::Kind> Room::enter(const Hello& hello, Link& link, Duration now) {
+std::variant<MemberId, Failure::Kind> Room::enter(const Hello& hello, Link& link,
+                                                  const std::string& address, Duration now) {
+    const Caller caller{address, hello.name};
     if (!hello.token.empty()) {
         for (auto& [id, person] : people_) {
             if (!isSameSecret(person.token, hello.token)) continue;
             if (person.link != nullptr)
                 dismissals_.push_back({person.link, Failure::Kind::PlaceLost});
+            person.caller = caller;
             person.sent = hello.bookmark;
             welcome(id, link, now);
             return id;
         }
-        return Failure::Kind::PlaceLost;
     }
+    if (isBarred(caller, now)) return Failure::Kind::Kicked;
+    if (!hello.token.empty()) return Failure::Kind::PlaceLost;
     if (lobby_.settings.isLocked) return Failure::Kind::RoomLocked;
     if (const auto objection = objectionTo(hello.watches)) return *objection;
     const MemberId id = addMember({.name = hello.name, .watches = hello.watches});
     if (people_.empty()) lobby_.host = id;
+    people_[id].caller = caller;
     people_[id].token = options_->randomCode(tokenLength);
     welcome(id, link, now);
     return id;
@@ -107,14 +119,7 @@ void Room::take(MemberId id, const Stance& stance) {
 void Room::obey(const ClientMessage& message, Duration now) {
     if (const auto* settings = std::get_if<RoomSettings>(&message)) configure(*settings);
     if (const auto* piece = std::get_if<TermsPiece>(&message)) intake_.add(*piece);
-    if (const auto* removal = std::get_if<Remove>(&message)) {
-        const auto person = people_.find(removal->member);
-        const bool isPerson = person != people_.end();
-        if (removal->member == lobby_.host || (!isPerson && lobby_.isPlaying)) return;
-        if (isPerson && person->second.link != nullptr)
-            dismissals_.push_back({person->second.link, Failure::Kind::Kicked});
-        remove(removal->member, now);
-    }
+    if (const auto* removal = std::get_if<Remove>(&message)) kick(removal->member, now);
     if (lobby_.isPlaying) return;
     if (const auto* bot = std::get_if<AddBot>(&message); bot != nullptr && !objectionTo(false)) {
         const MemberId id = addMember({.name = bot->name, .botLevel = bot->level, .isReady = true});
@@ -123,6 +128,17 @@ void Room::obey(const ClientMessage& message, Duration now) {
     if (std::holds_alternative<Start>(message) && lobby_.canStart() && !intake_.isBusy() &&
         starts_.take(now))
         start(now);
+}
+
+void Room::kick(MemberId id, Duration now) {
+    const auto person = people_.find(id);
+    if (id == lobby_.host || (person == people_.end() && lobby_.isPlaying)) return;
+    if (person != people_.end()) {
+        if (Link* link = person->second.link) dismissals_.push_back({link, Failure::Kind::Kicked});
+        bars_.push_back({person->second.caller, now + timeBarred});
+        if (bars_.size() > mostBarsKept) bars_.pop_front();
+    }
+    remove(id, now);
 }
 
 void Room::configure(RoomSettings settings) {

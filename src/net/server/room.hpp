@@ -4,6 +4,7 @@
 #include "net/server/refereed_match.hpp"
 #include "net/server/terms_intake.hpp"
 
+#include <deque>
 #include <map>
 
 namespace kickwell::net {
@@ -17,8 +18,8 @@ public:
 
     /// Lets a client in, or back in by its token. The link must last until `disconnect`, `remove`
     /// or another `enter` of that member, or until it is among `takeDismissals`.
-    [[nodiscard]] std::variant<MemberId, Failure::Kind> enter(const Hello& hello, Link& link,
-                                                              Duration now);
+    [[nodiscard]] std::variant<MemberId, Failure::Kind>
+    enter(const Hello& hello, Link& link, const std::string& address, Duration now);
     /// The member keeps their place for `timeToReturn`.
     void disconnect(MemberId id, Duration now);
     void remove(MemberId id, Duration now);
@@ -46,7 +47,21 @@ public:
     [[nodiscard]] bool isEmpty() const { return people_.empty(); }
 
 private:
+    /// Without accounts, this is all that tells someone from others at their address.
+    struct Caller {
+        std::string address;
+        std::string name; ///< As it was given, so perhaps empty.
+
+        friend bool operator==(const Caller&, const Caller&) = default;
+    };
+
+    struct Bar {
+        Caller caller;
+        Duration until{0};
+    };
+
     struct Person {
+        Caller caller;
         Link* link = nullptr;
         Duration lostAt{0};
         std::string token;
@@ -65,12 +80,14 @@ private:
 
     [[nodiscard]] Member& member(MemberId id);
     [[nodiscard]] std::optional<Failure::Kind> objectionTo(bool watches) const;
+    [[nodiscard]] bool isBarred(const Caller& caller, Duration now) const;
     MemberId addMember(Member member);
     void welcome(MemberId id, Link& link, Duration now);
 
     void take(MemberId id, const Stance& stance);
     void say(MemberId id, int phrase, Duration now);
     void obey(const ClientMessage& message, Duration now);
+    void kick(MemberId id, Duration now);
     void configure(RoomSettings settings);
     void adopt(CheckedTerms terms);
     void clearReadyMarks();
@@ -97,6 +114,7 @@ private:
     Duration playedAt_{0};
     int matches_ = 0;
     std::vector<Dismissal> dismissals_;
+    std::deque<Bar> bars_; ///< The latest last.
 
     Lobby sentLobby_;
     Allowance lobbies_ = Allowance::perSecond(10, 5);

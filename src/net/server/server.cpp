@@ -121,7 +121,7 @@ void Server::greet(Peer& peer, const Hello& hello, Duration now) {
     Room& room = *std::get<Room*>(found);
     // Should entering throw, the room may hold this link, and must be the one to close.
     peer.room = &room;
-    const auto entry = room.enter(hello, *peer.link, now);
+    const auto entry = room.enter(hello, *peer.link, peer.address, now);
     if (const auto* reason = std::get_if<Failure::Kind>(&entry)) {
         peer.room = nullptr;
         refuse(peer, *reason, now);

@@ -155,7 +155,10 @@ MenuItem removeMemberItem(Context& context, RoomVisit& visit) {
             const bool isBot = member.botLevel > 0;
             dialog.choices.push_back(closingChoice(
                 context, member.name, [&visit, id = member.id] { visit.client().remove(id); },
-                isBot ? "A bot." : "They can come back until you lock the room."));
+                isBot ? "A bot."
+                      : fmt::format("Keeps them out for {minutes} minutes. If they come back under "
+                                    "another name, lock the room.",
+                                    fmt::arg("minutes", net::timeBarred.count()))));
         }
         return dialog;
     });
