@@ -12,6 +12,8 @@ namespace kickwell::app {
 
 Time Desktop::now() const { return Time::clock::now(); }
 
+Date Desktop::date() const { return currentDate(); }
+
 void Desktop::sleepUntil(Time time) { app::sleepUntil(time); }
 
 std::uint64_t Desktop::randomSeed() { return std::random_device{}(); }

@@ -10,6 +10,7 @@ namespace kickwell::app {
 class Desktop final : public Platform, public Network {
 public:
     [[nodiscard]] Time now() const override;
+    [[nodiscard]] Date date() const override;
     void sleepUntil(Time time) override;
     [[nodiscard]] std::uint64_t randomSeed() override;
     [[nodiscard]] std::unique_ptr<Window> openWindow(WindowOptions options) override;

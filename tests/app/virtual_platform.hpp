@@ -11,6 +11,7 @@ namespace kickwell::test {
 class VirtualPlatform final : public app::Platform {
 public:
     app::Time time = app::Time{} + std::chrono::hours{1};
+    Date dateAtTimeZero = std::chrono::sys_days{std::chrono::year{2026} / 3 / 1};
     std::uint64_t nextSeed = 1;
 
     std::vector<app::WindowEvent> events; ///< For the next poll.
@@ -27,6 +28,9 @@ public:
     float urgency = 0;
 
     [[nodiscard]] app::Time now() const override { return time; }
+    [[nodiscard]] Date date() const override {
+        return dateAtTimeZero + std::chrono::floor<std::chrono::seconds>(time.time_since_epoch());
+    }
     void sleepUntil(app::Time wakeAt) override { time = wakeAt; }
     [[nodiscard]] std::uint64_t randomSeed() override { return nextSeed++; }
     [[nodiscard]] std::unique_ptr<app::Window> openWindow(app::WindowOptions options) override;

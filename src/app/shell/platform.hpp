@@ -3,6 +3,7 @@
 #include "app/audio/sound_output.hpp"
 #include "app/platform/window.hpp"
 #include "app/render/canvas.hpp"
+#include "base/date.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -16,6 +17,7 @@ public:
     virtual ~Platform() = default;
 
     [[nodiscard]] virtual Time now() const = 0;
+    [[nodiscard]] virtual Date date() const = 0;
     /// With the precision that polling at 1 kHz needs.
     virtual void sleepUntil(Time time) = 0;
 

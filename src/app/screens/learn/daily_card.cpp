@@ -13,7 +13,7 @@ namespace kickwell::app {
 namespace {
 
 void playDaily(Context& context) {
-    context.scenes.push(makePlaySceneFrom(context, dailyStart(currentDate())));
+    context.scenes.push(makePlaySceneFrom(context, dailyStart(context.platform.date())));
 }
 
 /// The best of one day's games, or else how far the latest came. Empty if there was none.
@@ -37,7 +37,7 @@ std::string streakNote(const std::set<std::string>& days, std::chrono::sys_days 
 } // namespace
 
 Card dailyCard(Context& context, const std::set<std::string>& days) {
-    const std::chrono::sys_days today = dayOf(currentDate());
+    const std::chrono::sys_days today = dayOf(context.platform.date());
     const auto addResults = [&context, today](Card& card) {
         const std::shared_ptr<const RecordTables> tables = context.store.tablesIfRead();
         if (!tables) return false;

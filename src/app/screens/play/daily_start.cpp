@@ -12,7 +12,7 @@ GameStart dailyStart(Date date) {
 
 GameStart retryStart(Context& context, const GameStart& start) {
     GameStart next = start.again();
-    const Date now = currentDate();
+    const Date now = context.platform.date();
     if (next.kind != GameStart::Kind::Like || dayOf(next.model->summary().date) == dayOf(now) ||
         !isDailyGame(*next.model))
         return next;

@@ -80,9 +80,14 @@ Recorder GameStart::recorder(Context& context, const Players& players) const {
     const bool isNew = kind == Kind::New;
     GameSetup setup = isNew ? setupFor(context, choice) : setupLike(context, *model, choice);
     players.giveBotsTheirHandling(setup);
+    const Date date = context.platform.date();
     if (isNew)
-        return {std::move(setup), *context.gameRules, withSeats(*context.mode, seatCount(context))};
-    return {std::move(setup), model->rules(), model->mode()};
+        return {std::move(setup),
+                *context.gameRules,
+                withSeats(*context.mode, seatCount(context)),
+                {},
+                date};
+    return {std::move(setup), model->rules(), model->mode(), {}, date};
 }
 
 } // namespace kickwell::app

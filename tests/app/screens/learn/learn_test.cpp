@@ -5,7 +5,6 @@
 #include "app/screens/learn/opener_file.hpp"
 #include "app/screens/learn/own_puzzles_scene.hpp"
 #include "app/screens/learn/review_scene.hpp"
-#include "app/screens/play/daily_start.hpp"
 #include "app/screens/play/play_scene.hpp"
 #include "app/screens/practice/practice_scene.hpp"
 #include "store/daily.hpp"
@@ -291,7 +290,7 @@ TEST_CASE_FIXTURE(Learner, "the daily game says so, is counted, and leaves the c
     CHECK(context().store.achievements()[dailyList].size() == 1);
     press(Command::Restart);
     CHECK(context().scenes.top().shownGame()->setup().seed ==
-          dailyGameOf(dayOf(currentDate())).seed);
+          dailyGameOf(dayOf(platform.date())).seed);
 
     start();
     open(makeLearnScene);
@@ -303,13 +302,12 @@ TEST_CASE_FIXTURE(Learner, "the daily game says so, is counted, and leaves the c
 }
 
 TEST_CASE_FIXTURE(Learner, "a daily game that is retried on the next day is that day's") {
-    open([](Context& context) {
-        return makePlaySceneFrom(context, dailyStart(currentDate() - 24h));
-    });
+    openCard("Every day", "Daily game");
+    platform.dateAtTimeZero += 24h;
     press(Command::Restart);
     CHECK(shows("A new day has begun."));
     topOut();
-    CHECK(context().store.achievements()[dailyList] == std::set{dayText(dayOf(currentDate()))});
+    CHECK(context().store.achievements()[dailyList] == std::set<std::string>{"2026-03-02"});
 }
 
 TEST_CASE_FIXTURE(Learner, "a review lists mistakes and wasted presses, and opens their moment") {
