@@ -223,6 +223,13 @@ TEST_CASE("a forecast tells which locks a trigger would punish") {
     CHECK(!Forecast{ModeRig("{}").lane}.matters());
 }
 
+TEST_CASE("a tally may be named like a key of an occasion") {
+    ModeRig rig(R"({"tallies": ["every"],
+                    "triggers": [{"on": {"every": "1s"}, "add": {"every": 2}}]})");
+    rig.wait(3500ms);
+    CHECK(rig["every"] == 6);
+}
+
 TEST_CASE("a mode's mistakes are explained") {
     CHECK(problemsOfText(R"({"extends": "course.json"})").empty());
     for (const auto& [text, words] : std::vector<std::pair<std::string, std::string>>{
