@@ -57,10 +57,34 @@ void warnOfWideWell(const json::Field& field, const Walls& walls, const Ruleset&
                                   fmt::arg("ruleset", inQuotes(rules.name))));
 }
 
+void warnOfGoalBeyondRules(const json::Field& field, const Mode& mode, const Ruleset& rules) {
+    // A phase may bring other rules.
+    if (!mode.phases.empty()) return;
+    const auto warn = [&](std::string_view key, const char* pattern, std::int64_t most = 0) {
+        json::Field(field.value()[key], field.diagnostics())
+            .warning(fmt::format(fmt::runtime(pattern), fmt::arg("ruleset", inQuotes(rules.name)),
+                                 fmt::arg("most", most)));
+    };
+    if (mode.goal.score > rules.scoring.max)
+        warn("score",
+             "under {ruleset} the score stops at {most}, so this is never reached; lower it",
+             rules.scoring.max);
+    for (const Goal::Part& part : mode.goal.counters) {
+        if (part.quantity == Counter::Level && rules.levels && part.value > rules.levels->max)
+            warn("level",
+                 "under {ruleset} the level stops at {most}, so this is never reached; lower it",
+                 rules.levels->max);
+        if (part.quantity == Counter::Holds && rules.hold == HoldRule::Off)
+            warn("holds",
+                 R"({ruleset} has no hold, so this is never reached; set "hold" in "rules")");
+    }
+}
+
 } // namespace
 
 void warnOfMisfits(const LoadedMode& mode, const Ruleset& rules, json::Diagnostics& diagnostics) {
     warnOfCutStack({mode.resolved["board"], diagnostics}, *mode.mode, rules);
+    warnOfGoalBeyondRules({mode.resolved["goal"], diagnostics}, *mode.mode, rules);
     if (const auto& garbage = mode.mode->garbage)
         warnOfFewerRows({mode.resolved["garbage"]["rows"], diagnostics}, *garbage, rules);
     if (const auto& walls = mode.mode->walls)

@@ -97,8 +97,8 @@ void ModeReader::read(json::Object& root) {
     }
     if (mode_->stages.empty()) checkGoal(root["goal"], mode_->goal, nullptr);
     readRank(root["rank"]);
-    warnOfIdleParts(root);
     readCard(root);
+    warnOfIdleParts(root);
 }
 
 void ModeReader::checkNames(json::Object& root) const {

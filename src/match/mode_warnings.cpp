@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "engine/limits.hpp"
 #include "match/counters.hpp"
 #include "match/mode_reader.hpp"
 
@@ -90,12 +91,73 @@ void warnOfGoalNeverReached(const json::Field& field, const Mode& mode) {
                     R"(the mode has no goal to reach; give it one, as in "goal": {"lines": 40})");
 }
 
+/// Otherwise only the goal wins the game, and ends it.
+bool hasOwnEndings(const Mode& mode) {
+    return mode.players > 1 || !mode.stages.empty() || !mode.phases.empty() ||
+           anyTriggerOf(mode, [](const Trigger& trigger) { return trigger.end == Outcome::Won; });
+}
+
+bool liesPastGoal(const Medal::Mark& mark, const Goal& goal) {
+    if (mark.quantity == Counter::Time)
+        return goal.time &&
+               std::chrono::milliseconds{mark.value} > *goal.time + std::chrono::seconds{1};
+    // The last clear may overshoot.
+    const auto isPast = [&mark](std::optional<int> end) {
+        return end && mark.value >= *end + limits::maxGridSize;
+    };
+    return (mark.quantity == Counter::Lines && isPast(goal.lines)) ||
+           (mark.quantity == Counter::Pieces && isPast(goal.pieces));
+}
+
+/// A pattern with the mark's `{name}`, or null if a game may meet it.
+const char* obstacleTo(const Medal::Mark& mark, const Medal& medal, const Mode& mode) {
+    const Goal& goal = mode.goal;
+    if (mark.isCeiling) {
+        const bool winsLater =
+            medal.won && mark.quantity == Counter::Time && !hasOwnEndings(mode) && !goal.isRace() &&
+            goal.time &&
+            std::chrono::milliseconds{mark.value} + std::chrono::seconds{1} < *goal.time;
+        return winsLater
+                   ? R"(this asks for a win before the goal's time is up; to ask for lasting that long, write {name}: {{"min": ...}})"
+                   : nullptr;
+    }
+    if (std::ranges::any_of(medal.marks, [&mark](const Medal::Mark& other) {
+            return other.quantity == mark.quantity && other.isCeiling && other.value < mark.value;
+        }))
+        return R"(the "min" of {name} is above its "max"; swap them)";
+    if (mark.quantity.kind == Quantity::Kind::Tally && mark.value > 0 &&
+        !anyTriggerChanges(mode, mark.quantity) &&
+        std::ranges::count(mode.initial, mark.quantity, &TallyChange::target) == 0)
+        return R"(no trigger changes {name}, so this medal is never given; "add" to it in one)";
+    if (!hasOwnEndings(mode) && liesPastGoal(mark, goal))
+        return "the goal ends the game before {name} gets this far; ask for less, or raise the "
+               "goal";
+    return nullptr;
+}
+
+void warnOfMedalsOutOfReach(const json::Field& field, const Mode& mode) {
+    const bool canBeWon = mode.goal.isRace() || mode.goal.time || hasOwnEndings(mode);
+    for (std::size_t index = 0; index < mode.medals.size(); ++index) {
+        const Medal& medal = mode.medals[index];
+        const json::Field written(field.value().items()[index], field.diagnostics());
+        if (medal.won && !canBeWon)
+            written.warning(
+                R"(this medal needs a win, as any with an upper limit does, but nothing wins the mode; give the mode a "goal")");
+        for (const Medal::Mark& mark : medal.marks)
+            if (const char* pattern = obstacleTo(mark, medal, mode))
+                written.warning(
+                    fmt::format(fmt::runtime(pattern),
+                                fmt::arg("name", inQuotes(nameOf(mark.quantity, mode)))));
+    }
+}
+
 } // namespace
 
 void ModeReader::warnOfIdleParts(json::Object& root) const {
     if (root.field().diagnostics().hasErrors()) return;
     warnOfPhasesNeverBegun(root["phases"], *mode_);
     warnOfGoalOutOfReach(root["goal"], *mode_);
+    warnOfMedalsOutOfReach(root["medals"], *mode_);
     warnOfGoalNeverReached(root["triggers"], *mode_);
     warnOfTalliesThatStayZero(root["tallies"], *mode_);
     warnOfLevelThatStays(root["level_up"], *mode_);

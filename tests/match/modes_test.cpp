@@ -303,6 +303,50 @@ TEST_CASE("a mode's mistakes are explained") {
     }
 }
 
+TEST_CASE("a medal that no game can earn is warned of, and one that is only hard is not") {
+    const auto problemsOfGold = [](const std::string& keys, const std::string& gold) {
+        return problemsOfText("{" + keys + R"(, "medals": [{"score": 1}, {"score": 2}, )" + gold +
+                              "]}");
+    };
+    const std::string race = R"("goal": {"lines": 40, "pieces": 200})";
+    const std::string timed = R"("goal": {"time": "2min"})";
+    const std::string tally = R"("tallies": ["n"])";
+    struct Case {
+        std::string keys;
+        std::string never;
+        std::string words;
+        std::string possible;
+    };
+    for (const Case& each : std::vector<Case>{
+             {race, R"({"lines": 50})", "ends the game", R"({"lines": 43})"},
+             {race, R"({"pieces": 300})", "ends the game", R"({"pieces": {"max": 300}})"},
+             {race, R"({"quads": {"min": 5, "max": 4}})", "swap",
+              R"({"quads": {"min": 4, "max": 4}})"},
+             {timed, R"({"time": {"min": "3min"}})", "ends the game",
+              R"({"time": {"min": "2min"}})"},
+             {timed, R"({"time": "90s"})", "before the goal's time",
+              R"({"time": "90s", "won": false})"},
+             {tally, R"({"time": "90s"})", "nothing wins", R"({"time": {"min": "90s"}})"},
+             {tally, R"({"n": 1})", "no trigger changes", R"({"n": 0, "lines": 5})"}}) {
+        CAPTURE(each.never);
+        CHECK(problemsOfGold(each.keys, each.never).find(each.words) != std::string::npos);
+        CHECK(problemsOfGold(each.keys, each.possible) == "");
+    }
+}
+
+TEST_CASE("a goal that the rules put out of reach is warned of") {
+    const auto misfitsOf = [](const std::string& goal, const std::string& rules) {
+        const LoadedMode mode =
+            modeOfText(R"({"goal": {)" + goal + R"(}, "rules": {)" + rules + "}}");
+        return GameLoader(std::nullopt).rulesFor(mode).diagnostics.text();
+    };
+    const std::string limits = R"("levels": {"max": 20}, "scoring": {"max": 999})";
+    CHECK(misfitsOf(R"("level": 20, "score": 999, "holds": 1)", limits) == "");
+    CHECK(misfitsOf(R"("level": 21)", limits).find("stops at 20") != std::string::npos);
+    CHECK(misfitsOf(R"("score": 1000)", limits).find("stops at 999") != std::string::npos);
+    CHECK(misfitsOf(R"("holds": 1)", R"("hold": false)").find("no hold") != std::string::npos);
+}
+
 TEST_CASE("a mode's record key follows its triggers, but not their words or the order of keys") {
     const auto keyOf = [](std::string_view text) { return modeOfText(text).recordKey; };
     const std::string key = keyOf(R"({"triggers": [{"on": "lock", "rise": 1}]})");
