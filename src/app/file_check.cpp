@@ -1,5 +1,6 @@
 #include "app/file_check.hpp"
 
+#include "app/audio/effects_file.hpp"
 #include "app/audio/track.hpp"
 #include "app/input/control_files.hpp"
 #include "app/input/control_json.hpp"
@@ -41,6 +42,11 @@ void checkMusic(const Location& file, json::Diagnostics& problems) {
     if (bytes) static_cast<void>(sound::readTrack(std::move(*bytes), pathText(file.path)));
 }
 
+void checkEffects(const Location& file, json::Diagnostics& problems) {
+    if (const auto bytes = json::readBytes(file.path, problems, {}))
+        static_cast<void>(sound::readEffects(*bytes, pathText(file.path)));
+}
+
 void checkPadMappings(const Location& file, json::Diagnostics& problems) {
     if (const auto bytes = json::readBytes(file.path, problems, {.bytes = maxMappingFileBytes}))
         static_cast<void>(readMappings(*bytes, pathText(file.path), problems));
@@ -73,6 +79,7 @@ json::Diagnostics checkFile(FileKind kind, const Location& file) {
         switch (kind) {
         case FileKind::Theme: checkTheme(file, problems); break;
         case FileKind::Music: checkMusic(file, problems); break;
+        case FileKind::Effects: checkEffects(file, problems); break;
         case FileKind::PadMappings: checkPadMappings(file, problems); break;
         case FileKind::Preset:
         case FileKind::PadLayout:

@@ -8,7 +8,15 @@
 namespace kickwell::app {
 
 /// The files that only the window reads.
-enum class FileKind : std::uint8_t { Theme, Music, Preset, PadLayout, PadMappings, Settings };
+enum class FileKind : std::uint8_t {
+    Theme,
+    Music,
+    Effects,
+    Preset,
+    PadLayout,
+    PadMappings,
+    Settings
+};
 
 /// Reads a file as the game would, and gives every problem. A theme's is its theme.json.
 /// Throws `std::runtime_error` in a build without a window.

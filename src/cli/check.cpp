@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "bot/bot_files.hpp"
 #include "cli/command.hpp"
 #include "cli/window_files.hpp"
 #include "match/game_loader.hpp"
@@ -22,12 +23,20 @@ bool namesOnlyAMode(const GameLoader& loader, std::string_view name) {
     return loader.modeCatalog().findName(name) && !loader.rulesetCatalog().findName(name);
 }
 
-/// A file does not say what it is, so its folder, its schema, its base and its keys decide.
-bool meansAMode(const GameLoader& loader, const std::string& reference) {
-    const auto file = loader.rulesetCatalog().find(reference, {});
+/// Nothing for what is shipped, or is no file.
+std::optional<Location> ownFileOf(const GameLoader& loader, const std::string& reference) {
+    std::optional<Location> file = loader.rulesetCatalog().find(reference, {});
     std::error_code error;
     if (!file || file->shipped || !std::filesystem::is_regular_file(file->path, error))
-        return namesOnlyAMode(loader, reference);
+        return std::nullopt;
+    return file;
+}
+
+/// A file does not say what it is, so its folder, its schema, its base and its keys decide.
+bool meansAMode(const GameLoader& loader, const std::string& reference) {
+    const auto file = ownFileOf(loader, reference);
+    if (!file) return namesOnlyAMode(loader, reference);
+    std::error_code error;
     if (std::filesystem::absolute(file->path, error).parent_path().filename() == "modes")
         return true;
 
@@ -65,10 +74,9 @@ json::Diagnostics problemsOfMode(const GameLoader& loader, const std::string& re
 /// Nothing unless it is a file in a folder of openers, or with an opener's "build".
 std::optional<json::Diagnostics> problemsOfOpener(const GameLoader& loader,
                                                   const std::string& reference) {
-    const auto file = loader.rulesetCatalog().find(reference, {});
+    const auto file = ownFileOf(loader, reference);
+    if (!file) return std::nullopt;
     std::error_code error;
-    if (!file || file->shipped || !std::filesystem::is_regular_file(file->path, error))
-        return std::nullopt;
     json::Diagnostics found;
     const std::optional<json::Value> document = json::parseFile(file->path, found);
     if (!document) return std::nullopt;
@@ -81,6 +89,25 @@ std::optional<json::Diagnostics> problemsOfOpener(const GameLoader& loader,
     const Opener opener = readOpener(*document, loader, file->path.parent_path(), found);
     if (!found.hasErrors() && dealOpener(*opener.rules.rules, opener.build, 1, 0).empty())
         found.error(document->place(), "none of the queues that were dealt can build it");
+    return found;
+}
+
+/// Nothing unless it is a file with a set of the bot's weights.
+std::optional<json::Diagnostics> problemsOfWeights(const GameLoader& loader,
+                                                   const std::string& reference) {
+    const auto file = ownFileOf(loader, reference);
+    if (!file) return std::nullopt;
+    json::Diagnostics found;
+    const json::Value document = json::parseFile(file->path, found).value_or(json::Value());
+    if (std::ranges::none_of(bot::temperamentKeys, [&document](const auto& key) {
+            return document.find(key.name) != nullptr;
+        }))
+        return std::nullopt;
+    try {
+        static_cast<void>(bot::readWeights(document));
+    } catch (const json::Error& error) {
+        found.append(error.diagnostics());
+    }
     return found;
 }
 
@@ -100,6 +127,9 @@ bool passesCheck(const GameLoader& loader, const std::string& reference,
     } else if (const auto ofOpener = problemsOfOpener(loader, reference)) {
         found = *ofOpener;
         kind = "an opener";
+    } else if (const auto ofWeights = problemsOfWeights(loader, reference)) {
+        found = *ofWeights;
+        kind = "the bot's weights";
     } else if (meansAMode(loader, reference)) {
         found = problemsOfMode(loader, reference, options.rules);
         kind = "a mode";
@@ -119,8 +149,9 @@ void defineCheck(Command& program) {
     command.flag("--strict", options->strict, "Fail on warnings too");
     command.option("--rules", options->rules,
                    "The ruleset to check modes with, in place of their own");
-    command.required("FILE", options->references,
-                     "Rulesets, modes, lessons, openers, themes, music, controls or settings");
+    command.required(
+        "FILE", options->references,
+        "Rulesets, modes, lessons, openers, weights, themes, sound, controls or settings");
     command.onRun([options] {
         const GameLoader loader;
         ExitStatus status = ExitStatus::Success;

@@ -24,6 +24,7 @@ struct KindSigns {
 
 constexpr auto kindSigns = std::to_array<KindSigns>({
     {FileKind::Theme, "a theme", "theme.json", {"colors", "atlas", "scenery"}, "themes"},
+    {FileKind::Effects, "sound effects", "", {"effects"}, ""},
     {FileKind::Music, "music", "", {"instruments", "tempo"}, "music"},
     {FileKind::Preset, "a control preset", "", {"keys", "pad", "keyboard_seat"}, "controls"},
     {FileKind::Settings, "settings", "settings.json", {"music_volume", "versus_controls"}, ""},

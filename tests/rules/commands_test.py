@@ -86,6 +86,8 @@ class Commands(unittest.TestCase):
         kinds = {
             "a theme": ["assets/themes/*/", f"{player}/data/kickwell/themes/*/theme.json"],
             "music": ["assets/music/lamplight.json", "tests/app/audio/*.ogg"],
+            "sound effects": ["assets/sounds/effects.json"],
+            "the bot's weights": ["data/bots/weights.json"],
             "a control preset": ["data/controls/*", f"{player}/data/kickwell/controls/*.json"],
             "a pad layout": [f"{player}/data/kickwell/controls/pads/*"],
             "settings": [f"{player}/config/kickwell/settings.json"],
@@ -107,6 +109,8 @@ class Commands(unittest.TestCase):
         faults = {
             "mint/theme.json": ('{\n"colors": {"acent": "red"}}', 'did you mean "accent"'),
             "tune.json": (score, 'cannot play "H4"'),
+            "blips.json": ('{"instruments": {},\n"effects": {"lokc": {}}}', 'did you mean "lock"'),
+            "tuned.json": ('{"steady": {}, "careful": {},\n"bold": {"atack": 1}}', 'did you mean "attack"'),
             "mine.json": ('{\n"keys": {"hold": "spcae"}}', 'did you mean "space"'),
             "stick.json": ('{"match": {},\n"controls": {"south": "buton_1"}}', '"button_1"'),
             "settings.json": ('{\n"controls": {"key": {}}}', 'did you mean "keys"'),
