@@ -316,6 +316,15 @@ class Lan(Processes):
         self.assertEqual(shell.wait(), 0, shell.stderr.read())
 
     @unittest.skipUnless(shutil.which("unshare"), "needs Linux")
+    def test_a_room_is_found_on_a_computer_without_a_network(self):
+        _, here = self.namespace("unshare", "--map-root-user", "--net")
+        self.configure(here, "ip link set lo up")
+        _, address = self.serve("--listen", "0.0.0.0:0", "--lan", prefix=here)
+        _, invitation = self.host(address, *self.race(), prefix=here)
+        search = self.spawn(*here, SUITE, "--no-skip", "-tc=print the rooms on the LAN")
+        self.assertIn(f"found {invitation}\n", search.communicate()[0])
+
+    @unittest.skipUnless(shutil.which("unshare"), "needs Linux")
     def test_a_room_is_found_and_played_in_from_another_namespace(self):
         _, here = self.namespace("unshare", "--map-root-user", "--net")
         other, there = self.namespace(*here, "unshare", "--net")

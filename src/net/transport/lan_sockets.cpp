@@ -81,6 +81,8 @@ void LanSearch::Core::ask() {
     if (only) targets.push_back(*only);
     for (const os::Network& network : only ? std::vector<os::Network>{} : os::localNetworks())
         if (!Ip4{network.address}.is_loopback()) targets.emplace_back(network.broadcast());
+    // A broadcast reaches this computer too, and gets an address that others can use.
+    if (targets.empty()) targets.push_back(Ip4::loopback());
     for (const Ip4& target : targets)
         socket.send_to(boost::asio::buffer(lanQuery()), {target, port}, 0, error);
 }
