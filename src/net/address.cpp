@@ -107,6 +107,8 @@ std::variant<Address, Failure> forwardedFrom(std::string_view place, Address ser
 std::variant<Invitation, Failure> parseInvitation(std::string_view text) {
     text = trimmed(text);
     while (text.ends_with('/')) text.remove_suffix(1);
+    if (canonicalCode(text))
+        return badInvitation("a room's code alone does not say where the room is");
     const std::size_t slash = text.rfind('/');
     const auto code =
         slash == std::string_view::npos ? std::nullopt : canonicalCode(text.substr(slash + 1));

@@ -8,6 +8,7 @@
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"
 #include "base/plural.hpp"
+#include "base/text.hpp"
 #include "store/online_profile.hpp"
 
 #include <fmt/format.h>
@@ -273,9 +274,13 @@ private:
     }
 
     void pasteInvitation() {
-        const auto parsed = net::parseInvitation(context().window->clipboardText());
+        const std::string copied = context().window->clipboardText();
+        const auto parsed = net::parseInvitation(copied);
         if (const auto* invitation = std::get_if<net::Invitation>(&parsed))
             enter({invitation->address, invitation->code, watches_});
+        else if (trimmed(copied).empty())
+            context().notify(
+                "Nothing is copied. First copy the invitation that the host sent you.");
         else
             context().notify(std::get<net::Failure>(parsed).sentence());
     }

@@ -129,6 +129,16 @@ TEST_CASE_FIXTURE(OnlineHarness, "online: each failure says what to do next") {
         CHECK(shows("Copy all of it"));
         CHECK(network.uses == 0);
     }
+    SUBCASE("nothing is copied") {
+        platform.clipboard.clear();
+        pasteInvitation();
+        CHECK(shows("Nothing is copied"));
+    }
+    SUBCASE("only the code") {
+        platform.clipboard = host->code();
+        pasteInvitation();
+        CHECK(shows("does not say where the room is"));
+    }
     SUBCASE("no such room") {
         platform.clipboard = "games.example/00000000";
         pasteInvitation();
