@@ -1,10 +1,14 @@
 #include "base/hash.hpp"
+#include "base/path_text.hpp"
 #include "replay/position_json.hpp"
 #include "store/store_parts.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <map>
+#include <random>
 
 namespace kickwell {
 namespace {
@@ -12,25 +16,67 @@ namespace {
 /// A game that never ends begins a new replay after this, so that it always opens quickly.
 constexpr Ticks longestResumedReplay = maxReplayTicks / 10;
 
-/// The game of a `resume` mode as release 1.0 kept it: as much as fits the rules as they are now.
+constexpr std::string_view releasedGamesFolder = "positions";
+
+std::string releasedFileName(const std::string& modeName, const std::string& rulesName) {
+    return fmt::format("{}-{}-{:.8}.json", fileNamePart(modeName), fileNamePart(rulesName),
+                       hashOf(modeName + '/' + rulesName));
+}
+
+/// The game of a `resume` mode as release 1.0 kept it: as much as fits the rules as they are now,
+/// or if it `mustBeWhole`, all or nothing.
 std::optional<ContinuedGame> releasedGame(const StoreFolder& data, GameSetup setup,
-                                          const LoadedRuleset& rules, const LoadedMode& mode) {
-    const std::string& rulesName = fileIdentity(rules);
-    const std::string& modeName = fileIdentity(mode);
-    const std::filesystem::path name =
-        fmt::format("positions/{}-{}-{:.8}.json", fileNamePart(modeName), fileNamePart(rulesName),
-                    hashOf(modeName + '/' + rulesName));
+                                          const LoadedRuleset& rules, const LoadedMode& mode,
+                                          bool mustBeWhole = false) {
+    const std::filesystem::path name = std::filesystem::path{releasedGamesFolder} /
+                                       releasedFileName(fileIdentity(mode), fileIdentity(rules));
     const StoredFile file(data, name, maxSmallFileBytes);
     const std::optional<StoredFile::Contents> contents = file.load();
     if (!contents || contents->document["position"].isNull()) return std::nullopt;
     json::Diagnostics problems;
     Position position = readPosition({contents->document["position"], problems}, *rules.rules);
+    const bool isBuried = startFrom(rules.rules, position).over().has_value();
+    const json::Value kept = toJson(position, *rules.rules);
+    const bool isCut =
+        std::ranges::any_of(std::array{"board", "hold", "queue"}, [&](const char* key) {
+            return kept[key] != contents->document["position"][key];
+        });
+    if (mustBeWhole && (isBuried || isCut || !problems.empty())) return std::nullopt;
     file.report(problems, "The game goes on without that.");
-    if (startFrom(rules.rules, position).over()) position.board.reset();
+    if (isBuried) position.board.reset();
     setup.start = std::move(position);
     ContinuedGame game{{std::move(setup), rules, mode}};
     if (!problems.hasErrors()) game.tag.claim->releasedPosition = data.path / name;
     return game;
+}
+
+/// The names of the files in which release 1.0 kept games, the oldest first.
+std::vector<std::string> releasedFiles(const StoreFolder& data) {
+    namespace fs = std::filesystem;
+    if (data.path.empty()) return {};
+    std::multimap<fs::file_time_type, std::string> byAge;
+    std::error_code error;
+    for (fs::directory_iterator entry(data.path / releasedGamesFolder, error);
+         !error && entry != fs::end(entry); entry.increment(error)) {
+        std::error_code ignored;
+        byAge.emplace(entry->last_write_time(ignored), pathText(entry->path().filename()));
+    }
+    std::vector<std::string> names;
+    names.reserve(byAge.size());
+    for (auto& [time, name] : byAge) names.push_back(std::move(name));
+    return names;
+}
+
+/// The mode and the ruleset for which such a file is named, if they are still there.
+std::optional<std::pair<std::string, std::string>> ownersOf(const std::string& file,
+                                                            std::span<const std::string> modes,
+                                                            std::span<const std::string> rulesets) {
+    for (const std::string& mode : modes) {
+        if (!file.starts_with(fileNamePart(mode) + '-')) continue;
+        for (const std::string& rules : rulesets)
+            if (releasedFileName(mode, rules) == file) return std::pair{mode, rules};
+    }
+    return std::nullopt;
 }
 
 /// A game with files of its own, which takes the place of the one that `tag` stands for.
@@ -76,6 +122,25 @@ std::optional<ContinuedGame> Store::Parts::reopen(const std::string& id) {
 std::vector<LeftGame> Store::leftGames() {
     const std::scoped_lock lock(parts_->saving);
     return parts_->leftGames.list();
+}
+
+void Store::adoptReleasedGames(const GameLoader& loader) {
+    const std::scoped_lock lock(parts_->saving);
+    const std::vector<std::string> files = releasedFiles(parts_->data);
+    if (files.empty()) return;
+    const std::vector<std::string> modes = loader.modeCatalog().names();
+    const std::vector<std::string> rulesets = loader.rulesetCatalog().names();
+    for (const std::string& file : files) {
+        const auto owners = ownersOf(file, modes, rulesets);
+        if (!owners) continue;
+        const LoadedMode mode = loader.tryMode(owners->first);
+        if (!mode.mode || !mode.mode->resume) continue;
+        const LoadedRuleset rules = loader.tryRulesFor(mode, owners->second);
+        if (!rules.rules) continue;
+        const GameSetup setup{.seed = std::random_device{}()};
+        if (const auto game = releasedGame(parts_->data, setup, rules, mode, true))
+            parts_->keep(game->recorder, game->tag, true);
+    }
 }
 
 void Store::countCutOffGames() {

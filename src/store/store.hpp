@@ -87,6 +87,10 @@ public:
     /// The games that can be continued, the latest first.
     [[nodiscard]] std::vector<LeftGame> leftGames();
 
+    /// Makes the Zen games of release 1.0 such games. One that its files no longer fit in whole
+    /// is left as it is, for `resumeGame`.
+    void adoptReleasedGames(const GameLoader& loader);
+
     /// Enters the scores of the games that a crash cut off.
     void countCutOffGames();
 

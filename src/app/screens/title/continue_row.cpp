@@ -18,8 +18,10 @@ constexpr std::chrono::milliseconds longestWaitForList{100};
 std::string leftGameText(const LeftGame& game) {
     const ReplaySummary& summary = game.summary;
     const bool isMatch = summary.players.size() > 1;
-    const std::string_view pattern = isMatch ? "{rounds} against {rival} · {rules} · {date}"
-                                             : "{score} points in {time} · {rules} · {date}";
+    std::string_view pattern = "{score} points in {time} · {rules} · {date}";
+    // Release 1.0 kept no time.
+    if (summary.time.count() == 0) pattern = "{score} points · {rules}";
+    if (isMatch) pattern = "{rounds} against {rival} · {rules} · {date}";
     return fmt::format(
         fmt::runtime(pattern), fmt::arg("rules", summary.rules),
         fmt::arg("rounds", isMatch ? roundsText(summary) : ""),
@@ -43,6 +45,9 @@ std::vector<LeftGame> playersOwnGames(Store& store) {
 
 void ContinueRow::refresh() {
     Store& store = context_->store;
+    if (!hasListed_)
+        context_->worker.run(
+            [&store, loader = context_->loader] { store.adoptReleasedGames(loader); });
     // Counting is slow, so it is a job of its own, and the list does not wait for it.
     const auto wasCutOff = std::make_shared<bool>();
     listings_.push_back(context_->worker.run([&store, wasCutOff] {
