@@ -9,6 +9,19 @@ target_sources(kickwell_app PRIVATE ${PROJECT_SOURCE_DIR}/src/os/fonts.cpp)
 target_link_libraries(kickwell_app PRIVATE Freetype::Freetype Fontconfig::Fontconfig FriBidi::FriBidi
                       PNG::PNG Utf8proc::Utf8proc VorbisFile::VorbisFile Threads::Threads)
 
+# The game's glossary is the manual's page.
+set(glossary_page ${PROJECT_SOURCE_DIR}/docs/glossary.md)
+set(glossary_source ${CMAKE_CURRENT_BINARY_DIR}/glossary_page.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${glossary_page})
+file(READ ${glossary_page} glossary)
+file(CONFIGURE OUTPUT ${glossary_source} @ONLY CONTENT [[
+#include "app/screens/learn/glossary.hpp"
+
+std::string_view kickwell::app::glossaryPage() { return R"page(@glossary@)page"; }
+]])
+target_sources(kickwell_app PRIVATE ${glossary_source})
+set_source_files_properties(${glossary_source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # Unoptimised, and above all under the sanitizers, the synthesiser could not keep up with the device.
 if(NOT MSVC)
     set_source_files_properties(audio/echo.cpp audio/filter.cpp audio/limiter.cpp audio/reverb.cpp

@@ -47,9 +47,9 @@ private:
 template <typename Value>
 class Glide {
 public:
-    [[nodiscard]] Value follow(Canvas& canvas, Value target) {
+    [[nodiscard]] Value follow(Canvas& canvas, Value target, Seconds duration = Seconds{0.45F}) {
         if (!to_) from_ = to_.emplace(target);
-        const float done = canvas.progress(start_, Seconds{0.45F});
+        const float done = canvas.progress(start_, duration);
         const Value shown = done < 1 ? mixed(from_, *to_, easedOut(done)) : *to_;
         if (target == *to_) return shown;
         from_ = shown;

@@ -43,15 +43,16 @@ public:
         const float footHeight = helpHeight > 0 ? dialogGap + helpHeight : 0;
 
         drawVeil(canvas);
-        Rect box = pageOf(canvas).centered({dialogWidth, 2 * dialogMargin + dialogTitleHeight +
-                                                             textHeight + dialogGap +
-                                                             menu_.fullHeight() + footHeight});
+        Rect box = pageOf(canvas).centered(
+            {dialogWidth, 2 * dialogMargin + dialogTitleHeight + textHeight + dialogGap +
+                              dialog_.pictureHeight + menu_.fullHeight() + footHeight});
         drawPanel(canvas, box);
         box = box.inset(dialogMargin);
         canvas.text(dialog_.title, box.cutTop(dialogTitleHeight).center() - Vec{0, 4},
                     {28, canvas.colors().text, true, Align::Center, width});
         canvas.paragraph(text, box.cutTop(std::min(textHeight, box.height / 2)), textStyle);
         box.cutTop(dialogGap);
+        if (dialog_.drawPicture) dialog_.drawPicture(canvas, box.cutTop(dialog_.pictureHeight));
         canvas.paragraph(menu_.selectedItem().help, box.cutBottom(footHeight).cutBottom(helpHeight),
                          helpStyle);
         menu_.draw(canvas, box);

@@ -23,6 +23,9 @@ struct Dialog {
     std::optional<Command> toggle;            ///< The command that opens it, and so closes it too.
     std::function<void(Command)> onPress;     ///< Is given any other command.
     std::function<std::vector<Hint>()> hints; ///< For those other commands.
+    /// Draws a strip of `pictureHeight` between the text and the choices. Optional.
+    std::function<void(Canvas&, const Rect&)> drawPicture;
+    float pictureHeight = 0;
 };
 
 [[nodiscard]] std::unique_ptr<Scene> makeDialog(Context& context, Dialog dialog);

@@ -205,7 +205,10 @@ void MainLoop::dispatch(const CommandEvent& event) {
     Settings& settings = context_->settings;
     const bool isGlobal = event.command == Command::Mute || event.command == Command::FullScreen;
     if (!isGlobal) {
+        const std::size_t depth = context_->scenes.all().size();
         scene.onCommand(event);
+        if (event.command == Command::Back && context_->scenes.all().size() < depth)
+            context_->audio.play(Effect::MenuBack);
         if (settleScenes()) context_->spentStroke = event.stroke;
     } else if (event.pressed && !scene.takesAllKeys()) {
         bool& setting = event.command == Command::Mute ? settings.muted : settings.fullScreen;

@@ -27,7 +27,7 @@ void SceneStack::popTo(std::size_t count) {
 
 std::size_t SceneStack::homeDepth() const {
     std::size_t depth = scenes_.size();
-    while (depth > 1 && !scenes_[depth - 1]->isHome()) --depth;
+    while (depth > 1 && scenes_[depth - 1]->homeLabel().empty()) --depth;
     return depth;
 }
 

@@ -44,8 +44,8 @@ public:
     /// Whether the scene below shows through.
     [[nodiscard]] virtual bool isOverlay() const { return false; }
 
-    /// Whether a game that is left comes back to it, and not to the first scene.
-    [[nodiscard]] virtual bool isHome() const { return false; }
+    /// What a menu calls the way back to it, if a game that is left comes back to it.
+    [[nodiscard]] virtual std::string homeLabel() const { return ""; }
 
     /// Whether it takes keys as text or bindings, so that mute and full screen must stay out.
     [[nodiscard]] virtual bool takesAllKeys() const { return false; }
@@ -72,8 +72,10 @@ public:
     /// Removes every scene above the first `count`.
     void popTo(std::size_t count);
 
-    /// How many scenes stay when a game is left: see `Scene::isHome`.
+    /// How many scenes stay when a game is left: see `Scene::homeLabel`.
     [[nodiscard]] std::size_t homeDepth() const;
+    /// That of the scene which is then on top.
+    [[nodiscard]] std::string homeLabel() const { return scenes_[homeDepth() - 1]->homeLabel(); }
     void popToHome() { popTo(homeDepth()); }
 
     /// Destroys the scenes that were removed, which may have removed themselves from inside a call,

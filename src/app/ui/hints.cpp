@@ -67,6 +67,18 @@ std::vector<Hint> pieceHints(UiContext ui, const Ruleset& rules, int seat, bool 
     return hints;
 }
 
+void cutHeadingWithBack(UiContext ui, Rect& page, std::string_view title, std::string_view detail) {
+    Canvas& canvas = *ui.canvas;
+    Rect rest = page;
+    const Rect button = rest.cutLeft(50).cutTop(44);
+    const Rect plate{button.x, button.y + 4, 36, 36};
+    drawPanel(canvas, plate);
+    drawChevron(canvas, plate.center(), -1, canvas.colors().text);
+    canvas.addHotspot({button, [ui] { ui.clickedCommands->push_back(Command::Back); }, {}});
+    cutHeading(canvas, rest, title, detail);
+    page.cutTop(rest.y - page.y);
+}
+
 void drawHints(Canvas& canvas, const std::vector<Hint>& hints) {
     const Rect bar = canvas.bounds().cutBottom(hintBarHeight);
     canvas.fill(bar, canvas.colors().background);

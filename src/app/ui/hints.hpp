@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace kickwell::app {
@@ -23,6 +24,10 @@ struct Hint {
 /// How a piece is played under these rules.
 [[nodiscard]] std::vector<Hint> pieceHints(UiContext ui, const Ruleset& rules, int seat = 0,
                                            bool offersHold = true);
+
+/// `cutHeading`, after a button that does what the Back command does.
+void cutHeadingWithBack(UiContext ui, Rect& page, std::string_view title,
+                        std::string_view detail = {});
 
 /// The bar along the bottom of the canvas.
 void drawHints(Canvas& canvas, const std::vector<Hint>& hints);

@@ -9,6 +9,8 @@ namespace {
 
 constexpr float tightCellTextSize = 13;
 constexpr float tableRowHeight = 32;
+constexpr float tableHeadHeight = 28;
+constexpr float tableMargin = 8;
 constexpr float tableScrollBarWidth = 18;
 
 Vec anchorIn(const Rect& cell, Align align) {
@@ -29,6 +31,10 @@ void Table::moveTo(std::size_t index) {
     const std::size_t before = selected_;
     select(index);
     if (selected_ != before) ui_.audio->play(Effect::MenuMove);
+}
+
+float Table::fullHeight() const {
+    return static_cast<float>(count_) * tableRowHeight + tableHeadHeight + 2 * tableMargin + 1;
 }
 
 void Table::turnPage(int step) {
@@ -85,8 +91,8 @@ std::vector<Rect> Table::cellsOf(const Rect& row) const {
 
 void Table::draw(Canvas& canvas, const Rect& area, bool hasFocus) {
     drawPanel(canvas, area);
-    Rect rows = area.inset(8);
-    Rect head = rows.cutTop(28);
+    Rect rows = area.inset(tableMargin);
+    Rect head = rows.cutTop(tableHeadHeight);
     rowsShown_ = static_cast<std::size_t>(std::max(1.F, rows.height / tableRowHeight));
     scrollBar_ = rows.cutRight(count_ > rowsShown_ ? tableScrollBarWidth : 0);
     head.width = rows.width;
@@ -100,18 +106,23 @@ void Table::draw(Canvas& canvas, const Rect& area, bool hasFocus) {
     firstShown_ =
         std::clamp(firstShown_, selected_ - std::min(selected_, rowsShown_ - 1), selected_);
     firstShown_ = std::min(firstShown_, count_ - std::min(count_, rowsShown_));
+    const auto rowOf = [&](std::size_t index) {
+        return Rect{rows.x, rows.y + static_cast<float>(index - firstShown_) * tableRowHeight,
+                    rows.width, tableRowHeight};
+    };
+    if (count_ == 0) return;
+    const ThemeColors& colors = canvas.colors();
+    const Rect plate = highlight_.follow(canvas, rowOf(selected_));
+    canvas.roundedFill(plate.inset(0, 1), canvas.theme().cornerRadius * 0.8F,
+                       hasFocus ? colors.accent : mixed(colors.panel, colors.line, 0.5F));
     for (std::size_t index = firstShown_; index < std::min(count_, firstShown_ + rowsShown_);
          ++index)
-        drawRow(canvas, index, rows.cutTop(tableRowHeight), hasFocus);
+        drawRow(canvas, index, rowOf(index), hasFocus ? shareCovered(rowOf(index), plate) : 0);
     if (count_ > rowsShown_) drawScrollBar(canvas);
 }
 
-void Table::drawRow(Canvas& canvas, std::size_t index, const Rect& area, bool hasFocus) {
+void Table::drawRow(Canvas& canvas, std::size_t index, const Rect& area, float lit) {
     const ThemeColors& colors = canvas.colors();
-    const bool isLit = hasFocus && index == selected_;
-    if (index == selected_)
-        canvas.roundedFill(area.inset(0, 1), canvas.theme().cornerRadius * 0.8F,
-                           isLit ? colors.accent : mixed(colors.panel, colors.line, 0.5F));
     const auto point = [this, index] {
         moveTo(index);
         if (source_.onPoint) source_.onPoint();
@@ -131,7 +142,7 @@ void Table::drawRow(Canvas& canvas, std::size_t index, const Rect& area, bool ha
         Color color = colors.muted;
         if (column.isMain) color = row.isMarked ? colors.accent : colors.text;
         TextStyle style{.size = column.isMain ? 16.F : 15.F,
-                        .color = isLit ? colors.onAccent : color,
+                        .color = mixed(color, colors.onAccent, lit),
                         .bold = column.isMain && row.isMarked,
                         .align = column.align,
                         .tabular = true};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/drag.hpp"
+#include "app/ui/highlight.hpp"
 #include "app/ui/ui_context.hpp"
 
 #include <functional>
@@ -41,6 +42,9 @@ public:
     void select(std::size_t index);
     [[nodiscard]] std::size_t selected() const { return selected_; }
 
+    /// The height at which every row shows.
+    [[nodiscard]] float fullHeight() const;
+
     /// Moves the selection by a screenful, up for -1 and down for 1.
     void turnPage(int step);
 
@@ -54,7 +58,7 @@ public:
 private:
     void moveTo(std::size_t index);
     void activate();
-    void drawRow(Canvas& canvas, std::size_t index, const Rect& area, bool hasFocus);
+    void drawRow(Canvas& canvas, std::size_t index, const Rect& area, float lit);
     void drawScrollBar(Canvas& canvas) const;
     [[nodiscard]] std::vector<Rect> cellsOf(const Rect& row) const;
 
@@ -66,6 +70,7 @@ private:
     std::size_t rowsShown_ = 1;
     Rect scrollBar_;
     Drag drag_;
+    Highlight highlight_;
 };
 
 } // namespace kickwell::app

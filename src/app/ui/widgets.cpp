@@ -61,6 +61,12 @@ float drawKeycap(Canvas& canvas, std::string_view label, Vec at) {
     return cap.width;
 }
 
+void drawChevron(Canvas& canvas, Vec center, float direction, Color color) {
+    const Vec tip = center + Vec{3 * direction, 0};
+    for (const float side : {-5.F, 5.F})
+        canvas.line(tip, center + Vec{-2 * direction, side}, 2, color);
+}
+
 void drawVeil(Canvas& canvas, float strength) {
     canvas.fill(canvas.bounds(), faded(canvas.colors().background, strength));
     canvas.nextLayer();

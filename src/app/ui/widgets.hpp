@@ -30,6 +30,9 @@ void shrinkToFit(Canvas& canvas, std::string_view text, TextStyle& style, float 
 float drawKeycap(Canvas& canvas, std::string_view label, Vec at);
 [[nodiscard]] float keycapWidth(Canvas& canvas, std::string_view label);
 
+/// It points left for a `direction` of -1, and right for 1.
+void drawChevron(Canvas& canvas, Vec center, float direction, Color color);
+
 /// Darkens all that has been drawn, for an overlay.
 void drawVeil(Canvas& canvas, float strength = 0.6F);
 

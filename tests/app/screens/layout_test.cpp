@@ -62,7 +62,9 @@ TEST_CASE_FIXTURE(SmallWindow, "no text leaves the smallest window in the menus 
         press(Command::Back);
     }
     visit("Controls", "Controls");
-    visit("Move left", "Move left");
+    checkEveryItem("Controls", 6);
+    press(Command::Confirm);
+    checkFits("Move left");
     press(Command::Confirm);
     checkFits("Press a key");
 
@@ -122,6 +124,9 @@ TEST_CASE_FIXTURE(SmallWindow, "no text leaves the smallest window in the Lab an
     leaveFor(motto);
     visit("Learn", "Learn");
     visit("Every day", "Learn");
+    visit("Glossary", "Glossary");
+    checkEveryItem("Glossary", 20);
+    press(Command::Back);
     visit("Your progress", "Your progress");
     press(Command::Back);
     visit("Openers", "Learn");

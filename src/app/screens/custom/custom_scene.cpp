@@ -4,8 +4,10 @@
 #include "app/screens/custom/custom_panels.hpp"
 #include "app/screens/custom/option_values.hpp"
 #include "app/screens/title/cards.hpp"
+#include "app/screens/title/mode_cards.hpp"
 #include "app/shell/dialog.hpp"
 #include "app/shell/text_entry.hpp"
+#include "app/ui/search_box.hpp"
 #include "app/ui/widgets.hpp"
 #include "base/text.hpp"
 
@@ -16,15 +18,7 @@
 namespace kickwell::app {
 namespace {
 
-constexpr std::size_t longestQuery = 40;
-
 using OptionRows = std::vector<const OptionRow*>;
-
-/// Such a key is for the search here, whatever else it is bound to.
-bool typesCharacter(Key key) {
-    return key <= Key::Digit9 || (key >= Key::Numpad0 && key <= Key::Numpad9) ||
-           key == Key::Space || (key >= Key::Minus && key <= Key::Slash);
-}
 
 /// An overview, from which a section, the changes or a search opens as a list of options.
 class CustomScene final : public Scene {
@@ -66,10 +60,10 @@ public:
 
     void draw(Canvas& canvas) override {
         Rect page = pageOf(canvas, 980);
-        drawSearchBox(canvas, Rect{page}.cutTop(44).cutRight(250).inset(0, 4));
+        canvas.addHotspot({drawSearchBox(canvas, page, query_), [this] { askForSearch(); }});
         Rect head = page.cutTop(56);
         head.cutRight(260);
-        cutHeading(canvas, head, "Custom game", listName_);
+        cutHeadingWithBack(context_, head, "Custom game", listName_);
         const Rect list = page.cutLeft(page.width * 0.53F);
         drawPanel(canvas, list);
         menu().draw(canvas, list.inset(6));
@@ -82,7 +76,7 @@ public:
         drawHints(canvas, hints());
     }
 
-    [[nodiscard]] bool isHome() const override { return true; }
+    [[nodiscard]] std::string homeLabel() const override { return "Back to the options"; }
     [[nodiscard]] std::string title() const override { return "Custom game"; }
 
 private:
@@ -147,6 +141,10 @@ private:
             game_.set(row, steppedValue(row, game_.value(row), game_.baseValue(row), step));
             listItems();
         };
+        if (const json::Value value = game_.value(row); value.isBoolean() &&
+                                                        row.choices.size() <= 2 &&
+                                                        !takesNumbers(row) && !game_.isIdle(row))
+            item.isOn = [isOn = value.isTrue()] { return isOn; };
         if (takesNumbers(row))
             item.activate = [this, &row] { askForValue(context_, game_, row, ""); };
         return item;
@@ -212,9 +210,9 @@ private:
                 {.label = section.name,
                  .activate = [this, &section] { open(section.name, section.rows); },
                  .startsGroup = items.size() == FirstSection,
-                 .isMarked = std::ranges::any_of(section.rows, [this](const OptionRow* row) {
-                     return game_.isChanged(*row);
-                 })});
+                 .isMarked = std::ranges::any_of(
+                     section.rows, [this](const OptionRow* row) { return game_.isChanged(*row); }),
+                 .opensPage = true});
         return items;
     }
 
@@ -226,14 +224,15 @@ private:
         options_.setItems(std::move(items));
     }
 
-    void drawSearchBox(Canvas& canvas, const Rect& area) {
-        const ThemeColors& colors = canvas.colors();
-        const bool isEmpty = query_.empty();
-        drawPanel(canvas, area, isEmpty ? colors.line : colors.accent);
-        canvas.text(
-            isEmpty ? "Type to search" : query_, area.inset(14, 0).leftMiddle(),
-            {16, isEmpty ? colors.muted : colors.text, false, Align::Left, area.width - 28});
-        canvas.addHotspot({area, [this] { askForSearch(); }});
+    void drawUnchangedGame(Canvas& canvas, Rect area, const std::string& help) const {
+        const TextStyle style{15, canvas.colors().text};
+        const Rect note = area.cutBottom(canvas.paragraphHeight(help, area.width - 48, style) + 24);
+        drawPanel(canvas, note);
+        canvas.paragraph(help, note.inset(24, 12), style);
+        area.cutBottom(12);
+        drawBanner(canvas, plainCardOf(game_.baseMode()), area.cutTop(area.height * 0.38F));
+        area.cutTop(12);
+        drawRulesCard(canvas, area, game_.baseRules());
     }
 
     void drawExplanation(Canvas& canvas, const Rect& area) {
@@ -242,7 +241,9 @@ private:
         if (!isOnOverview()) return;
         const std::size_t place = overview_.selected();
         const MenuItem& item = overview_.selectedItem();
-        if (place == ModeRow)
+        if (place == PlayRow && game_.changedRows().empty() && game_.isPlayable())
+            drawUnchangedGame(canvas, area, item.help);
+        else if (place == ModeRow)
             drawRowsPanel(canvas, area, game_, item.value(), item.help, {});
         else if (place == RulesRow)
             drawRulesCard(canvas, Rect{area}.cutTop(std::min(area.height, 340.F)),

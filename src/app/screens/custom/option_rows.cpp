@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <sstream>
+#include <tuple>
 
 namespace kickwell::app {
 namespace {
@@ -145,7 +146,13 @@ std::vector<const OptionRow*> findOptionRows(std::string_view query) {
                 fmt::format("{} {} {} {}", row.label, row.key(), row.topic(), row.option().help)))
             found.push_back(&row);
     std::ranges::stable_sort(found, {}, [&](const OptionRow* row) {
-        return std::pair(wordsIn(lowerCase(row->label)) != words, !hasAll(row->label));
+        const std::vector<std::string> own = wordsIn(lowerCase(row->label));
+        // "lock" means the lock before the clock.
+        const bool beginsWords = std::ranges::all_of(words, [&own](const std::string& word) {
+            return std::ranges::any_of(
+                own, [&word](const auto& each) { return each.starts_with(word); });
+        });
+        return std::tuple(own != words, !beginsWords, !hasAll(row->label));
     });
     return found;
 }

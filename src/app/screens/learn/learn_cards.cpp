@@ -2,6 +2,7 @@
 
 #include "app/render/blocks.hpp"
 #include "app/screens/learn/daily_card.hpp"
+#include "app/screens/learn/glossary_scene.hpp"
 #include "app/screens/learn/lesson_panel.hpp"
 #include "app/screens/learn/lesson_scene.hpp"
 #include "app/screens/learn/opener_file.hpp"
@@ -175,15 +176,22 @@ std::vector<CardGroup> learnCards(Context& context) {
                         "Your totals, and how your speed and finesse have grown.",
                         {"....o", "..#.o", "#.#.o", "#.#.o"},
                         opening(context, makeTotalsScene),
-                        "your progress"}}});
+                        "your progress"},
+                       {"Glossary",
+                        "What players mean by DAS, kick, cheese and the rest.",
+                        {"##.oo", "##.oo", "##.oo", ".#.o."},
+                        opening(context, makeGlossaryScene),
+                        "glossary"}}});
     return groups;
 }
 
 } // namespace
 
 std::unique_ptr<Scene> makeLearnScene(Context& context) {
-    return makeCardScene(context,
-                         {.title = "Learn", .list = [&context] { return learnCards(context); }});
+    return makeCardScene(context, {.title = "Learn",
+                                   .list = [&context] { return learnCards(context); },
+                                   .homeLabel = "Back to Learn",
+                                   .countsMedals = true});
 }
 
 bool isNewcomer(const Context& context) {

@@ -83,7 +83,7 @@ public:
     void draw(Canvas& canvas) override {
         if (!game_.playback) canvas.requestFrame();
         Rect page = pageOf(canvas, 1000);
-        cutHeading(canvas, page, heading(), summary());
+        cutHeadingWithBack(context_, page, heading(), summary());
         std::vector<Hint> hints;
         if (!marks_.empty()) {
             drawChosen(canvas, page);

@@ -69,8 +69,8 @@ public:
 
     void draw(Canvas& canvas) override {
         Rect page = pageOf(canvas).centered({1040, 620});
-        cutHeading(
-            canvas, page, "Your progress",
+        cutHeadingWithBack(
+            context_, page, "Your progress",
             total_.games < played_
                 ? fmt::format(
                       "Time, pieces and lines are of the {count} games that records have kept",

@@ -44,7 +44,7 @@ public:
 
     void draw(Canvas& canvas) override {
         Rect page = pageOf(canvas, 980).centered({980, 560});
-        cutHeading(canvas, page, title());
+        cutHeadingWithBack(*context_, page, title());
         Rect side = page.cutLeft(page.width * 0.5F);
         menu_.drawOnPanel(canvas, side);
         page.cutLeft(16);

@@ -58,7 +58,7 @@ public:
         drawHints(canvas, hints);
     }
 
-    [[nodiscard]] bool isHome() const override { return true; }
+    [[nodiscard]] std::string homeLabel() const override { return "Back to the room"; }
     [[nodiscard]] std::string title() const override {
         if (isInRoom()) return "Room";
         if (!visit_->failure()) return "Connecting…";

@@ -82,6 +82,7 @@ void ToolBox::openMenu() {
         MenuItem item{.label = tool.label,
                       .startsGroup = tool.startsGroup || &tool == tools_.data()};
         if (tool.isOn) item.value = [&tool] { return tool.isOn() ? "On" : "Off"; };
+        item.isOn = tool.isOn;
         if (canBeUsed(tool)) item.activate = tool.use;
         add(std::move(item));
     }

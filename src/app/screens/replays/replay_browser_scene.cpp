@@ -92,7 +92,7 @@ public:
     void draw(Canvas& canvas) override {
         if (listing_.valid()) canvas.requestFrame();
         Rect page = pageOf(canvas);
-        cutHeading(canvas, page, "Replays", tallyText());
+        cutHeadingWithBack(context_, page, "Replays", tallyText());
         const Rect foot = page.cutBottom(28).movedBy({0, 8});
         if (!shown_.empty()) {
             drawPanel(canvas, foot);

@@ -1,6 +1,7 @@
 #include "app/screens/results/records_scene.hpp"
 
 #include "app/render/words.hpp"
+#include "app/screens/learn/totals_scene.hpp"
 #include "app/screens/replays/replay_scene.hpp"
 #include "app/screens/replays/replay_words.hpp"
 #include "app/screens/results/bot_records.hpp"
@@ -14,6 +15,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 namespace kickwell::app {
 namespace {
@@ -43,6 +45,24 @@ std::function<void(Canvas&, const Rect&)> medalIcon(int medal) {
     };
 }
 
+struct TableMedals {
+    int best = 0;
+    std::vector<int> ofBests;
+};
+
+/// Games from before there were medals are judged by the table's mode. A table that is ranked by
+/// counters has no such games, and only there could a grade make the rules matter.
+TableMedals judgeMedals(const RecordTable& table, std::span<const LoadedMode> modes,
+                        const Ruleset& rules) {
+    const auto found = std::ranges::find_if(
+        modes, [&](const LoadedMode& loaded) { return isTableOf(table, loaded); });
+    const Mode* mode = found != modes.end() && table.ranking.empty() ? &*found->mode : nullptr;
+    TableMedals medals{mode != nullptr ? medalIn(table, *mode, rules) : table.medal};
+    for (const GameResult& best : table.bests)
+        medals.ofBests.push_back(mode != nullptr ? medalOf(best, table, *mode, rules) : best.medal);
+    return medals;
+}
+
 class RecordsScene final : public Scene {
 public:
     explicit RecordsScene(Context& context)
@@ -64,6 +84,7 @@ public:
         if (latest == records_) return;
         records_ = std::move(latest);
         tables_.clear();
+        medals_.clear();
         for (const auto& [key, table] : *records_) tables_.push_back(&table);
         std::ranges::stable_sort(tables_, std::greater{},
                                  [](const RecordTable* table) { return lastPlayed(*table); });
@@ -82,15 +103,17 @@ public:
         if (!event.pressed) return;
         if (focused().handle(event))
             focusOnBests(isOnBests_);
-        else if (event.command == Command::Back && !isOnBests_)
+        else if (event.command == Command::Back)
             context_.scenes.pop();
-        else if (event.command == Command::Back || isMenuDirection(event.command))
+        else if (event.command == Command::Option && !tables_.empty())
+            context_.scenes.push(makeTotalsScene(context_));
+        else if (isMenuDirection(event.command))
             focusOnBests(event.command == Command::MenuRight);
     }
 
     void draw(Canvas& canvas) override {
         Rect page = pageOf(canvas);
-        cutHeading(canvas, page, "Records", tables_.empty() ? "" : summary());
+        cutHeadingWithBack(context_, page, "Records", tables_.empty() ? "" : summary());
         if (tables_.empty()) {
             drawPanel(canvas, page);
             if (!records_) canvas.requestFrame();
@@ -114,10 +137,14 @@ public:
             canvas.text(ranksOnlyWins(table()) ? "No game has reached the goal yet."
                                                : "No game has scored yet.",
                         page.center(), {17, canvas.colors().muted, false, Align::Center});
-        drawHints(canvas, {hintFor(context_, {Command::MenuUp, Command::MenuDown}, "Choose"),
+        drawHints(canvas, {hintFor(context_,
+                                   {Command::MenuLeft, Command::MenuUp, Command::MenuDown,
+                                    Command::MenuRight},
+                                   "Choose"),
                            showsBots() ? Hint{}
                                        : hintFor(context_, {Command::Confirm},
                                                  isOnBests_ ? "Watch replay" : "Go to the bests"),
+                           hintFor(context_, {Command::Option}, "Your progress"),
                            hintFor(context_, {Command::Back}, "Back")});
     }
 
@@ -146,28 +173,17 @@ private:
                             fmt::arg("day", localDateText(lastPlayed(table()))));
     }
 
-    /// The mode by which to judge games from before there were medals. A table that is ranked by
-    /// counters has no such games, and only there could a grade make the rules matter.
-    [[nodiscard]] const Mode* judgeOf(const RecordTable& listed) const {
-        const auto found = std::ranges::find_if(
-            modes_, [&](const LoadedMode& loaded) { return isTableOf(listed, loaded); });
-        return found != modes_.end() && listed.ranking.empty() ? &*found->mode : nullptr;
-    }
-
-    [[nodiscard]] int medalOfTable(const RecordTable& listed) const {
-        const Mode* mode = judgeOf(listed);
-        return mode != nullptr ? medalIn(listed, *mode, *context_.rules->rules) : listed.medal;
-    }
-
-    [[nodiscard]] int medalOfBest(const GameResult& best) const {
-        const Mode* mode = judgeOf(table());
-        return mode != nullptr ? medalOf(best, table(), *mode, *context_.rules->rules) : best.medal;
+    /// Judged when the table first comes into view.
+    [[nodiscard]] const TableMedals& medalsOf(const RecordTable& listed) const {
+        const auto [entry, isNew] = medals_.try_emplace(&listed);
+        if (isNew) entry->second = judgeMedals(listed, modes_, *context_.rules->rules);
+        return entry->second;
     }
 
     [[nodiscard]] TableRow rowOfTable(std::size_t index) const {
         const RecordTable* listed = tables_[index];
         if (listed == nullptr) return {{"The bots", "All", ""}};
-        return {{modeText(*listed), listed->rules, ""}, false, medalIcon(medalOfTable(*listed))};
+        return {{modeText(*listed), listed->rules, ""}, false, medalIcon(medalsOf(*listed).best)};
     }
 
     /// What the table ranks by, then the level and the lines if they tell its games apart, and
@@ -201,7 +217,7 @@ private:
             const bool isMain = columns.size() == 1;
             columns.push_back({figure.label, isMain ? 11.F : 9.5F, Align::Right, isMain});
         }
-        if (medalOfTable(table()) > 0) columns.push_back({.share = 3.4F, .isIcon = true});
+        if (medalsOf(table()).best > 0) columns.push_back({.share = 3.4F, .isIcon = true});
         if (hasMarks()) columns.push_back({"", 10.5F, Align::Right});
         columns.push_back({"Date", 11.5F, Align::Right});
         return columns;
@@ -210,9 +226,10 @@ private:
     [[nodiscard]] TableRow rowOfBest(std::size_t index) const {
         if (showsBots()) return bots_.rows().at(index);
         const GameResult& best = table().bests[index];
-        TableRow row{{std::to_string(index + 1)}, index == 0, medalIcon(medalOfBest(best))};
+        TableRow row{
+            {std::to_string(index + 1)}, index == 0, medalIcon(medalsOf(table()).ofBests[index])};
         for (const Stat& figure : figuresOf(best)) row.cells.push_back(figure.value);
-        if (medalOfTable(table()) > 0) row.cells.emplace_back();
+        if (medalsOf(table()).best > 0) row.cells.emplace_back();
         if (hasMarks()) row.cells.emplace_back(markOf(best));
         row.cells.push_back(localDateText(best.date).substr(0, 10));
         return row;
@@ -231,6 +248,7 @@ private:
     std::vector<LoadedMode> modes_;
     std::shared_ptr<const RecordTables> records_;
     std::vector<const RecordTable*> tables_; ///< The latest played first, after null for the bots.
+    mutable std::map<const RecordTable*, TableMedals> medals_;
     Table list_;
     Table bests_;
     std::size_t mostFigures_ = 4;

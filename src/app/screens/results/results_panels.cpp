@@ -15,8 +15,7 @@
 namespace kickwell::app {
 namespace {
 
-constexpr std::size_t resultColumns = 4;
-constexpr float resultRowHeight = 54;
+constexpr float roomForFiveFigures = 480;
 constexpr float clearRowHeight = 30;
 constexpr float lowestClearRow = 21;
 
@@ -68,8 +67,19 @@ void drawStatRow(Canvas& canvas, Rect row, std::span<const Stat> stats) {
         Rect cell = row.cutLeft(width);
         drawCaption(canvas, stat.label, cell.cutTop(18).leftMiddle(), Align::Left, width);
         TextStyle style{.size = 24, .color = canvas.colors().text, .bold = true, .tabular = true};
-        shrinkToFit(canvas, stat.value, style, width - 8);
+        shrinkToFit(canvas, stat.value, style, width - 14);
         canvas.text(stat.value, cell.cutTop(28).leftMiddle(), style);
+    }
+}
+
+void cutStatGrid(Canvas& canvas, Rect& area, std::span<const Stat> stats, std::size_t columns,
+                 std::size_t rows) {
+    for (; rows > 0 && !stats.empty(); --rows) {
+        const std::span<const Stat> row = stats.first(std::min(columns, stats.size()));
+        const float width =
+            area.width * static_cast<float>(row.size()) / static_cast<float>(columns);
+        drawStatRow(canvas, area.cutTop(statRowHeight).cutLeft(width), row);
+        stats = stats.subspan(row.size());
     }
 }
 
@@ -99,8 +109,7 @@ std::vector<Stat> soloResults(const Game& game, std::span<const Stat> told,
     const Statistics& counts = lane.statistics();
     std::vector<Stat> stats;
     const auto add = [&](bool matters, const char* label, std::string value) {
-        if (matters && stats.size() < 2 * resultColumns &&
-            std::ranges::find(told, label, &Stat::label) == told.end())
+        if (matters && std::ranges::find(told, label, &Stat::label) == told.end())
             stats.push_back({label, std::move(value)});
     };
     add(!gradeOf(lane).empty(), "Grade", std::string{gradeOf(lane)});
@@ -113,8 +122,11 @@ std::vector<Stat> soloResults(const Game& game, std::span<const Stat> told,
     add(true, "Keys/piece", rateText(counts.keys, counts.pieces));
     add(finesseFaults.has_value(), "Finesse",
         formatPlural(finesseFaults.value_or(0), "1 fault", "{count} faults"));
-    add(true, "Best combo", groupedDigits(counts.longestCombo));
+    const float minutes = Seconds{game.playTime()}.count() / 60;
+    add(counts.attack > 0, "APM", rateText(counts.attack, minutes, 1));
+    add(true, "Lines/min", rateText(game.engine().lines(), minutes, 1));
     add(game.rules().hold != HoldRule::Off, "Holds", groupedDigits(counts.holds));
+    add(true, "Best combo", groupedDigits(counts.longestCombo));
     return stats;
 }
 
@@ -122,12 +134,7 @@ void drawSoloResults(Canvas& canvas, const Rect& area, std::span<const Stat> sta
                      std::span<const ClearCount> clears, float grown) {
     drawPanel(canvas, area);
     Rect inside = area.inset(area.width < 440 ? 12 : 20, 14);
-    while (!stats.empty()) {
-        const std::span<const Stat> row = stats.first(std::min(resultColumns, stats.size()));
-        const float width = inside.width * static_cast<float>(row.size()) / resultColumns;
-        drawStatRow(canvas, inside.cutTop(resultRowHeight).cutLeft(width), row);
-        stats = stats.subspan(row.size());
-    }
+    cutStatGrid(canvas, inside, stats, inside.width < roomForFiveFigures ? 4 : 5, 2);
     canvas.fill({inside.x, inside.y, inside.width, canvas.snapped(1)}, canvas.colors().line);
     inside.cutTop(10);
     drawClears(canvas, inside, clears, grown);

@@ -10,7 +10,13 @@
 // The board and the lesser figures of the results scene.
 namespace kickwell::app {
 
+inline constexpr float statRowHeight = 54;
+
 void drawStatRow(Canvas& canvas, Rect row, std::span<const Stat> stats);
+
+/// Draws the first figures, in at most so many rows, and cuts those off the top of `area`.
+void cutStatGrid(Canvas& canvas, Rect& area, std::span<const Stat> stats, std::size_t columns,
+                 std::size_t rows);
 
 /// "2 – 1": the rounds of the first seat, and of its best rival.
 [[nodiscard]] std::string roundsText(const ReplaySummary& match);
@@ -18,7 +24,7 @@ void drawStatRow(Canvas& canvas, Rect row, std::span<const Stat> stats);
 /// Draws the stack as the game left it, and cuts its room off the left of `area`.
 void cutFinalBoard(Canvas& canvas, Rect& area, const Engine& engine);
 
-/// A single player's figures, but for those that are `told` already.
+/// A single player's figures, the weightiest first, but for those that are `told` already.
 [[nodiscard]] std::vector<Stat> soloResults(const Game& game, std::span<const Stat> told,
                                             std::optional<int> finesseFaults);
 

@@ -59,7 +59,7 @@ public:
         Rect page = pageOf(canvas).centered({1040, 600});
         Rect top = page.cutTop(60);
         drawTabs(canvas, top.cutRight(232).cutTop(44).inset(0, 4));
-        cutHeading(canvas, top, heading(), subheading());
+        cutHeadingWithBack(context_, top, heading(), subheading());
         if (showsCharts_)
             drawCharts(canvas, page);
         else if (isSolo())
@@ -72,7 +72,7 @@ public:
         hints.push_back(hintFor(context_, {Command::MenuLeft, Command::MenuRight},
                                 showsCharts_ ? "Summary" : "Charts"));
         hints.push_back(hintFor(context_, {Command::Restart}, "Play again"));
-        hints.push_back(hintFor(context_, {Command::Back}, homeLabel()));
+        hints.push_back(hintFor(context_, {Command::Back}, "Back"));
         drawHints(canvas, hints);
     }
 
@@ -92,10 +92,6 @@ private:
                !recorder_.isResumed();
     }
 
-    [[nodiscard]] std::string homeLabel() const {
-        return context_.scenes.homeDepth() > 1 ? "Back to the options" : "Title";
-    }
-
     void listChoices() {
         std::vector<MenuItem> items{
             {"Play again", [this] { context_.scenes.replaceTop(again_()); }}};
@@ -107,7 +103,7 @@ private:
                 {"Review",
                  [this] { context_.scenes.push(makeReviewScene(context_, recorder_.replay())); }});
         }
-        items.push_back({homeLabel(), [this] { context_.scenes.popToHome(); }});
+        items.push_back({context_.scenes.homeLabel(), [this] { context_.scenes.popToHome(); }});
         menu_.setItems(std::move(items));
     }
 

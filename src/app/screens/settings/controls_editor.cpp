@@ -11,15 +11,17 @@ namespace {
 
 class BindingEditor final : public Scene {
 public:
-    BindingEditor(Context& context, EditedControls controls, Command command)
-        : context_(context), controls_(std::move(controls)), command_(command), menu_(context) {
+    BindingEditor(Context& context, EditedControls controls, Command command, bool replacesAtOnce)
+        : context_(context), controls_(std::move(controls)), command_(command), menu_(context),
+          closesOnCancel_(replacesAtOnce) {
         listChoices();
+        if (replacesAtOnce) listen(true);
     }
 
     bool onWindowEvent(const WindowEvent& event) override {
         const auto* click = std::get_if<MouseButtonEvent>(&event);
         if (!capture_ || click == nullptr || !click->down) return false;
-        capture_.reset();
+        stopListening();
         return true;
     }
 
@@ -31,8 +33,11 @@ public:
     void update() override {
         if (!capture_) return;
         const BindingCapture::State state = capture_->update(context_.input, context_.now);
-        if (state == BindingCapture::State::Captured) bind(capture_->binding());
-        if (state != BindingCapture::State::Waiting) capture_.reset();
+        if (state == BindingCapture::State::Captured) {
+            closesOnCancel_ = false;
+            bind(capture_->binding());
+        }
+        if (state != BindingCapture::State::Waiting) stopListening();
     }
 
     void draw(Canvas& canvas) override {
@@ -113,6 +118,11 @@ private:
         context_.canvas.clearHotspots();
     }
 
+    void stopListening() {
+        capture_.reset();
+        if (closesOnCancel_) context_.scenes.pop();
+    }
+
     void unbind(Command command, const Binding& binding) {
         controls_.get().unbind(command, binding);
         controls_.commit();
@@ -160,13 +170,14 @@ private:
     Menu menu_;
     std::optional<BindingCapture> capture_;
     bool replaces_ = false;
+    bool closesOnCancel_;
 };
 
 } // namespace
 
 std::unique_ptr<Scene> makeBindingEditor(Context& context, const EditedControls& controls,
-                                         Command command) {
-    return std::make_unique<BindingEditor>(context, controls, command);
+                                         Command command, bool replacesAtOnce) {
+    return std::make_unique<BindingEditor>(context, controls, command, replacesAtOnce);
 }
 
 } // namespace kickwell::app

@@ -1,12 +1,12 @@
 #include "app/screens/settings/controls_scene.hpp"
 
+#include "app/screens/settings/binding_walk.hpp"
 #include "app/screens/settings/controls_editor.hpp"
 #include "app/screens/settings/pad_setup_scene.hpp"
 #include "app/screens/settings/settings_page.hpp"
 #include "app/ui/widgets.hpp"
 #include "base/plural.hpp"
 
-#include "app/screens/settings/binding_walk.hpp"
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -42,6 +42,15 @@ public:
         for (const ControlPreset& preset : owner.controlFiles.presets)
             if (preset.keyboardSeat == 0) presets_.push_back(preset);
         presetsFromFiles_ = presets_.size();
+    }
+
+    bool onWindowEvent(const WindowEvent& event) override {
+        if (std::holds_alternative<MouseMoveEvent>(event) ||
+            std::holds_alternative<KeyEvent>(event)) {
+            pointed_.reset();
+            isPanelPointed_ = false;
+        }
+        return SettingsPage::onWindowEvent(event);
     }
 
 private:
@@ -141,8 +150,10 @@ private:
             rest.cutBottom(10);
         }
         drawPanel(canvas, rest);
+        // The pointer may have crossed the list on its way to the overview.
+        canvas.addHotspot({rest, {}, [this] { isPanelPointed_ = true; }});
         rest = rest.inset(20, 14);
-        if (menu().selected() < firstCommand_)
+        if (menu().selected() < firstCommand_ || isPanelPointed_ || pointed_)
             drawOverview(canvas, rest);
         else
             drawCommand(canvas, rest, allCommands.at(menu().selected() - firstCommand_));
@@ -160,19 +171,35 @@ private:
         }
     }
 
-    void drawOverview(Canvas& canvas, Rect area) const {
+    void addReplacing(Canvas& canvas, const Rect& row, Command command) {
+        if (command == pointed_)
+            canvas.outline(row, canvas.theme().cornerRadius * 0.8F, 1, canvas.colors().accent);
+        canvas.addHotspot({row,
+                           [this, command] {
+                               context().audio.play(Effect::MenuConfirm);
+                               context().scenes.push(
+                                   makeBindingEditor(context(), edited_, command, true));
+                           },
+                           [this, command] { pointed_ = command; }});
+    }
+
+    void drawOverview(Canvas& canvas, Rect area) {
         const Device device = edited_.device();
-        drawCaption(canvas, context().input.deviceName(device), area.cutTop(26).leftMiddle(),
-                    Align::Left, area.width);
+        Rect head = area.cutTop(26);
+        head.cutRight(12 + canvas.text("Click one to replace it", head.rightMiddle(),
+                                       {13, canvas.colors().muted, false, Align::Right}));
+        drawCaption(canvas, context().input.deviceName(device), head.leftMiddle(), Align::Left,
+                    head.width);
         const float height =
             std::min(36.F, area.height / (static_cast<float>(Command::Restart) + 1));
         for (const Command command : allCommands) {
             if (command > Command::Restart || !edited_.has(command)) break;
             Rect row = area.cutTop(height);
+            addReplacing(canvas, row.inset(-10, 0), command);
             row = row.inset(0, (height - bindingRowHeight) / 2);
             canvas.text(commandTitle(command),
                         row.cutLeft(std::max(160.F, row.width * 0.42F)).leftMiddle(),
-                        {15, canvas.colors().muted});
+                        {15, canvas.colors().text});
             drawKeycaps(canvas, row, labelsOf(command, device.isPad()));
         }
     }
@@ -213,6 +240,8 @@ private:
     std::vector<ControlPreset> presets_;
     std::size_t presetsFromFiles_ = 0;
     std::vector<Conflict> conflicts_;
+    bool isPanelPointed_ = false;
+    std::optional<Command> pointed_; ///< In the overview.
 };
 
 } // namespace

@@ -10,11 +10,15 @@
 #include <fmt/format.h>
 
 #include <numeric>
+#include <utility>
 
 namespace kickwell::app {
 namespace {
 
 constexpr std::chrono::milliseconds longestChosenDelay{500};
+// Where the sliders end. Keys and typing go further.
+constexpr std::chrono::milliseconds longestDraggedDelay{300};
+constexpr std::chrono::milliseconds longestDraggedRepeat{100};
 constexpr int fastestChosenSoftDrop = 40;
 
 Game trialGame(const Context& context, const Handling& handling) {
@@ -112,7 +116,8 @@ private:
                       "to slide. Lower is quicker, but taps may slip."),
             delayItem("ARR", handling_.arr, atFirstLevel(fixed.arr),
                       "Auto repeat rate: the time from one column to the next as the piece slides. "
-                      "At 0 it reaches the wall at once."),
+                      "At 0 it reaches the wall at once.",
+                      longestDraggedRepeat),
             softDropItem(),
             delayItem(
                 "DAS cut", handling_.dasCut, fixed.dasCut,
@@ -161,8 +166,19 @@ private:
             });
     }
 
+    Slider timeSlider(std::chrono::microseconds& time, const Clock& clock,
+                      std::chrono::microseconds end) {
+        return {[&time, end] { return Seconds{time} / Seconds{end}; },
+                [this, &time, clock, end](float share) {
+                    const auto chosen = roundedTime(end * share, stepSize_, clock);
+                    if (std::exchange(time, chosen) != chosen) commit();
+                },
+                "000.0 ms · 00.0 f"};
+    }
+
     MenuItem delayItem(std::string label, std::chrono::microseconds& time,
-                       std::optional<Ticks> fixed, std::string help) {
+                       std::optional<Ticks> fixed, std::string help,
+                       std::chrono::microseconds sliderEnd = longestDraggedDelay) {
         const Clock clock = rules().clock;
         MenuItem item{.label = std::move(label),
                       .activate = [this, &time, clock] { askForTime(time, clock); },
@@ -173,7 +189,8 @@ private:
                               commit();
                           },
                       .help = std::move(help),
-                      .hasFineSteps = true};
+                      .hasFineSteps = true,
+                      .slider = timeSlider(time, clock, sliderEnd)};
         if (fixed) return fixedAt(item, handlingTimeText(clock.timeOf(*fixed), clock));
         if (const auto played = clock.timeOf(clock.ticksIn(time));
             std::chrono::abs(played - time) > std::chrono::milliseconds{1})
@@ -188,11 +205,13 @@ private:
         std::iota(factors.begin(), factors.end(), 1);
         const Clock clock = rules().clock;
         MenuItem item = limitStepper(
-            "Soft drop", handling_.softDropFactor, std::move(factors),
+            "Soft drop", handling_.softDropFactor, factors,
             [clock](int factor) { return softDropText({factor}, clock); },
             fmt::format("How fast the piece falls while you hold soft drop. After {fastest} comes "
                         "Instant: straight to the floor, without locking.",
                         fmt::arg("fastest", fastestChosenSoftDrop)));
+        factors.push_back(0); // Instant.
+        item.slider = sliderOver(handling_.softDropFactor, std::move(factors), item.value());
         if (!rules().softDrop) return fixedAt(item, "None");
         if (const auto& fixed = rules().handling.softDrop)
             return fixedAt(item, softDropText(*fixed, clock));

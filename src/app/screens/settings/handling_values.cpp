@@ -17,13 +17,22 @@ double microsecondsPerFrame(const Clock& clock) {
            static_cast<double>(clock.framesPerSecond.numerator);
 }
 
+double microsecondsPerStep(HandlingStep size, const Clock& clock) {
+    const double frame = microsecondsPerFrame(clock);
+    return std::array{1000.0, 5000.0, frame / 10, frame}.at(static_cast<std::size_t>(size));
+}
+
 } // namespace
+
+std::chrono::microseconds roundedTime(std::chrono::duration<double, std::micro> time,
+                                      HandlingStep size, const Clock& clock) {
+    const double unit = microsecondsPerStep(size, clock);
+    return std::chrono::microseconds{std::llround(std::round(time.count() / unit) * unit)};
+}
 
 std::chrono::microseconds steppedTime(std::chrono::microseconds time, int step, HandlingStep size,
                                       const Clock& clock, std::chrono::microseconds longest) {
-    const double frame = microsecondsPerFrame(clock);
-    const double unit =
-        std::array{1000.0, 5000.0, frame / 10, frame}.at(static_cast<std::size_t>(size));
+    const double unit = microsecondsPerStep(size, clock);
     // A value this near a multiple counts as that multiple: 167 ms is ten frames.
     constexpr double tolerance = 0.1;
     const double units = static_cast<double>(time.count()) / unit;

@@ -14,6 +14,10 @@ enum class HandlingStep : std::uint8_t { Millisecond, FiveMilliseconds, TenthOfF
 inline constexpr std::array<std::string_view, 4> handlingStepNames{"1 ms", "5 ms", "0.1 frame",
                                                                    "1 frame"};
 
+/// The nearest multiple of `size`.
+[[nodiscard]] std::chrono::microseconds roundedTime(std::chrono::duration<double, std::micro> time,
+                                                    HandlingStep size, const Clock& clock);
+
 /// The next multiple of `size` below (-1) or above (1) `time`, from 0 to `longest`.
 [[nodiscard]] std::chrono::microseconds steppedTime(std::chrono::microseconds time, int step,
                                                     HandlingStep size, const Clock& clock,

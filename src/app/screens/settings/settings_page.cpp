@@ -7,7 +7,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -27,12 +29,13 @@ int nextStop(const std::vector<int>& stops, int value, int step) {
 
 bool takesTyping(const MenuItem& item) { return item.adjust && item.activate; }
 
-void drawSettingHelp(Canvas& canvas, const Rect& area, const std::string& help) {
-    drawPanel(canvas, area);
+void drawSettingHelp(Canvas& canvas, Rect area, const std::string& help) {
     const Rect inside = area.inset(14, 10);
     TextStyle style{15, canvas.colors().text};
     while (style.size > 11 && canvas.paragraphHeight(help, inside.width, style) > inside.height)
         style.size -= 1;
+    area.height = std::min(area.height, canvas.paragraphHeight(help, inside.width, style) + 20);
+    drawPanel(canvas, area);
     canvas.paragraph(help, inside, style);
 }
 
@@ -42,6 +45,7 @@ SettingsPage::SettingsPage(Context& context, std::string title, std::string deta
     : context_(&context), title_(std::move(title)), detail_(std::move(detail)), menu_(context) {}
 
 bool SettingsPage::onWindowEvent(const WindowEvent& event) {
+    if (menu_.handle(event)) return true;
     const auto* typed = std::get_if<TextEvent>(&event);
     if (typed == nullptr || typed->text.find_first_of("0123456789") != 0 || menu_.empty() ||
         !takesTyping(menu_.selectedItem()))
@@ -52,20 +56,21 @@ bool SettingsPage::onWindowEvent(const WindowEvent& event) {
 }
 
 void SettingsPage::onCommand(const CommandEvent& event) {
-    if (menu_.handle(event) || !event.pressed || event.command != Command::Back) return;
-    context_->audio.play(Effect::MenuBack);
-    context_->scenes.pop();
+    if (!menu_.handle(event) && event.pressed && event.command == Command::Back)
+        context_->scenes.pop();
 }
 
 void SettingsPage::draw(Canvas& canvas) {
     Rect page = pageOf(canvas, 980).centered({980, 620});
-    cutHeading(canvas, page, title_, detail_);
+    cutHeadingWithBack(*context_, page, title_, detail_);
     Rect column = page.cutLeft(std::max(400.F, page.width * 0.49F));
     page.cutLeft(gutter);
-    drawSettingHelp(canvas, column.cutBottom(settingsHelpHeight), menu_.selectedItem().help);
-    column.cutBottom(10);
-    drawPanel(canvas, column);
-    menu_.draw(canvas, column.inset(6));
+    const Rect list =
+        column.cutTop(std::min(menu_.fullHeight() + 12, column.height - settingsHelpHeight - 10));
+    drawPanel(canvas, list);
+    menu_.draw(canvas, list.inset(6));
+    column.cutTop(10);
+    drawSettingHelp(canvas, column.cutTop(settingsHelpHeight), menu_.selectedItem().help);
     drawBeside(canvas, page);
     canvas.nextLayer();
     drawHints(canvas, hints());
@@ -89,10 +94,13 @@ void SettingsPage::commit() {
     refresh();
 }
 
-MenuItem SettingsPage::pageItem(std::string label, SceneMaker make, std::string help) {
+MenuItem SettingsPage::pageItem(std::string label, SceneMaker make, std::string help,
+                                std::string summary) {
     return {.label = std::move(label),
             .activate = [this, make = std::move(make)] { context_->scenes.push(make()); },
-            .help = std::move(help)};
+            .value = [summary = std::move(summary)] { return summary; },
+            .help = std::move(help),
+            .opensPage = true};
 }
 
 MenuItem SettingsPage::toggle(std::string label, bool& value, std::string help) {
@@ -170,10 +178,26 @@ MenuItem SettingsPage::percentage(std::string label, int& value, int least, int 
                                   std::string help) {
     std::vector<int> stops;
     for (int stop = least; stop <= most; stop += 5) stops.push_back(stop);
-    return stepper(
-        std::move(label), value, std::move(stops),
+    MenuItem item = stepper(
+        std::move(label), value, stops,
         [](int percent) { return fmt::format("{percent}%", fmt::arg("percent", percent)); },
         std::move(help));
+    item.slider = sliderOver(value, std::move(stops), "100%");
+    return item;
+}
+
+Slider SettingsPage::sliderOver(int& value, std::vector<int> stops, std::string widestValue) {
+    const auto last = static_cast<float>(stops.size() - 1);
+    return {[&value, stops, last] {
+                const auto nearest = std::ranges::min_element(
+                    stops, {}, [&value](int stop) { return std::abs(stop - value); });
+                return static_cast<float>(nearest - stops.begin()) / last;
+            },
+            [this, &value, stops, last](float share) {
+                const int chosen = stops[static_cast<std::size_t>(std::lround(share * last))];
+                if (std::exchange(value, chosen) != chosen) commit();
+            },
+            std::move(widestValue)};
 }
 
 MenuItem startingGroup(MenuItem item) {

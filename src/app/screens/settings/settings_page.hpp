@@ -31,8 +31,9 @@ protected:
     void commit();
     void refresh() { menu_.setItems(items()); }
 
-    /// Opens another scene.
-    [[nodiscard]] MenuItem pageItem(std::string label, SceneMaker make, std::string help);
+    /// Opens another scene. The summary says how its main settings stand.
+    [[nodiscard]] MenuItem pageItem(std::string label, SceneMaker make, std::string help,
+                                    std::string summary = {});
     [[nodiscard]] MenuItem toggle(std::string label, bool& value, std::string help);
 
     /// Asks for the selected item's number. `take` returns whether the text was one that it allows.
@@ -47,9 +48,12 @@ protected:
     [[nodiscard]] MenuItem limitStepper(std::string label, int& value, std::vector<int> stops,
                                         std::function<std::string(int)> text, std::string help);
 
-    /// A percentage, in steps of five.
+    /// A percentage, in steps of five, with a slider.
     [[nodiscard]] MenuItem percentage(std::string label, int& value, int least, int most,
                                       std::string help);
+
+    /// One with these stops, evenly spaced from left to right.
+    [[nodiscard]] Slider sliderOver(int& value, std::vector<int> stops, std::string widestValue);
 
     [[nodiscard]] Context& context() const { return *context_; }
     [[nodiscard]] Settings& settings() const { return context_->settings; }

@@ -2,18 +2,26 @@
 
 #include "app/screens/settings/controls_scene.hpp"
 #include "app/screens/settings/handling_scene.hpp"
+#include "app/screens/settings/hud_page.hpp"
 #include "app/screens/settings/settings_page.hpp"
 #include "app/screens/settings/sound_page.hpp"
 #include "base/plural.hpp"
 #include "base/text.hpp"
 
-#include "app/screens/settings/hud_page.hpp"
 #include <fmt/format.h>
 
 #include <utility>
 
 namespace kickwell::app {
 namespace {
+
+std::string handlingSummary(const Handling& handling) {
+    const auto milliseconds = [](std::chrono::microseconds time) {
+        return std::chrono::round<std::chrono::milliseconds>(time).count();
+    };
+    return fmt::format("DAS {das} ms · ARR {arr} ms", fmt::arg("das", milliseconds(handling.das)),
+                       fmt::arg("arr", milliseconds(handling.arr)));
+}
 
 class DisplayPage final : public SettingsPage {
 public:
@@ -29,9 +37,11 @@ private:
             cap = {.label = cap.label,
                    .value = [] { return "the screen’s rate"; },
                    .help = "Turn vsync off to choose a frame rate of your own."};
+        MenuItem scale = percentage("Interface scale", settings().interfaceScale, 70, 130,
+                                    "The size of text and menus, as far as the window has room.");
+        scale.slider.reset(); // It would move from under the pointer.
         return {themeItem(),
-                percentage("Interface scale", settings().interfaceScale, 70, 130,
-                           "The size of text and menus, as far as the window has room."),
+                std::move(scale),
                 startingGroup(
                     percentage("Strength of effects", settings().effectsStrength, 0, 100,
                                "Of sparks, shakes, light and weather. At 0 only the pieces move.")),
@@ -134,17 +144,19 @@ private:
                 },
                 isInGame_ ? "How quickly pieces slide and drop, with a board to try it on. Changes "
                             "take effect with the next game."
-                          : "How quickly pieces slide and drop, with a board to try it on."),
+                          : "How quickly pieces slide and drop, with a board to try it on.",
+                handlingSummary(settings().handling)),
             pageItem(
                 "Controls",
                 [this] { return makeControlsScene(context(), EditedControls{context()}); },
                 "Keys, buttons and sticks for every action, presets, and setting up a pad."),
             pageItem(
                 "Sound", [this] { return makeSoundPage(context(), isInGame_); },
-                "The music, and how loud it and the effects are."),
+                "The music, and how loud it and the effects are.", soundSummary()),
             pageItem(
                 "Display", [this] { return std::make_unique<DisplayPage>(context()); },
-                "Theme, effects, ghost, grid, full screen and frame rate."),
+                "Theme, effects, ghost, grid, full screen and frame rate.",
+                context().canvas.theme().name),
             pageItem(
                 "Game screen", [this] { return makeHudPage(context()); },
                 "Which statistics stand beside the board, finesse faults, and the key bar."),
@@ -156,6 +168,13 @@ private:
                 {10, 25, 50, 100, 250, 500, 1000, 2500, 5000},
                 [](int count) { return count == 0 ? "All" : groupedDigits(count); },
                 keepingHelp()))};
+    }
+
+    [[nodiscard]] std::string soundSummary() const {
+        if (settings().muted) return "Muted";
+        return fmt::format("Music {music}% · Effects {effects}%",
+                           fmt::arg("music", settings().musicVolume),
+                           fmt::arg("effects", settings().effectsVolume));
     }
 
     [[nodiscard]] std::string keepingHelp() const {
@@ -195,7 +214,8 @@ private:
                     seat_ == 0 ? "How quickly pieces slide and drop. The first player’s is also "
                                  "used when playing alone."
                                : "How quickly this player’s pieces slide and drop. It is saved for "
-                                 "the next match."),
+                                 "the next match.",
+                    handlingSummary(handling)),
                 pageItem(
                     "Controls", [this] { return makeControlsScene(context(), controls_, title()); },
                     controls_.isHalfOfKeyboard() ? "This player’s keys when the keyboard is shared."

@@ -1,6 +1,8 @@
 #include "app/screens/title/card.hpp"
 
+#include "app/render/easing.hpp"
 #include "app/ui/medal.hpp"
+#include "app/ui/widgets.hpp"
 
 namespace kickwell::app {
 namespace {
@@ -13,25 +15,18 @@ const Icon& iconOf(const Card& card) {
     return card.icon.empty() ? plain : card.icon;
 }
 
-Color colorOfCard(const Canvas& canvas, const Card& card, std::size_t place) {
-    const Theme& theme = canvas.theme();
-    if (theme.pieceColor) return *theme.pieceColor;
-    if (!card.color) return opaque(theme.backdrop[place * 2 % theme.backdrop.size()]);
-    return canvas.isDark() ? *card.color : mixed(*card.color, theme.colors.text, 0.15F);
-}
-
-void drawCardPlate(Canvas& canvas, const Rect& area, Color color, bool isSelected) {
+void drawCardPlate(Canvas& canvas, const Rect& area, Color color, float lit) {
     const ThemeColors& colors = canvas.colors();
     const float radius = canvas.theme().cornerRadius;
-    if (isSelected && canvas.isDark()) canvas.halo(area, radius, 16, faded(color, 0.35F));
+    if (lit > 0 && canvas.isDark()) canvas.halo(area, radius, 16, faded(color, 0.35F * lit));
     const Color plate = opaque(laidOver(colors.panel, colors.background));
-    const Color top = mixed(plate, color, isSelected ? 0.26F : 0.09F);
+    const Color top = mixed(plate, color, mixed(0.09F, 0.26F, lit));
     canvas.roundedFill({area.x, area.y, area.width, 2 * radius + 2}, radius, top);
     canvas.roundedFill({area.x, area.bottom() - 2 * radius - 2, area.width, 2 * radius + 2}, radius,
                        plate);
     canvas.gradient(area.inset(0, radius), top, plate);
-    canvas.outline(area, radius, isSelected ? 2.5F : 1,
-                   isSelected ? color : mixed(plate, colors.line, 0.7F));
+    canvas.outline(area, radius, mixed(1, 2.5F, lit),
+                   mixed(mixed(plate, colors.line, 0.7F), color, lit));
 }
 
 void drawCardMedal(Canvas& canvas, const Card& card, const Rect& inside) {
@@ -94,6 +89,17 @@ void drawSmallFace(Canvas& canvas, const Card& card, Rect inside, Color color) {
                  .tabular = true});
 }
 
+void drawWordyFace(Canvas& canvas, const Card& card, Rect inside) {
+    const ThemeColors& colors = canvas.colors();
+    Rect head = inside.cutTop(28);
+    if (!card.figure.empty())
+        head.cutRight(8 + canvas.text(card.figure, head.rightMiddle(),
+                                      {13, colors.accent, true, Align::Right}));
+    drawCardLabel(canvas, card, head, 18);
+    card.drawPicture(canvas, inside.cutBottom(std::max(22.F, inside.height - 76)));
+    canvas.paragraph(card.help, inside, {13, colors.muted});
+}
+
 } // namespace
 
 void drawIcon(Canvas& canvas, const Icon& icon, const Rect& area, Color color, Color second) {
@@ -114,14 +120,39 @@ void drawIcon(Canvas& canvas, const Icon& icon, const Rect& area, Color color, C
     }
 }
 
-void drawCard(Canvas& canvas, const Card& card, const Rect& area, std::size_t place,
-              bool isSelected) {
+Color colorOfCard(const Canvas& canvas, const Card& card, std::size_t place) {
+    const Theme& theme = canvas.theme();
+    if (theme.pieceColor) return *theme.pieceColor;
+    if (!card.color) return opaque(theme.backdrop[place * 2 % theme.backdrop.size()]);
+    return canvas.isDark() ? *card.color : mixed(*card.color, theme.colors.text, 0.15F);
+}
+
+void drawCard(Canvas& canvas, const Card& card, const Rect& area, std::size_t place, float lit) {
     const Color color = colorOfCard(canvas, card, place);
-    drawCardPlate(canvas, area, color, isSelected);
+    drawCardPlate(canvas, area, color, lit);
     if (area.height > shortestTallCard)
         drawTallFace(canvas, card, area.inset(area.width > 240 ? 20 : 14, 14), color);
+    else if (card.isToldByHelp)
+        drawWordyFace(canvas, card, area.inset(14, 10));
     else
         drawSmallFace(canvas, card, area.inset(14, 12), color);
+}
+
+void drawBanner(Canvas& canvas, const Card& card, const Rect& area) {
+    const ThemeColors& colors = canvas.colors();
+    const Color color = colorOfCard(canvas, card, 0);
+    drawCardPlate(canvas, area, color, 0.3F);
+    Rect inside = area.inset(24, 16);
+    const float side = std::min({inside.height, inside.width * 0.3F, 130.F});
+    drawIcon(canvas, iconOf(card), inside.cutLeft(side), color, colors.text);
+    inside.cutLeft(22);
+    const TextStyle helpStyle{16, colors.text};
+    inside = inside.centered(
+        {inside.width, 42 + canvas.paragraphHeight(card.help, inside.width, helpStyle) + 1});
+    TextStyle style{28, colors.text, true};
+    shrinkToFit(canvas, card.label, style, inside.width);
+    canvas.text(card.label, inside.cutTop(42).leftMiddle(), style);
+    canvas.paragraph(card.help, inside, helpStyle);
 }
 
 } // namespace kickwell::app

@@ -23,7 +23,8 @@ struct Card {
     std::optional<Color> color;
     std::string figure; ///< Such as a best.
     std::string note;
-    std::optional<int> medal; ///< 0 if one can be earned, and none has been.
+    bool isToldByHelp = false; ///< Its picture is like its neighbours', so its help always shows.
+    std::optional<int> medal;  ///< 0 if one can be earned, and none has been.
     std::function<void(Canvas&, const Rect&)> drawPicture; ///< In place of the icon.
     std::function<void(Canvas&, const Rect&)> drawDetails; ///< In place of the help.
     /// Fills in what is slow to find. It is called while the card is in view, until it says yes.
@@ -38,8 +39,13 @@ struct CardGroup {
 /// As large as fits, in the middle of `area`.
 void drawIcon(Canvas& canvas, const Icon& icon, const Rect& area, Color color, Color second);
 
-/// `place` picks the colour of a card that has none. A tall one shows its help.
-void drawCard(Canvas& canvas, const Card& card, const Rect& area, std::size_t place,
-              bool isSelected);
+/// `place` picks the colour of a card that has none.
+[[nodiscard]] Color colorOfCard(const Canvas& canvas, const Card& card, std::size_t place);
+
+/// A tall one shows its help. `lit` goes from 0 to 1 as it is selected.
+void drawCard(Canvas& canvas, const Card& card, const Rect& area, std::size_t place, float lit);
+
+/// A card laid on its side, as the head of a screen.
+void drawBanner(Canvas& canvas, const Card& card, const Rect& area);
 
 } // namespace kickwell::app

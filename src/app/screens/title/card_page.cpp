@@ -14,6 +14,9 @@ constexpr float narrowestCard = 168;
 constexpr float groupRowHeight = 40;
 constexpr std::size_t cardRowsShown = 2;
 constexpr std::size_t mostTallCards = 4;
+constexpr std::size_t mostCardsCounted = 32;
+constexpr std::chrono::milliseconds dealingInterval{18};
+constexpr Seconds dealingTime{0.16F};
 
 /// The first of `shown` things among which `wanted` is, moved from `first` as little as can be.
 std::size_t scrolledTo(std::size_t first, std::size_t wanted, std::size_t shown) {
@@ -24,8 +27,19 @@ class CardScene final : public Scene {
 public:
     CardScene(Context& context, CardPage page) : context_(context), page_(std::move(page)) {}
 
-    void onEnter() override { relist(); }
+    void onEnter() override {
+        dealtAt_ = context_.now;
+        relist();
+    }
     void onFilesChanged() override { relist(); }
+
+    /// The game that the player has just left may still be on its way into the records.
+    void update() override {
+        std::shared_ptr<const RecordTables> latest = context_.store.tablesIfRead();
+        if (const auto before = std::exchange(records_, std::move(latest));
+            before && before != records_)
+            relist();
+    }
 
     bool onWindowEvent(const WindowEvent& event) override {
         // The player may have been away in an editor.
@@ -51,7 +65,7 @@ public:
     void draw(Canvas& canvas) override {
         Rect page = pageOf(canvas, 1060).centered({1060, 640});
         if (page_.makeRules) drawRulesButton(canvas, Rect{page}.cutTop(44));
-        cutHeading(canvas, page, page_.title, page_.detail);
+        cutHeadingWithBack(context_, page, page_.title, page_.detail);
         if (!groups_.empty()) drawGroup(canvas, page);
 
         std::vector<Hint> hints{
@@ -64,6 +78,7 @@ public:
         drawHints(canvas, hints);
     }
 
+    [[nodiscard]] std::string homeLabel() const override { return page_.homeLabel; }
     [[nodiscard]] std::string title() const override { return page_.title; }
 
 private:
@@ -71,6 +86,7 @@ private:
 
     void relist() {
         const std::string id = groups_.empty() ? page_.first : cards()[card_].id;
+        records_ = context_.store.tablesIfRead();
         groups_ = page_.list();
         std::erase_if(groups_, [](const CardGroup& group) { return group.cards.empty(); });
         context_.canvas.clearHotspots();
@@ -89,7 +105,10 @@ private:
     void moveTo(std::size_t group, std::size_t card, bool isOnGroups = false) {
         card = std::min(card, groups_[group].cards.size() - 1);
         if (group == group_ && card == card_ && isOnGroups == isOnGroups_) return;
+        leftCard_ = group == group_ && !isOnGroups_ ? std::optional{card_} : std::nullopt;
+        movedAt_ = context_.now;
         if (group != group_) {
+            dealtAt_ = context_.now;
             context_.canvas.clearHotspots();
             firstRow_ = 0;
         }
@@ -188,25 +207,61 @@ private:
             drawChoiceCard(canvas, details, card.label, card.help);
     }
 
+    /// "2/7", or nothing before the first medal. A frame completes only one card of a group.
+    [[nodiscard]] std::string medalTally(CardGroup& group) {
+        if (!page_.countsMedals || group.cards.size() > mostCardsCounted) return "";
+        for (Card& card : group.cards) {
+            if (!card.complete) continue;
+            complete(card);
+            context_.canvas.requestFrame();
+            return "";
+        }
+        const auto earned =
+            std::ranges::count_if(group.cards, [](const Card& card) { return card.medal > 0; });
+        if (earned == 0) return "";
+        return fmt::format("{earned}/{count}", fmt::arg("earned", earned),
+                           fmt::arg("count", group.cards.size()));
+    }
+
     void drawGroupNames(Canvas& canvas, Rect area) {
         const ThemeColors& colors = canvas.colors();
         const float height =
             std::clamp(area.height / static_cast<float>(groups_.size()), 28.F, groupRowHeight);
         const auto shown = static_cast<std::size_t>(std::max(1.F, area.height / height + 0.01F));
         firstGroup_ = scrolledTo(firstGroup_, group_, shown);
+        const Rect plate = groupHighlight_.follow(
+            canvas, {area.x, area.y + static_cast<float>(group_ - firstGroup_) * height, area.width,
+                     height});
+        canvas.roundedFill(plate.inset(0, 1), canvas.theme().cornerRadius * 0.8F,
+                           isOnGroups_ ? colors.accent : colors.panel);
         for (std::size_t group = firstGroup_; group < std::min(groups_.size(), firstGroup_ + shown);
              ++group) {
             const Rect row = area.cutTop(height);
-            Color color = colors.muted;
-            if (group == group_) {
-                canvas.roundedFill(row.inset(0, 1), canvas.theme().cornerRadius * 0.8F,
-                                   isOnGroups_ ? colors.accent : colors.panel);
-                color = isOnGroups_ ? colors.onAccent : colors.accent;
-            }
-            canvas.text(groups_[group].name, row.inset(14, 0).leftMiddle(),
-                        {18, color, true, Align::Left, row.width - 24});
+            const Color color = mixed(colors.muted, isOnGroups_ ? colors.onAccent : colors.accent,
+                                      shareCovered(row, plate));
+            Rect line = row.inset(10, 0);
+            line.cutLeft(4);
+            if (const std::string tally = medalTally(groups_[group]); !tally.empty())
+                line.cutRight(
+                    4 + canvas.text(tally, line.rightMiddle(), {13, color, false, Align::Right}));
+            TextStyle style{18, color, true};
+            shrinkToFit(canvas, groups_[group].name, style, line.width);
+            canvas.text(groups_[group].name, line.leftMiddle(), style);
             canvas.addHotspot({row, [this, group] { moveTo(group, 0); }});
         }
+    }
+
+    /// Cards rise into place one after another, and the selected one stands a little higher.
+    void drawCardAt(Canvas& canvas, const Rect& place, std::size_t index, std::size_t turn) {
+        const float motion = canvas.look().motion();
+        const float moved = motion > 0 ? canvas.motion(movedAt_, menuResponse) : 1;
+        float lit = index == card_ && !isOnGroups_ ? moved : 0;
+        if (index == leftCard_ && (index != card_ || isOnGroups_)) lit = 1 - moved;
+        const Time dealtAt = dealtAt_ + static_cast<int>(turn) * dealingInterval;
+        const float toCome = motion > 0 ? 1 - canvas.motion(dealtAt, dealingTime) : 0;
+        const Canvas::Scope scope{canvas};
+        canvas.transform({.offset = {0, (14 * toCome - 4 * lit) * motion}});
+        drawCard(canvas, cards()[index], place, index, lit);
     }
 
     void drawGrid(Canvas& canvas, const Rect& area, std::size_t rows) {
@@ -221,7 +276,7 @@ private:
                              area.y + static_cast<float>(row) * step.y, step.x - cardGap,
                              step.y - cardGap};
             if (!complete(cards()[index])) canvas.requestFrame();
-            drawCard(canvas, cards()[index], place, index, index == card_ && !isOnGroups_);
+            drawCardAt(canvas, place, index, index - first);
             canvas.addHotspot({place,
                                [this, index] {
                                    moveTo(group_, index);
@@ -245,6 +300,11 @@ private:
     std::size_t group_ = 0;
     std::size_t card_ = 0;
     bool isOnGroups_ = false;
+    std::shared_ptr<const RecordTables> records_; ///< When the cards were listed.
+    Time dealtAt_;
+    Time movedAt_;
+    std::optional<std::size_t> leftCard_; ///< Which was selected until then.
+    Highlight groupHighlight_;
     // These follow the size of the window.
     std::size_t columns_ = 4;
     std::size_t firstRow_ = 0;

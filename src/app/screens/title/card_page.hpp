@@ -14,6 +14,8 @@ struct CardPage {
     std::string detail; ///< Beside the title.
     /// Opens the choice of rules, for a page whose cards depend on it.
     SceneMaker makeRules;
+    std::string homeLabel;     ///< See `Scene::homeLabel`.
+    bool countsMedals = false; ///< Each group says how many of its cards have one.
 };
 
 /// What a card does that opens a scene.

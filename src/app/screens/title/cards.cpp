@@ -4,6 +4,8 @@
 #include "app/render/words.hpp"
 #include "app/screens/replays/replay_words.hpp"
 #include "app/screens/results/ranked_figures.hpp"
+#include "app/ui/goal_stat.hpp"
+#include "app/ui/medal.hpp"
 #include "app/ui/widgets.hpp"
 #include "base/text.hpp"
 
@@ -69,6 +71,19 @@ void drawBests(Canvas& canvas, Rect area, const RecordTable& records) {
         canvas.text(figures.size() > 1 ? figuresText(std::span{figures}.subspan(1))
                                        : fmt::format("{rate} pieces/s", fmt::arg("rate", rate)),
                     row.rightMiddle(), style);
+    }
+}
+
+void drawMedalLadder(Canvas& canvas, Rect area, const Mode& mode, int earned) {
+    const ThemeColors& colors = canvas.colors();
+    drawCaption(canvas, "Medals", area.cutTop(28).leftMiddle());
+    const float height = std::min(38.F, area.height / static_cast<float>(mode.medals.size()));
+    for (int medal = 1; medal <= std::ssize(mode.medals); ++medal) {
+        Rect row = area.cutTop(height);
+        const bool isNext = medal == earned + 1;
+        drawMedal(canvas, row.cutLeft(34).leftMiddle() + Vec{12, 0}, 12, medal, medal <= earned);
+        canvas.text(labelOfName(medalTasks(mode.medals[medal - 1], mode)), row.leftMiddle(),
+                    {15, isNext ? colors.text : colors.muted, isNext, Align::Left, row.width});
     }
 }
 

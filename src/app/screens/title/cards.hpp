@@ -11,6 +11,9 @@ namespace kickwell::app {
 /// As many as fit, with as much about each as fits.
 void drawBests(Canvas& canvas, Rect area, const RecordTable& records);
 
+/// What each of a mode's medals takes, with the next one in bold. It must have some.
+void drawMedalLadder(Canvas& canvas, Rect area, const Mode& mode, int earned);
+
 /// A ruleset's name, description, main facts and pieces.
 void drawRulesCard(Canvas& canvas, const Rect& area, const LoadedRuleset& loaded);
 

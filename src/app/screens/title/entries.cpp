@@ -23,7 +23,12 @@ std::vector<Card> Entries::pages() {
             {"Versus",
              "Against the bot, a friend, or online",
              {"#...o", "##.oo", "##.oo", "#...o"},
-             [this] { openPage("Versus", [this] { return versus(); }, context_->mode->name); }},
+             [this] {
+                 openPage({.title = "Versus",
+                           .first = context_->mode->name,
+                           .homeLabel = "Back to Versus"},
+                          [this] { return versus(); });
+             }},
             {"Learn",
              isNewcomer(*context_) ? "New here? Start with five short lessons"
                                    : "Lessons, puzzles, openers and the daily game",
@@ -32,7 +37,7 @@ std::vector<Card> Entries::pages() {
             {"Workshop",
              "Change any rule, and watch each kick",
              {"oooo.", "ooooo", "..#..", "..#..", "..#.."},
-             [this] { openPage("Workshop", [this] { return workshop(); }); }}};
+             [this] { openPage({.title = "Workshop"}, [this] { return workshop(); }); }}};
 }
 
 std::vector<Card> Entries::others() const {
@@ -89,18 +94,18 @@ void Entries::openModes() {
                                 .list = [&context] { return soloCards(context); },
                                 .first = hasNewMode ? lastSaved_ : context.mode->name,
                                 .confirmText = "Play",
-                                .makeRules = [&context] { return makeRulesScene(context); }}));
+                                .makeRules = [&context] { return makeRulesScene(context); },
+                                .homeLabel = "Back to the modes",
+                                .countsMedals = true}));
 }
 
-void Entries::openPage(const std::string& title, const std::function<std::vector<Card>()>& list,
-                       const std::string& first) const {
-    const auto asGroup = [list] {
+void Entries::openPage(CardPage page, const std::function<std::vector<Card>()>& list) const {
+    page.list = [list] {
         std::vector<CardGroup> groups{{.cards = list()}};
         if (groups.front().cards.empty()) groups.clear();
         return groups;
     };
-    context_->scenes.push(
-        makeCardScene(*context_, {.title = title, .list = asGroup, .first = first}));
+    context_->scenes.push(makeCardScene(*context_, std::move(page)));
 }
 
 } // namespace kickwell::app

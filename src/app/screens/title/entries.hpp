@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/screens/custom/custom_game.hpp"
-#include "app/screens/title/card.hpp"
+#include "app/screens/title/card_page.hpp"
 #include "app/shell/context.hpp"
 
 namespace kickwell::app {
@@ -20,8 +20,7 @@ private:
     [[nodiscard]] std::vector<Card> workshop();
 
     void openModes();
-    void openPage(const std::string& title, const std::function<std::vector<Card>()>& list,
-                  const std::string& first = {}) const;
+    void openPage(CardPage page, const std::function<std::vector<Card>()>& list) const;
 
     Context* context_;
     std::optional<CustomGame> custom_; ///< Its changes last until the program ends.

@@ -1,10 +1,10 @@
 #include "app/screens/title/mode_cards.hpp"
 
 #include "app/screens/play/game_choice.hpp"
+#include "app/screens/play/play_scene.hpp"
 #include "app/screens/results/ranked_figures.hpp"
 #include "app/screens/title/cards.hpp"
 #include "app/screens/title/start_scene.hpp"
-#include "app/ui/goal_stat.hpp"
 #include "app/ui/medal.hpp"
 #include "app/ui/widgets.hpp"
 #include "base/text.hpp"
@@ -36,19 +36,6 @@ void playMode(Context& context, const std::string& name, const std::string& rule
     context.settings.mode = name;
     context.commitSettings();
     context.scenes.push(makeStartScene(context));
-}
-
-void drawMedalLadder(Canvas& canvas, Rect area, const Mode& mode, int earned) {
-    const ThemeColors& colors = canvas.colors();
-    drawCaption(canvas, "Medals", area.cutTop(28).leftMiddle());
-    const float height = std::min(38.F, area.height / static_cast<float>(mode.medals.size()));
-    for (int medal = 1; medal <= std::ssize(mode.medals); ++medal) {
-        Rect row = area.cutTop(height);
-        const bool isNext = medal == earned + 1;
-        drawMedal(canvas, row.cutLeft(34).leftMiddle() + Vec{12, 0}, 12, medal, medal <= earned);
-        canvas.text(labelOfName(medalTasks(mode.medals[medal - 1], mode)), row.leftMiddle(),
-                    {15, isNext ? colors.text : colors.muted, isNext, Align::Left, row.width});
-    }
 }
 
 void drawStanding(Canvas& canvas, const Rect& area, const ModeStanding& standing) {
@@ -115,21 +102,32 @@ std::string groupNameOf(const LoadedMode& loaded) {
 
 } // namespace
 
+Card plainCardOf(const LoadedMode& loaded) {
+    Card card{.label = fileLabel(loaded),
+              .help = loaded.mode->description,
+              .icon = loaded.mode->icon,
+              .id = loaded.name};
+    if (loaded.mode->color) card.color = colorOf(*loaded.mode->color);
+    return card;
+}
+
+void playLastMode(Context& context) {
+    if (!context.chooseGameRules(rulesAskedFor(context, *context.mode))) return;
+    context.scenes.push(isMatchMode(*context.mode) ? makeStartScene(context)
+                                                   : makePlayScene(context, {}));
+}
+
 Card cardOfMode(Context& context, const LoadedMode& loaded) {
     if (!loaded.mode)
         return {.label = loaded.name,
                 .help = loaded.diagnostics.all().front().headline(),
                 .id = loaded.name,
                 .note = "It has errors"};
-    Card card{
-        .label = fileLabel(loaded),
-        .help = loaded.mode->description,
-        .icon = loaded.mode->icon,
-        .open = [&context, name = loaded.name,
-                 rules = rulesAskedFor(context, loaded)] { playMode(context, name, rules); },
-        .id = loaded.name,
-        .complete = [&context, loaded](Card& own) { return addStanding(own, context, loaded); }};
-    if (loaded.mode->color) card.color = colorOf(*loaded.mode->color);
+    Card card = plainCardOf(loaded);
+    card.open = [&context, name = loaded.name, rules = rulesAskedFor(context, loaded)] {
+        playMode(context, name, rules);
+    };
+    card.complete = [&context, loaded](Card& own) { return addStanding(own, context, loaded); };
     return card;
 }
 

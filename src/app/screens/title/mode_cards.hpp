@@ -5,6 +5,12 @@
 
 namespace kickwell::app {
 
+/// Only its words, icon and colour. The mode must not be broken.
+[[nodiscard]] Card plainCardOf(const LoadedMode& loaded);
+
+/// With the options that it had. A match asks who plays first.
+void playLastMode(Context& context);
+
 /// It shows the best and the medal under the rules that it would be played with, and starts it.
 [[nodiscard]] Card cardOfMode(Context& context, const LoadedMode& loaded);
 

@@ -27,7 +27,9 @@ Card cardOfRules(Context& context, const LoadedRuleset& loaded) {
     if (!loaded.rules) return card;
     card.help = loaded.rules->description;
     card.open = [&context, name = loaded.name] { useRules(context, name); };
-    card.note = loaded.name == context.rules->name ? "In use" : factsOf(*loaded.rules);
+    card.note = factsOf(*loaded.rules);
+    card.isToldByHelp = true;
+    if (loaded.name == context.rules->name) card.figure = "In use";
     card.drawPicture = [rules = loaded.rules](Canvas& canvas, const Rect& area) {
         drawPieceSet(canvas, *rules, area);
     };

@@ -4,6 +4,7 @@
 #include "app/screens/settings/settings_scene.hpp"
 #include "app/screens/title/bot_card.hpp"
 #include "app/screens/title/cards.hpp"
+#include "app/screens/title/mode_cards.hpp"
 #include "app/ui/menu.hpp"
 #include "app/ui/versus/scoreboard.hpp"
 #include "app/ui/widgets.hpp"
@@ -43,11 +44,13 @@ public:
 
     void draw(Canvas& canvas) override {
         Rect page = pageOf(canvas, 980).centered({980, 640});
-        cutHeading(canvas, page, mode().name, context_.gameRules->rules->name);
+        cutHeadingWithBack(context_, page, mode().name, context_.gameRules->rules->name);
         const Rect left = page.cutLeft(page.width * 0.46F);
         page.cutLeft(gutter * 1.5F);
         if (!botLevels_.empty() && choice_.rival == Rival::Bot)
             drawWithBots(canvas, left, page);
+        else if (mode().players == 1)
+            drawSolo(canvas, left, page);
         else
             drawWithCards(canvas, left, page);
 
@@ -86,6 +89,39 @@ private:
                     matchRecords_);
         page.cutTop(12);
         if (page.height >= 200) drawRulesCard(canvas, page, *context_.gameRules);
+    }
+
+    void drawSolo(Canvas& canvas, Rect left, Rect page) {
+        left.height = page.height = std::min(page.height, 490.F);
+        Rect rows = left.cutBottom(menu_.fullHeight() + 16);
+        menu_.drawOnPanel(canvas, rows);
+        left.cutBottom(16);
+        Card card = plainCardOf(*context_.mode);
+        if (menu_.selected() > 0) card.label = menu_.selectedItem().label;
+        card.help = menu_.selectedItem().help;
+        drawBanner(canvas, card, left);
+        if (mode().rank != Mode::Rank::Unranked) {
+            drawSoloStanding(canvas, page.cutTop(std::max(page.height - 290, 170.F)));
+            page.cutTop(16);
+        }
+        drawRulesCard(canvas, page, *context_.gameRules);
+    }
+
+    void drawSoloStanding(Canvas& canvas, const Rect& area) const {
+        drawPanel(canvas, area);
+        const std::optional<RecordTable> records =
+            recordsFor(context_, *context_.gameRules, *context_.mode);
+        if (!records) {
+            canvas.requestFrame();
+            return;
+        }
+        Rect inside = area.inset(24, 16);
+        if (!mode().medals.empty()) {
+            drawMedalLadder(canvas, inside.cutLeft(inside.width * 0.48F), mode(),
+                            medalIn(*records, mode(), *context_.gameRules->rules));
+            inside.cutLeft(12);
+        }
+        drawBests(canvas, inside, *records);
     }
 
     void drawWithCards(Canvas& canvas, Rect left, Rect page) {

@@ -4,9 +4,12 @@
 #include "app/screens/title/demo_game.hpp"
 #include "app/screens/title/entries.hpp"
 #include "app/screens/title/logo.hpp"
+#include "app/screens/title/mode_cards.hpp"
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"
 #include "rules/ruleset_loader.hpp"
+
+#include <fmt/format.h>
 
 namespace kickwell::app {
 namespace {
@@ -35,6 +38,10 @@ public:
         if (moveAlongSmallEntries(event) || menu_.handle(event) || !event.pressed) return;
         if (event.command == Command::Back) menu_.select(SIZE_MAX);
         if (event.command == Command::Restart && isOnContinue()) continue_.askToDiscard();
+        if (event.command == Command::Option) {
+            context_.audio.play(Effect::MenuConfirm);
+            playLastMode(context_);
+        }
     }
 
     void update() override {
@@ -63,21 +70,22 @@ public:
         drawLogo(canvas, page.cutTop(page.width * logoHeight), shownAt_.value_or(Time{}));
         canvas.text("Every rule is data", page.cutTop(56).leftMiddle() - Vec{0, 4},
                     {.size = 17, .color = canvas.colors().muted, .tracking = 1.5F});
-        for (std::size_t index = 0; index < firstSmall(); ++index)
-            drawLargeEntry(canvas, page.cutTop(height), index);
-        page.cutTop(10);
-        const float width = page.width / static_cast<float>(others_.size());
-        for (std::size_t index = 0; index < others_.size(); ++index)
-            drawSmallEntry(canvas, page.cutLeft(width), firstSmall() + index);
+        drawEntries(canvas, page, height);
 
         std::vector<Hint> hints = menu_.hints(isOnContinue() ? "Play" : "OK");
         if (isOnContinue()) hints.push_back(hintFor(context_, {Command::Restart}, "Discard"));
+        // The first frame is all but transparent, and need not pay for these letters.
+        if (canvas.now() > shownAt_)
+            hints.push_back(
+                hintFor(context_, {Command::Option},
+                        fmt::format("Start {mode}", fmt::arg("mode", context_.mode->mode->name))));
         hints.push_back(
             hintFor(context_, {Command::Mute}, context_.settings.muted ? "Unmute" : "Mute"));
         hints.push_back(hintFor(context_, {Command::FullScreen}, "Full screen"));
         drawHints(canvas, hints);
     }
 
+    [[nodiscard]] std::string homeLabel() const override { return "Quit to title"; }
     [[nodiscard]] std::string title() const override { return ""; }
     [[nodiscard]] const Game* shownGame() const override {
         return demo_ ? &demo_->game() : nullptr;
@@ -125,25 +133,45 @@ private:
                            [this, index] { moveTo(index); }});
     }
 
-    void drawLargeEntry(Canvas& canvas, const Rect& row, std::size_t index) {
-        const ThemeColors& colors = canvas.colors();
-        const bool isSelected = index == menu_.selected();
-        const Card card = index < firstPage() ? continue_.card() : pages_[index - firstPage()];
-        const Rect plate = row.inset(0, 4);
-        const float radius = canvas.theme().cornerRadius;
-        if (isSelected && canvas.isDark())
-            canvas.halo(plate, radius, 18, faded(colors.accent, 0.3F));
-        if (isSelected)
-            canvas.roundedFill(plate, radius, colors.accent);
-        else
-            drawPanel(canvas, plate);
-        addHotspot(canvas, row, index, Command::Confirm);
+    void drawEntries(Canvas& canvas, Rect area, float largeHeight) {
+        std::vector<Rect> plates;
+        plates.reserve(firstSmall() + others_.size());
+        while (plates.size() < firstSmall()) plates.push_back(area.cutTop(largeHeight).inset(0, 4));
+        area.cutTop(10);
+        area = area.cutTop(smallEntryHeight).inset(-4, 0);
+        const float width = area.width / static_cast<float>(others_.size());
+        while (plates.size() < firstSmall() + others_.size())
+            plates.push_back(area.cutLeft(width).inset(4, 0));
 
-        const Color text = isSelected ? colors.onAccent : colors.text;
-        const Color second = isSelected ? faded(text, 0.8F) : colors.muted;
+        const Rect highlight = highlight_.follow(canvas, plates[menu_.selected()]);
+        for (const Rect& plate : plates)
+            if (shareCovered(plate, highlight) < 1) drawPanel(canvas, plate);
+        const Color accent = canvas.colors().accent;
+        const float radius = canvas.theme().cornerRadius;
+        if (canvas.isDark()) canvas.halo(highlight, radius, 18, faded(accent, 0.3F));
+        canvas.roundedFill(highlight, radius, accent);
+        for (std::size_t index = 0; index < plates.size(); ++index) {
+            const float lit = shareCovered(plates[index], highlight);
+            addHotspot(canvas, plates[index].inset(0, -4), index, Command::Confirm);
+            if (index < firstSmall())
+                drawLargeEntry(canvas, plates[index], index, lit);
+            else
+                canvas.text(others_[index - firstSmall()].label, plates[index].center(),
+                            {16, mixed(canvas.colors().text, canvas.colors().onAccent, lit),
+                             index == menu_.selected(), Align::Center});
+        }
+    }
+
+    void drawLargeEntry(Canvas& canvas, const Rect& plate, std::size_t index, float lit) {
+        const ThemeColors& colors = canvas.colors();
+        const Card card = index < firstPage() ? continue_.card() : pages_[index - firstPage()];
+        const Color text = mixed(colors.text, colors.onAccent, lit);
+        const Color second = mixed(colors.muted, faded(colors.onAccent, 0.8F), lit);
+        const Color own =
+            index < firstPage() ? colors.accent : colorOfCard(canvas, card, index - firstPage());
         Rect inside = plate.inset(16, 0);
-        drawIcon(canvas, card.icon, inside.cutLeft(38), isSelected ? text : colors.accent,
-                 isSelected ? mixed(text, colors.accent, 0.45F) : text);
+        drawIcon(canvas, card.icon, inside.cutLeft(38), mixed(own, colors.onAccent, lit),
+                 mixed(colors.text, mixed(colors.onAccent, colors.accent, 0.45F), lit));
         inside.cutLeft(16);
         const float middle = inside.center().y;
         canvas.text(card.help, {inside.x, middle + 14},
@@ -160,23 +188,9 @@ private:
                      .maxWidth = inside.width});
     }
 
-    void drawSmallEntry(Canvas& canvas, const Rect& area, std::size_t index) {
-        const ThemeColors& colors = canvas.colors();
-        const bool isSelected = index == menu_.selected();
-        const float before = index == firstSmall() ? 0 : 4;
-        const float after = index + 1 == firstSmall() + others_.size() ? 0 : 4;
-        const Rect plate{area.x + before, area.y, area.width - before - after, smallEntryHeight};
-        if (isSelected)
-            canvas.roundedFill(plate, canvas.theme().cornerRadius, colors.accent);
-        else
-            drawPanel(canvas, plate);
-        canvas.text(others_[index - firstSmall()].label, plate.center(),
-                    {16, isSelected ? colors.onAccent : colors.text, isSelected, Align::Center});
-        addHotspot(canvas, plate, index, Command::Confirm);
-    }
-
     Context& context_;
     Menu menu_; ///< Takes the keys, and is not drawn.
+    Highlight highlight_;
     ContinueRow continue_;
     Entries entries_;
     std::vector<Card> pages_;

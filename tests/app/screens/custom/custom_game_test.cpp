@@ -53,6 +53,10 @@ TEST_CASE("Custom game lists every plain option, with an explanation, and finds 
         }
 }
 
+TEST_CASE("a search finds the beginning of a word before its middle") {
+    CHECK_FALSE(findOptionRows("lock").at(0)->label.starts_with("Clock"));
+}
+
 TEST_CASE_FIXTURE(Draft, "every option of Custom game steps to a value that the loader reads") {
     for (const OptionRow& row : optionRows()) {
         CAPTURE(row.label);

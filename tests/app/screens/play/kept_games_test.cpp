@@ -71,7 +71,7 @@ TEST_CASE_FIXTURE(KeptGames, "a game goes on after others, and under the rules t
     CHECK(replays().size() == 2);
     for (const Replay& replay : replays()) CHECK(verify(replay).passed());
 
-    click("Title");
+    click("Quit to title");
     CHECK(shows("Continue your Sprint"));
     click("Continue");
     waitForTitle("Playing");

@@ -32,6 +32,14 @@ TEST_CASE_FIXTURE(KeptGames, "a record is marked only if its game was paused") {
     CHECK(shows("paused").found == isPaused);
 }
 
+TEST_CASE_FIXTURE(KeptGames, "the records lead to the player's totals") {
+    begin("marathon");
+    topOut();
+    open(app::makeRecordsScene);
+    click("Your progress");
+    CHECK(shows("GAMES 1"));
+}
+
 TEST_CASE_FIXTURE(KeptGames, "a score of nothing is no record") {
     folders.home.write("data/kickwell/modes/blink.json", R"({"goal": {"time": "1s"}})");
     begin("blink");

@@ -34,7 +34,7 @@ TEST_CASE("handling steps by a millisecond, and playing on its board changes no 
 TEST_CASE("keys are added, replaced and taken from other commands, and the defaults come back") {
     Harness game;
     openSettingsFromPause(game, "Controls");
-    game.click("Move left");
+    game.press(Key::Down, Key::Down, Key::Down, Key::Down, Key::Down, Key::Down, Key::Enter);
     CHECK(game.isAt("Move left"));
     game.press(Key::Down, Key::Enter);
     CHECK(game.isAt("Press a key"));

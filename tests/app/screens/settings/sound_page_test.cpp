@@ -90,11 +90,11 @@ TEST_CASE("the settings play and keep each choice of music, but not a broken sco
     Harness game;
     game.folders.home.write("data/kickwell/music/broken.json", "{}");
     openMusicRow(game);
-    CHECK(game.shows("By mode"));
+    CHECK(game.shows("By mode Music in games"));
     CHECK(playsPiece(game, "korobeiniki"));
 
     game.press(Key::Left);
-    CHECK(game.shows("broken (has errors)"));
+    CHECK(game.shows("broken (has errors) Music in games"));
     CHECK(game.context().settings.music.empty());
 
     game.press(Key::Right, Key::Right);
@@ -102,7 +102,7 @@ TEST_CASE("the settings play and keep each choice of music, but not a broken sco
     CHECK(openingLevel(*game.platform.sound.track) != openingLevel(*game.platform.sound.track));
 
     game.press(Key::Right);
-    CHECK(game.shows("Crossfire"));
+    CHECK(game.shows("Crossfire Music in games"));
     CHECK(playsPiece(game, "crossfire"));
     CHECK(game.hasSaved(R"("music":"crossfire")"));
 }

@@ -1,5 +1,6 @@
 #include "app/harness.hpp"
 #include "match/game.hpp"
+#include "released/release.hpp"
 
 #include <fmt/format.h>
 
@@ -74,6 +75,62 @@ TEST_CASE_FIXTURE(TitleScreen, "a card shows the next medal, and then the one af
     click("Play");
     awaitBackground([this] { return shows("Next: finish Dash 2").found; });
     CHECK(shows("Next: hold once"));
+}
+
+TEST_CASE_FIXTURE(TitleScreen, "a game goes back to its card, which shows what it earned") {
+    start({.mode = "dash-2"});
+    click("Play");
+    press(Command::Confirm);
+    waitForTitle("Playing");
+    press(Command::HardDrop, Command::Pause);
+    CHECK(shows("PIECES 1"));
+    click("Back to the modes");
+    CHECK(isAt("Modes"));
+    press(Command::Confirm);
+    waitForTitle("Playing");
+    press(Command::HardDrop, Command::HardDrop);
+    waitForTitle("Results");
+    press(Command::Back);
+    CHECK(isAt("Modes"));
+    CHECK(shows("Next: hold once"));
+    awaitBackground([this] { return shows("1/3 Dashes").found; });
+}
+
+TEST_CASE_FIXTURE(TitleScreen, "one press on the title starts the mode that was played last") {
+    start({.mode = "marathon"});
+    wait(50ms);
+    CHECK(shows("Start Marathon"));
+    press(Command::Option);
+    CHECK(isAt("Get ready"));
+}
+
+TEST_CASE_FIXTURE(TitleScreen, "a mode's start screen has its medals") {
+    start();
+    click("Play");
+    press(Command::Confirm);
+    REQUIRE(isAt("Marathon"));
+    awaitBackground([this] { return shows("Clear 50 lines").found; });
+}
+
+TEST_CASE_FIXTURE(TitleScreen, "the Zen games of release 1.0 are offered, each of them once") {
+    std::filesystem::copy(test::released("player/data/kickwell/positions"),
+                          folders.home / "data/kickwell/positions");
+    std::size_t kept = 0;
+    SUBCASE("both fit") { kept = 0; }
+    SUBCASE("one no longer fits its rules, and stays as it is") {
+        folders.home.write("data/kickwell/rulesets/guideline.json",
+                           R"({"extends": "srs-plus", "board": {"width": 6}})");
+        kept = 1;
+    }
+    start();
+    start();
+    CHECK(dataFiles("positions").size() == kept);
+    CHECK(dataFiles("unfinished").size() == 2 - kept);
+    REQUIRE(shows("Continue your Zen"));
+    if (!shows("9,815 points")) press(Command::MenuRight);
+    press(Command::Confirm);
+    waitForTitle("Playing");
+    CHECK(shownGame().engine().score() == 9815);
 }
 
 TEST_CASE_FIXTURE(TitleScreen, "Versus offers league rules first") {
