@@ -85,6 +85,8 @@ void Screen::takeFocus() {
     XSync(connection_->display, False);
 }
 
+void Screen::waitForServer() const { XSync(connection_->display, False); }
+
 void Screen::sendKey(const char* key, bool down) {
     Display* display = connection_->display;
     XEvent event{};

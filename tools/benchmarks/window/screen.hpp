@@ -34,6 +34,8 @@ public:
 
     /// As if another program were clicked.
     void takeFocus();
+    /// Until it has done all that it was asked.
+    void waitForServer() const;
 
     /// `key` is X's name for it, such as "Left".
     void sendKey(const char* key, bool down);

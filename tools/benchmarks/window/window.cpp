@@ -60,8 +60,11 @@ public:
     Running(Screen& screen, const CommandLine& command)
         : process_(afterPrintingItsId(screen, command)), id_(static_cast<int>(readNumber())) {
         waitUntil("a first frame", [&] { return !screen.isBlank(); });
+        firstArea_ = screen.windowArea();
         screen.placeWindow(measuredWindow());
     }
+
+    [[nodiscard]] Area firstArea() const { return firstArea_; }
 
     [[nodiscard]] std::optional<double> numberWithin(std::chrono::milliseconds time) {
         const std::optional<std::string> line = process_.readLine(time);
@@ -82,7 +85,7 @@ public:
 
     /// Of one core, over the next few seconds.
     [[nodiscard]] double percentBusy() const {
-        constexpr auto period = 3s;
+        constexpr auto period = 10s;
         const Milliseconds before = processorTime();
         std::this_thread::sleep_for(period);
         return 100 * ((processorTime() - before) / period);
@@ -105,38 +108,37 @@ private:
 
     os::ChildProcess process_;
     int id_;
+    Area firstArea_;
 };
 
-void reportRatio(const std::string& what, double game, double bare, const std::string& unit) {
-    report(what, game, unit);
-    report("  the bare window", bare, unit);
-    report("", game / bare, "times the bare window");
-}
-
-/// The bare window, at the size that the game chooses. This run also fills the driver's caches.
-CommandLine bareWindow(const Screen& screen) {
+/// Runs the game once, so that it remembers the measured size and fills the driver's caches, and
+/// gives the bare window of that size.
+CommandLine bareWindow(Screen& screen) {
     const std::vector<os::FontFile> fonts =
         app::installedFonts().having(U'A', os::FontWeight::Regular);
     require(!fonts.empty(), "a font");
-    waitForEmptyScreen(screen);
-    const os::ChildProcess process{{programNamed("kickwell")}};
-    waitUntil("a first frame", [&] { return !screen.isBlank(); });
-    std::this_thread::sleep_for(settlingTime);
-    const Area area = screen.windowArea();
+    const Area area = measuredWindow();
+    waitUntil("the game to open at the measured size", [&] {
+        const Running game{screen, {programNamed("kickwell")}};
+        std::this_thread::sleep_for(2 * settlingTime);
+        return game.firstArea().width == area.width && game.firstArea().height == area.height;
+    });
     return {programNamed("bare_window"), fonts.front().path.string(), std::to_string(area.width),
             std::to_string(area.height)};
 }
 
 /// Reports the medians of `measure`, for which the two programs take turns.
 void compare(const std::string& what, const CommandLine& game, const CommandLine& bare, int rounds,
-             const std::function<Milliseconds(const CommandLine&)>& measure) {
+             const std::string& unit, const std::function<double(const CommandLine&)>& measure) {
     std::vector<double> ours;
     std::vector<double> theirs;
     for (int round = 0; round < rounds; ++round) {
-        ours.push_back(measure(game).count());
-        theirs.push_back(measure(bare).count());
+        ours.push_back(measure(game));
+        theirs.push_back(measure(bare));
     }
-    reportRatio(what, percentile(ours, 50), percentile(theirs, 50), "ms");
+    report(what, percentile(ours, 50), unit);
+    report("  the bare window", percentile(theirs, 50), unit);
+    report("", percentile(ours, 50) / percentile(theirs, 50), "times the bare window");
 }
 
 Milliseconds timeToFirstFrame(const Screen& screen, const CommandLine& command) {
@@ -166,17 +168,19 @@ void waitForTitle(const Screen& screen, const std::string& ending) {
 
 void measureStart() {
     Screen screen;
-    compare("start to first frame", {programNamed("kickwell")}, bareWindow(screen), 11,
-            [&](const CommandLine& command) { return timeToFirstFrame(screen, command); });
+    compare("start to first frame", {programNamed("kickwell")}, bareWindow(screen), 11, "ms",
+            [&](const CommandLine& command) { return timeToFirstFrame(screen, command).count(); });
 }
 
 void measureFrame() {
     Screen screen;
     const CommandLine bare = bareWindow(screen);
-    compare("a quad in a full well", {programNamed("staged_game"), "quad"}, bare, 5,
-            [&](const CommandLine& command) { return costOfAFrame(screen, command, 400ms); });
-    compare("a perfect clear in the rain", {programNamed("staged_game"), "rain"}, bare, 5,
-            [&](const CommandLine& command) { return costOfAFrame(screen, command, 1000ms); });
+    compare(
+        "a quad in a full well", {programNamed("staged_game"), "quad"}, bare, 5, "ms",
+        [&](const CommandLine& command) { return costOfAFrame(screen, command, 400ms).count(); });
+    compare(
+        "a perfect clear in the rain", {programNamed("staged_game"), "rain"}, bare, 5, "ms",
+        [&](const CommandLine& command) { return costOfAFrame(screen, command, 1000ms).count(); });
 }
 
 void playAndPause(Screen& screen) {
@@ -191,16 +195,20 @@ void playAndPause(Screen& screen) {
 
 void measureRest() {
     Screen screen;
-    double bareMegabytes = 0;
+    const CommandLine bare = bareWindow(screen);
+    const CommandLine play{programNamed("kickwell"), "play", "--seed", "1"};
+    const auto megabytesOf = [&](const CommandLine& command) {
+        Running program{screen, command};
+        if (command == bare)
+            static_cast<void>(program.readNumber());
+        else
+            playAndPause(screen);
+        return program.peakMegabytes();
+    };
+    compare("peak memory in play", play, bare, 3, "MiB", megabytesOf);
     {
-        Running bare{screen, bareWindow(screen)};
-        static_cast<void>(bare.readNumber());
-        bareMegabytes = bare.peakMegabytes();
-    }
-    {
-        const Running game{screen, {programNamed("kickwell"), "play", "--seed", "1"}};
+        const Running game{screen, play};
         playAndPause(screen);
-        reportRatio("peak memory in play", game.peakMegabytes(), bareMegabytes, "MiB");
         report("paused", game.percentBusy(), "% of a core");
     }
     const Running game{screen, {programNamed("kickwell")}};
@@ -248,6 +256,7 @@ void measureKeys() {
     for (int press = 0; press < 2; ++press) static_cast<void>(game.readNumber());
 
     std::vector<double> toEngine;
+    std::vector<double> inServer;
     std::vector<double> toPixels;
     std::vector<double> between;
     std::random_device chance;
@@ -258,6 +267,8 @@ void measureKeys() {
         const std::uint32_t before = screen.pixels(pixel).front();
         const Milliseconds sent = Clock::now().time_since_epoch();
         tap(screen, key);
+        screen.waitForServer();
+        inServer.push_back(Milliseconds{Clock::now().time_since_epoch() - sent}.count());
         const std::chrono::duration<double, std::nano> played{game.readNumber()};
         waitUntil(
             "the piece to move",
@@ -268,6 +279,7 @@ void measureKeys() {
         between.push_back(toPixels.back() - toEngine.back());
     }
     for (const auto& [what, times] : {std::pair{"from a key to the engine", &toEngine},
+                                      {"  of which in the X server", &inServer},
                                       {"from the engine to changed pixels", &between},
                                       {"from a key to changed pixels", &toPixels}}) {
         report(what, percentile(*times, 50), "ms, median");
