@@ -87,7 +87,7 @@ Context::Context(Platform& host, const std::string& rulesReference,
       themes(playerDataFolder("themes")), music(playerDataFolder("music")),
       logo(decodePng(shipped::read("assets/icon.png").bytes)),
       controlFiles(openControlFiles(notices)),
-      canvas(themeOrDefault(themes, settings.theme, notices)),
+      canvas(themeOrDefault(themes, settings.theme, notices)), audio(host.openSound()),
       window(host.openWindow({.fullScreen = settings.fullScreen,
                               .vsync = settings.vsync,
                               .icon = logo,
@@ -99,8 +99,8 @@ Context::Context(Platform& host, const std::string& rulesReference,
           controlFiles.versusDefaults([this](Key place) { return window->keyAt(place); })),
       versusControls(versusControlsOf(settings, versusDefaults, notices)),
       input(controls, controlFiles.padLayouts, [this](Key key) { return window->keyLabel(key); }),
-      audio(host.openSound()), wornTheme_(settings.theme), applied_(settings),
-      appliedControls_(controls), appliedVersusControls_(versusControls) {
+      wornTheme_(settings.theme), applied_(settings), appliedControls_(controls),
+      appliedVersusControls_(versusControls) {
     gameRules.choose({});
     applyMusic();
     applySettings();

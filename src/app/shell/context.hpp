@@ -37,12 +37,12 @@ struct Context {
     Image logo;
     ControlFiles controlFiles;
     Canvas canvas; ///< Before the window, whose driver is loading meanwhile.
+    Audio audio;   ///< Before the window, so that its device opens while the driver loads.
     std::unique_ptr<Window> window;
     Controls controls;
     VersusControls versusDefaults;
     VersusControls versusControls;
     InputMapper input;
-    Audio audio;
     Worker worker;
 
     /// Commands that the mouse has made, to be delivered as if they were pressed.
