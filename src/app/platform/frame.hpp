@@ -67,16 +67,9 @@ struct Batch {
 
     Kind kind = Kind::Blended;
     std::size_t first = 0, count = 0;
+    std::shared_ptr<const Patch> ownTexture; ///< If there is one, it takes the atlas's place.
 
     bool operator==(const Batch&) const = default;
-};
-
-/// The bottom of a picture, which seldom changes, so that a window can keep its pixels.
-struct KeptLayers {
-    std::uint64_t version = 0; ///< Frames with the same one have the same such layers.
-    std::size_t batches = 0;
-
-    bool operator==(const KeptLayers&) const = default;
 };
 
 /// One whole picture, as plain data that can cross to the render thread.
@@ -86,7 +79,8 @@ struct Frame {
     std::vector<Vertex> vertices; ///< Three to a triangle.
     std::vector<Batch> batches;
     std::shared_ptr<const AtlasSnapshot> texture;
-    KeptLayers kept;
+    /// Drawn first. It seldom changes, so frames share it and a window can keep its pixels.
+    std::shared_ptr<const Frame> backdrop;
 
     bool operator==(const Frame&) const = default;
 };

@@ -2,6 +2,8 @@
 
 #include <SFML/Window/Context.hpp>
 
+#include <algorithm>
+
 namespace kickwell::app {
 namespace {
 
@@ -16,8 +18,11 @@ constexpr unsigned colorBufferBit = 0x4000;
 constexpr unsigned readFramebuffer = 0x8CA8;
 constexpr unsigned drawFramebuffer = 0x8CA9;
 constexpr unsigned colorAttachment = 0x8CE0;
+constexpr unsigned scissorTest = 0x0C11;
 constexpr unsigned noError = 0;
 } // namespace gl
+
+constexpr int mostKeptPixels = 1366 * 768;
 
 } // namespace
 
@@ -37,6 +42,8 @@ struct KeptPicture::Calls {
     using Allocate = void(unsigned, int, int, int, int, int, unsigned, unsigned, const void*);
     using Attach = void(unsigned, unsigned, unsigned, unsigned, int);
     using Copy = void(int, int, int, int, int, int, int, int, unsigned, unsigned);
+    using Switch = void(unsigned);
+    using Scissor = void(int, int, int, int);
     using GetError = unsigned();
 
     Make* genTextures = find<Make>("glGenTextures");
@@ -48,16 +55,20 @@ struct KeptPicture::Calls {
     Allocate* texImage2D = find<Allocate>("glTexImage2D");
     Attach* framebufferTexture2D = find<Attach>("glFramebufferTexture2D");
     Copy* blitFramebuffer = find<Copy>("glBlitFramebuffer");
+    Switch* enable = find<Switch>("glEnable");
+    Switch* disable = find<Switch>("glDisable");
+    Scissor* scissor = find<Scissor>("glScissor");
     GetError* getError = find<GetError>("glGetError");
 };
 
-KeptPicture::KeptPicture(sf::Vector2u pixels) : gl_(std::make_unique<Calls>()), pixels_(pixels) {}
+KeptPicture::KeptPicture(sf::Vector2i window, int rows)
+    : gl_(std::make_unique<Calls>()), window_(window), rows_(rows) {}
 
-std::unique_ptr<KeptPicture> KeptPicture::make(sf::Vector2u pixels) {
-    // On 32-bit Windows, OpenGL's functions are not called as C++'s are.
-    if (sizeof(void*) < 8 || !sf::Context::isExtensionAvailable("GL_ARB_framebuffer_object"))
-        return nullptr;
-    std::unique_ptr<KeptPicture> kept{new KeptPicture{pixels}};
+std::unique_ptr<KeptPicture> KeptPicture::make(sf::Vector2u window) {
+    const sf::Vector2i size(window);
+    const int rows = std::min(size.y, mostKeptPixels / size.x);
+    if (rows < size.y / 4) return nullptr;
+    std::unique_ptr<KeptPicture> kept{new KeptPicture{size, rows}};
     const Calls& calls = *kept->gl_;
     if (!calls.areAllFound) return nullptr;
 
@@ -65,14 +76,14 @@ std::unique_ptr<KeptPicture> KeptPicture::make(sf::Vector2u pixels) {
     calls.genTextures(1, &kept->texture_);
     calls.bindTexture(gl::texture2d, kept->texture_);
     // The order of a window's own pixels, so that copying converts nothing.
-    calls.texImage2D(gl::texture2d, 0, gl::rgba, kept->pixels_.x, kept->pixels_.y, 0, gl::bgra,
-                     gl::unsignedByte, nullptr);
+    calls.texImage2D(gl::texture2d, 0, gl::rgba, size.x, rows, 0, gl::bgra, gl::unsignedByte,
+                     nullptr);
     calls.genFramebuffers(1, &kept->framebuffer_);
     kept->paint([&] {
         calls.framebufferTexture2D(gl::drawFramebuffer, gl::colorAttachment, gl::texture2d,
                                    kept->texture_, 0);
     });
-    // This fails where the picture is too large, or a driver forces antialiasing on the window.
+    // This fails where the driver is told to force antialiasing on the window.
     kept->copyToWindow();
     if (calls.getError() != gl::noError) return nullptr;
     return kept;
@@ -84,15 +95,29 @@ KeptPicture::~KeptPicture() {
     gl_->deleteTextures(1, &texture_);
 }
 
+sf::View KeptPicture::upsideDown(sf::View view) const {
+    const sf::Vector2f size = view.getSize();
+    view.move({0, size.y * static_cast<float>(window_.y - rows_) / static_cast<float>(window_.y)});
+    view.setSize({size.x, -size.y});
+    return view;
+}
+
 void KeptPicture::paint(const std::function<void()>& draw) const {
     gl_->bindFramebuffer(gl::drawFramebuffer, framebuffer_);
     draw();
     gl_->bindFramebuffer(gl::drawFramebuffer, 0);
 }
 
+void KeptPicture::paintAbove(const std::function<void()>& draw) const {
+    gl_->scissor(0, rows_, window_.x, window_.y - rows_);
+    gl_->enable(gl::scissorTest);
+    draw();
+    gl_->disable(gl::scissorTest);
+}
+
 void KeptPicture::copyToWindow() const {
     gl_->bindFramebuffer(gl::readFramebuffer, framebuffer_);
-    gl_->blitFramebuffer(0, pixels_.y, pixels_.x, 0, 0, 0, pixels_.x, pixels_.y, gl::colorBufferBit,
+    gl_->blitFramebuffer(0, rows_, window_.x, 0, 0, 0, window_.x, rows_, gl::colorBufferBit,
                          gl::nearest);
     gl_->bindFramebuffer(gl::readFramebuffer, 0);
 }

@@ -32,7 +32,7 @@ namespace {
 
 /// Once a second, and less often in a very large window, where it costs more.
 std::chrono::seconds backgroundRepaintInterval(Vec pixels) {
-    constexpr float pixelsASecond = 2e6F;
+    constexpr float pixelsASecond = 1e6F;
     return std::chrono::seconds{1 + static_cast<int>(pixels.x * pixels.y / pixelsASecond)};
 }
 

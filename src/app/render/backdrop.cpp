@@ -59,7 +59,7 @@ void Backdrop::drawCity(CityPen pen) {
     framesUntilStep_ = std::max(0, framesUntilStep_ - 1);
     const bool isDue =
         !drawn_ || (framesUntilStep_ == 0 && canvas.now() - drawnAt_ >= leastBetweenSteps);
-    canvas.keptLayers(isDue && pen != drawn_, [&] {
+    canvas.backdrop(isDue && pen != drawn_, [&] {
         drawSky(pen);
         if (pen.sky.city.a > 0) drawSkyline(pen);
         drawn_ = pen;

@@ -83,7 +83,7 @@ void Canvas::forgetPictures() {
     atlas_.clear();
     glyphs_.clear();
     sprites_.clear();
-    kept_.size = {};
+    backdrop_.reset();
 }
 
 void Canvas::begin(Frame& frame, Vec windowSize, Time now) {
@@ -98,7 +98,7 @@ void Canvas::begin(Frame& frame, Vec windowSize, Time now) {
     frame.background = theme_.colors.background;
     frame.vertices.clear();
     frame.batches.clear();
-    frame.kept = {};
+    frame.backdrop.reset();
     frame_ = &frame;
     batchStart_ = 0;
     hotspots_.clear();
@@ -130,28 +130,34 @@ void Canvas::batchShapes() {
     closeBatch(Batch::Kind::Blended, vertices.size());
 }
 
-void Canvas::keptLayers(bool areStale, const std::function<void()>& draw) {
-    if (areStale || kept_.size != frame_->size) {
+void Canvas::backdrop(bool isStale, const std::function<void()>& draw) {
+    if (isStale || !backdrop_ || backdrop_->size != frame_->size) {
+        Frame drawn{.size = frame_->size, .background = frame_->background};
+        drawn.vertices.reserve(backdrop_ ? backdrop_->vertices.size() * 9 / 8 : 0);
+        Frame* const whole = std::exchange(frame_, &drawn);
         draw();
         nextLayer();
+        frame_ = whole;
+        batchStart_ = 0;
         // A step that moved nothing must not make a still picture look new.
-        const bool isSame = frame_->size == kept_.size && frame_->background == kept_.background &&
-                            frame_->batches == kept_.batches && frame_->vertices == kept_.vertices;
-        frame_->kept = {kept_.kept.version + (isSame ? 0U : 1U), frame_->batches.size()};
-        kept_ = *frame_;
-    } else {
-        *frame_ = kept_;
-        batchStart_ = frame_->vertices.size();
+        if (!backdrop_ || drawn != *backdrop_)
+            backdrop_ = std::make_shared<const Frame>(std::move(drawn));
     }
+    frame_->backdrop = backdrop_;
+    frame_->background = backdrop_->background;
 }
 
 void Canvas::nextLayer() {
     batchShapes();
     std::vector<Vertex>& vertices = frame_->vertices;
+    for (Batch& batch : layerBatches_) {
+        batch.first += vertices.size();
+        frame_->batches.push_back(std::move(batch));
+    }
     vertices.insert(vertices.end(), layerSprites_.begin(), layerSprites_.end());
+    batchStart_ = vertices.size();
     layerSprites_.clear();
-    closeBatch(std::exchange(smoothsLayer_, false) ? Batch::Kind::Smoothed : Batch::Kind::Textured,
-               vertices.size());
+    layerBatches_.clear();
 }
 
 void Canvas::end() {
@@ -208,10 +214,15 @@ void Canvas::stamp(std::uint64_t key, const Rect& area, Color tint,
            [&](int width) { return make(width, height); });
 }
 
-void Canvas::blit(const Rect& texels, Vec at, Color tint) {
+void Canvas::blit(const Sprite& shown, Vec at, Color tint) {
+    const Rect& texels = shown.texels;
     const Color color = faded(tint, state_.opacity);
     if (texels.width == 0 || color.a == 0) return;
-    smoothsLayer_ |= state_.axis != Vec{1, 0};
+    const auto kind = state_.axis == Vec{1, 0} ? Batch::Kind::Textured : Batch::Kind::Smoothed;
+    if (layerBatches_.empty() || layerBatches_.back().kind != kind ||
+        layerBatches_.back().ownTexture != shown.ownTexture)
+        layerBatches_.push_back({kind, layerSprites_.size(), 0, shown.ownTexture});
+    layerBatches_.back().count += 6;
     const float width = texels.width;
     const float height = texels.height;
     for (const Vec corner :

@@ -99,9 +99,9 @@ public:
     /// What is drawn from now on covers all that was drawn before.
     void nextLayer();
 
-    /// Comes first in a frame, with layers that are dear and seldom change. Unless they are stale,
+    /// Comes first in a frame, with layers that are dear and seldom change. Unless it is stale,
     /// or the size or theme has changed, what `draw` made before is shown again at little cost.
-    void keptLayers(bool areStale, const std::function<void()>& draw);
+    void backdrop(bool isStale, const std::function<void()>& draw);
 
     /// Fades all that is drawn from now on.
     void setOpacity(float opacity) { state_.opacity = opacity; }
@@ -201,7 +201,7 @@ public:
 
 private:
     struct Glyph {
-        Rect texels;
+        Sprite sprite;
         Vec offset;
         float advance = 0;
         bool isColored = false;
@@ -231,7 +231,7 @@ private:
     /// Draws the sprite that `key` names, which `make` gives once for each side in pixels.
     template <typename Make>
     void sprite(SpriteKey key, const Rect& area, Color tint, const Make& make);
-    void blit(const Rect& texels, Vec at, Color tint);
+    void blit(const Sprite& shown, Vec at, Color tint);
     [[nodiscard]] Typeface& typefaceFor(char32_t character, bool bold);
     [[nodiscard]] const Glyph& glyph(char32_t character, const TextStyle& style, int phase,
                                      bool swollen = false);
@@ -250,18 +250,18 @@ private:
     Look look_;
     TextureAtlas atlas_;
     std::unordered_map<std::uint64_t, Glyph> glyphs_;
-    std::map<SpriteKey, Rect> sprites_;
+    std::map<SpriteKey, Sprite> sprites_;
 
     Frame* frame_ = nullptr;
-    Frame kept_; ///< Without a size, it must be drawn again.
+    std::shared_ptr<const Frame> backdrop_;
     std::vector<Vertex> layerSprites_;
+    std::vector<Batch> layerBatches_; ///< Of those sprites.
     std::size_t batchStart_ = 0;
     std::vector<Hotspot> hotspots_;
     TextObserver textObserver_;
     Rect bounds_;
     float scale_ = 1;
     State state_;
-    bool smoothsLayer_ = false;
     Time now_;
     double ambientTime_ = 0;
     bool wantsFrame_ = false;

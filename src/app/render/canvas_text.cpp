@@ -97,7 +97,7 @@ void Canvas::drawGlyphs(std::u32string_view visual, Vec pen, const TextStyle& st
             usesPhases ? static_cast<int>((x - std::floor(x)) * glyphPhases) % glyphPhases : 0;
         const Glyph& shown = glyph(character, style, phase, asEdge);
         const Color ink = asEdge ? style.edge : style.color;
-        blit(shown.texels, Vec{std::floor(x), std::round(pen.y * scale_)} + shown.offset,
+        blit(shown.sprite, Vec{std::floor(x), std::round(pen.y * scale_)} + shown.offset,
              shown.isColored ? Color{255, 255, 255, ink.a} : ink);
         pen.x += advanceOf(character, style);
     }

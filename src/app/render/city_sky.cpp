@@ -1,5 +1,6 @@
 #include "app/render/city_pen.hpp"
 #include "app/render/easing.hpp"
+#include "app/render/strips.hpp"
 
 #include <numbers>
 
@@ -39,12 +40,15 @@ void drawSkyGradient(const CityPen& pen) {
                            pointAt(column, row).x);
     };
     pen.canvas->clear(pen.sky.top);
-    for (int row = 0; row < rows; ++row)
-        for (int column = 0; column < columns; ++column)
-            pen.canvas->quad({pointAt(column, row), pointAt(column + 1, row),
-                              pointAt(column + 1, row + 1), pointAt(column, row + 1)},
-                             {colorAt(column, row), colorAt(column + 1, row),
-                              colorAt(column + 1, row + 1), colorAt(column, row + 1)});
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const Vec corner = pointAt(column, row);
+            const Vec size = pointAt(column + 1, row + 1) - corner;
+            drawShaded(*pen.canvas, {corner.x, corner.y, size.x, size.y},
+                       {colorAt(column, row), colorAt(column + 1, row),
+                        colorAt(column + 1, row + 1), colorAt(column, row + 1)});
+        }
+    }
 }
 
 void drawRuling(Canvas& canvas, Color color) {
@@ -190,9 +194,9 @@ void drawClouds(const CityPen& pen) {
                      bounds.height * (0.08F + 0.36F * scatter(8, cloud))};
         if (!pen.style->isFlat()) {
             const Color shade = pen.legible(light, at.x);
-            canvas.glow(at, {reach, reach * 0.11F}, faded(shade, 0.55F * shown));
-            canvas.glow(at + Vec{reach * 0.25F, -14}, {reach * 0.5F, 15},
-                        faded(shade, 0.35F * shown));
+            drawWisp(canvas, at, {reach * 0.75F, reach * 0.085F}, faded(shade, 0.55F * shown));
+            drawWisp(canvas, at + Vec{reach * 0.25F, -14}, {reach * 0.38F, 12},
+                     faded(shade, 0.35F * shown));
             continue;
         }
         // A flat cloud is made of blocks.

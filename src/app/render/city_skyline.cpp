@@ -1,5 +1,6 @@
 #include "app/render/city_pen.hpp"
 #include "app/render/easing.hpp"
+#include "app/render/strips.hpp"
 
 // Walls, haze and windows are all solid colour, and each row of buildings ends where the next one
 // hides it: so hardly a pixel is blended, or drawn more than twice.
@@ -21,7 +22,6 @@ constexpr std::array<CityRow, 3> cityRows{{{52, 170, 360, 9, 1.1F, 0.58F, 0.42F}
                                            {84, 112, 285, 12, 2.4F, 0.28F, 0.7F},
                                            {132, 56, 195, 17, 4.6F, 0, 0.95F}}};
 constexpr float waveReach = 190;
-constexpr int wallParts = 12;
 
 float cityStretch(const Rect& bounds) { return std::clamp(bounds.height / 720, 0.7F, 1.6F); }
 
@@ -41,18 +41,19 @@ public:
     }
 
     void draw() const {
-        const float top = heightToY(row_.lowest);
-        for (int part = 0; part < wallParts; ++part) {
-            const float width = bounds_.width / wallParts;
-            drawWall({width * static_cast<float>(part), top, width, floor_ - top}, 0);
-        }
         const double travelled = std::floor(pen_->time * row_.speed / grain_) * grain_;
         const float plot = pen_->onGrid(row_.plot);
         const auto first = static_cast<int>(travelled / plot);
         const auto shift = static_cast<float>(travelled - static_cast<double>(first) * plot);
-        for (int place = 0; static_cast<float>(place) * plot - shift < bounds_.width; ++place)
-            drawBuilding(static_cast<std::uint32_t>(first + place) * 3 + index_ + 100,
-                         static_cast<float>(place) * plot - shift);
+        const float lowRoof = heightToY(row_.lowest);
+        float built = 0;
+        for (int place = 0; built < bounds_.width; ++place) {
+            const auto seed = static_cast<std::uint32_t>(first + place) * 3 + index_ + 100;
+            const Rect wall = wallOf(seed, static_cast<float>(place) * plot - shift);
+            if (wall.x > built) drawWall({built, lowRoof, wall.x - built, floor_ - lowRoof}, 0);
+            drawBuilding(seed, wall);
+            built = std::max(built, wall.right());
+        }
     }
 
 private:
@@ -73,14 +74,10 @@ private:
 
     void drawWall(const Rect& wall, float shade) const {
         const Color light = pen_->style->windows.front();
-        const std::array<Vec, 4> corners{{{wall.x, wall.y},
-                                          {wall.right(), wall.y},
-                                          {wall.right(), wall.bottom()},
-                                          {wall.x, wall.bottom()}}};
-        std::array<Color, 4> colors;
-        std::ranges::transform(corners, colors.begin(),
-                               [&](Vec at) { return laidOver(light, wallAt(at.x, at.y), shade); });
-        pen_->canvas->quad(corners, colors);
+        const auto colorAt = [&](float y) {
+            return laidOver(light, wallAt(wall.center().x, y), shade);
+        };
+        pen_->canvas->gradient(wall, colorAt(wall.y), colorAt(wall.bottom()));
     }
 
     /// In ink all round, or else as the light of the well on the roof and the nearer side.
@@ -125,7 +122,8 @@ private:
                                     prominence * (1 - 0.8F * pulse * pen_->flash)));
     }
 
-    void drawWindows(std::uint32_t seed, const Rect& wall, int columns) const {
+    void drawWindows(std::uint32_t seed, const Rect& wall) const {
+        const int columns = columnsOf(seed);
         const std::vector<Color>& lights = pen_->style->windows;
         const Color brown = mixed(pen_->canvas->colors().danger, lights.front(), 0.3F);
         const Color light = mixed(
@@ -165,20 +163,26 @@ private:
         }
     }
 
-    void drawBuilding(std::uint32_t seed, float plotX) const {
-        const auto columns = static_cast<int>(
+    [[nodiscard]] int columnsOf(std::uint32_t seed) const {
+        return static_cast<int>(
             std::max(2.F, row_.plot * (0.55F + 0.45F * scatter(seed, 0)) / pitch_ - 0.6F));
-        const float width = pen_->onGrid((static_cast<float>(columns) + 0.6F) * pitch_);
+    }
+
+    [[nodiscard]] Rect wallOf(std::uint32_t seed, float plotX) const {
+        const float width = pen_->onGrid((static_cast<float>(columnsOf(seed)) + 0.6F) * pitch_);
         const float tallness = scatter(seed, 1);
         const float top = heightToY(
             std::lerp(row_.lowest + 14, row_.highest, tallness * (0.35F + 0.65F * tallness)));
-        const Rect wall{plotX + pen_->onGrid(std::max(0.F, row_.plot - width) * scatter(seed, 2)),
-                        top, width, floor_ - top};
+        return {plotX + pen_->onGrid(std::max(0.F, row_.plot - width) * scatter(seed, 2)), top,
+                width, floor_ - top};
+    }
+
+    void drawBuilding(std::uint32_t seed, const Rect& wall) const {
         const float shade = 0.012F * scatter(seed, 3) + 0.07F * waveAt(wall.center().x);
         drawWall(wall, shade);
         drawCrown(seed, wall, shade);
         drawEdges(wall);
-        drawWindows(seed, wall, columns);
+        drawWindows(seed, wall);
     }
 
     const CityPen* pen_;
@@ -199,9 +203,10 @@ void drawFogBanks(const CityPen& pen) {
     const Color color = faded(pen.legible(mist, bounds.center().x), 0.5F * pen.sky.fog);
     for (int bank = 0; bank < count; ++bank) {
         const float along = CityPen::lap(pen.time, static_cast<float>(bank) / count, 0.004F);
-        pen.canvas->glow({std::lerp(-340.F, bounds.width + 340, along),
-                          bounds.bottom() - (95 + 45 * scatter(16, bank)) * cityStretch(bounds)},
-                         {340, 38}, color);
+        drawWisp(*pen.canvas,
+                 {std::lerp(-340.F, bounds.width + 340, along),
+                  bounds.bottom() - (95 + 45 * scatter(16, bank)) * cityStretch(bounds)},
+                 {260, 30}, color);
     }
 }
 

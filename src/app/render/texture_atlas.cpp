@@ -8,9 +8,16 @@
 namespace kickwell::app {
 namespace {
 
-constexpr int firstAtlasWidth = 512;
-constexpr int firstAtlasHeight = 256;
-constexpr int maxAtlasSide = 4096;
+constexpr int firstAtlasWidth = 500;
+constexpr int firstAtlasHeight = 250;
+constexpr int maxAtlasSide = 4000;
+constexpr int largestSharedArea = 56 * 56;
+constexpr std::size_t maxLargeBytes = std::size_t{96} << 20U;
+
+Rect placeOf(const Patch& patch) {
+    return {static_cast<float>(patch.x), static_cast<float>(patch.y),
+            static_cast<float>(patch.image.width), static_cast<float>(patch.image.height)};
+}
 
 std::size_t byteOf(const Image& image, int x, int y) {
     return (static_cast<std::size_t>(y) * image.width + x) * 4;
@@ -43,18 +50,24 @@ std::array<float, 4> averageOf(const Image& source, const Rect& area) {
 
 } // namespace
 
-Rect TextureAtlas::add(Image picture) {
+Sprite TextureAtlas::add(Image picture) {
+    if (picture.width * picture.height > largestSharedArea) return addLarge(std::move(picture));
     const int width = picture.width + 2;
     const int height = picture.height + 2;
     Shelf* const shelf = picture.rgba.empty() ? nullptr : makeRoom(width, height);
     if (shelf == nullptr) return {};
     const int left = std::exchange(shelf->used, shelf->used + width) + 1;
-    const int top = shelf->top + 1;
-    const Rect place{static_cast<float>(left), static_cast<float>(top),
-                     static_cast<float>(picture.width), static_cast<float>(picture.height)};
-    texture_.patches.push_back(std::make_shared<const Patch>(Patch{std::move(picture), left, top}));
+    texture_.patches.push_back(
+        std::make_shared<const Patch>(Patch{std::move(picture), left, shelf->top + 1}));
     snapshot_.reset();
-    return place;
+    return {placeOf(*texture_.patches.back())};
+}
+
+Sprite TextureAtlas::addLarge(Image picture) {
+    if (largeBytes_ >= maxLargeBytes) return {};
+    largeBytes_ += picture.rgba.size();
+    const auto patch = std::make_shared<const Patch>(Patch{std::move(picture), 1, 1});
+    return {placeOf(*patch), patch};
 }
 
 TextureAtlas::Shelf* TextureAtlas::makeRoom(int width, int height) {
@@ -77,12 +90,15 @@ TextureAtlas::Shelf* TextureAtlas::makeRoom(int width, int height) {
     }
 }
 
-bool TextureAtlas::isCrowded() const { return texture_.height >= maxAtlasSide; }
+bool TextureAtlas::isCrowded() const {
+    return texture_.height >= maxAtlasSide || largeBytes_ >= maxLargeBytes / 2;
+}
 
 void TextureAtlas::clear() {
     texture_ = {firstAtlasWidth, firstAtlasHeight, {}};
     snapshot_.reset();
     shelves_.clear();
+    largeBytes_ = 0;
 }
 
 const std::shared_ptr<const AtlasSnapshot>& TextureAtlas::snapshot() {

@@ -7,14 +7,20 @@
 
 namespace kickwell::app {
 
-/// The one texture from which everything is drawn. Glyphs and sprites are added to it at the very
-/// size at which they are shown, so they are sharp at any size and share one draw call.
+/// Where a picture is found.
+struct Sprite {
+    Rect texels;                             ///< Empty if there was no room for it.
+    std::shared_ptr<const Patch> ownTexture; ///< Null if it is on the atlas.
+};
+
+/// The texture that glyphs and sprites share. They are added to it at the very size at which they
+/// are shown, so they are sharp at any size and take one draw call. Large ones would pack badly,
+/// and few fit in a window, so each of those has a texture of its own.
 class TextureAtlas {
 public:
     TextureAtlas() { clear(); }
 
-    /// Returns where the picture went, in pixels: an empty rectangle if the atlas is full.
-    Rect add(Image picture);
+    Sprite add(Image picture);
 
     /// Whether it should be cleared before the next frame, along with all that refers to it.
     [[nodiscard]] bool isCrowded() const;
@@ -31,12 +37,14 @@ private:
         int used = 0;
     };
 
+    [[nodiscard]] Sprite addLarge(Image picture);
     /// Null if the atlas is full.
     [[nodiscard]] Shelf* makeRoom(int width, int height);
 
     AtlasSnapshot texture_;
     std::shared_ptr<const AtlasSnapshot> snapshot_;
     std::vector<Shelf> shelves_; ///< From the top down.
+    std::size_t largeBytes_ = 0;
 };
 
 /// One part of an image, scaled to a square by averaging the pixels that each new one covers.

@@ -30,7 +30,8 @@ struct CityScene {
     /// The red of all corners, which windows raise and the sky does not change.
     int warmthAfter(std::chrono::milliseconds time, const CityMood& mood) {
         int sum = 0;
-        for (const Vertex& vertex : after(time, mood).vertices) sum += vertex.color.r;
+        const Frame frame = after(time, mood);
+        for (const Vertex& vertex : frame.backdrop->vertices) sum += vertex.color.r;
         return sum;
     }
 };
@@ -71,29 +72,29 @@ TEST_CASE_FIXTURE(CityScene, "the city is kept between its steps, while the rain
     const Frame first = after(1s, wet);
     canvas.setAmbientTime(0.1);
     const Frame second = after(100ms, wet);
-    CHECK(first.kept.batches > 0);
-    CHECK(second.kept == first.kept);
+    CHECK_FALSE(first.backdrop->batches.empty());
+    CHECK(second.backdrop == first.backdrop);
     CHECK(second.vertices != first.vertices);
 
     canvas.setAmbientTime(0.2);
     const Frame third = after(100ms, wet);
-    CHECK(third.kept != second.kept);
+    CHECK(third.backdrop != second.backdrop);
 
     Frame smaller;
     canvas.begin(smaller, {1000, 720}, now);
     backdrop.draw(canvas, wet);
-    CHECK(smaller.kept != third.kept);
+    CHECK(smaller.backdrop != third.backdrop);
 }
 
 TEST_CASE_FIXTURE(CityScene, "on a slow machine, three frames in four still keep the city") {
-    std::set<std::uint64_t> versions;
+    std::set<std::shared_ptr<const Frame>> versions;
     for (int second = 0; second < 12; ++second) {
         Frame frame;
         canvas.setAmbientTime(second);
         canvas.begin(frame, {1280, 720}, now + second * 1s);
         backdrop.draw(canvas, {});
         canvas.end();
-        versions.insert(frame.kept.version);
+        versions.insert(frame.backdrop);
     }
     CHECK(versions.size() == 3);
 }

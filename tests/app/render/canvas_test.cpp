@@ -92,18 +92,20 @@ Image squareOf(int side) {
     return {side, side, std::vector<std::uint8_t>(std::size_t{4} * side * side, 1)};
 }
 
+void fillUntilItGrows(TextureAtlas& atlas) {
+    for (const int height = atlas.snapshot()->height; atlas.snapshot()->height == height;)
+        atlas.add(squareOf(50));
+}
+
 TEST_CASE("a texture that has been handed over never changes") {
     TextureAtlas atlas;
-    const Rect first = atlas.add(squareOf(1));
+    atlas.add(squareOf(1));
     const std::shared_ptr<const AtlasSnapshot> before = atlas.snapshot();
-    const Rect large = atlas.add(squareOf(600));
-    CHECK(large.width == 600);
-    CHECK_FALSE(large.contains(first.center()));
-    CHECK(before->width == 512);
+    const int height = before->height;
+    fillUntilItGrows(atlas);
+    CHECK(before->height == height);
     CHECK(before->patches.size() == 1);
     CHECK(atlas.snapshot()->patches.front() == before->patches.front());
-    CHECK(atlas.snapshot()->width >= large.right());
-    CHECK(atlas.snapshot()->height >= large.bottom());
 }
 
 TEST_CASE("only new pictures need uploading, until the atlas grows or is cleared") {
@@ -114,7 +116,7 @@ TEST_CASE("only new pictures need uploading, until the atlas grows or is cleared
     CHECK(atlas.snapshot()->extends(one));
     CHECK_FALSE(one.extends(*atlas.snapshot()));
 
-    atlas.add(squareOf(600));
+    fillUntilItGrows(atlas);
     CHECK_FALSE(atlas.snapshot()->extends(one));
 
     atlas.clear();
@@ -122,13 +124,15 @@ TEST_CASE("only new pictures need uploading, until the atlas grows or is cleared
     CHECK_FALSE(atlas.snapshot()->extends(one));
 }
 
-TEST_CASE("large and small pictures that come in turn fill over a third of the atlas") {
+TEST_CASE("pictures of many sizes fill over a third of the atlas, and never touch") {
     TextureAtlas atlas;
     std::vector<Rect> places;
     float area = 0;
-    for (int index = 0; index < 200; ++index) {
-        places.push_back(atlas.add(squareOf(index % 20 == 0 ? 300 - index / 4 : 12 + index % 9)));
+    for (int index = 0; index < 400; ++index) {
+        places.push_back(atlas.add(squareOf(index % 5 == 0 ? 50 : 12 + index % 9)).texels);
         area += places.back().width * places.back().height;
+        CHECK(places.back().right() < static_cast<float>(atlas.snapshot()->width));
+        CHECK(places.back().bottom() < static_cast<float>(atlas.snapshot()->height));
     }
     CHECK(area * 3 > static_cast<float>(atlas.snapshot()->width * atlas.snapshot()->height));
     for (const Rect& one : places)
@@ -136,6 +140,35 @@ TEST_CASE("large and small pictures that come in turn fill over a third of the a
                   return one.x < other.right() + 2 && other.x < one.right() + 2 &&
                          one.y < other.bottom() + 2 && other.y < one.bottom() + 2;
               }) == 1);
+}
+
+TEST_CASE("large pictures stay off the atlas, and too many of them crowd it") {
+    TextureAtlas atlas;
+    const Sprite large = atlas.add(squareOf(2000));
+    REQUIRE(large.ownTexture);
+    CHECK(large.texels.width == 2000);
+    CHECK(atlas.snapshot()->patches.empty());
+    CHECK_FALSE(atlas.isCrowded());
+
+    int kept = 1;
+    while (kept < 10 && atlas.add(squareOf(2000)).ownTexture) ++kept;
+    CHECK(kept < 10);
+    CHECK(atlas.isCrowded());
+    atlas.clear();
+    CHECK_FALSE(atlas.isCrowded());
+}
+
+TEST_CASE("a large sprite keeps its place among small ones") {
+    Easel easel;
+    for (const float side : {9.F, 9.F, 200.F, 200.F, 9.F})
+        easel.canvas.tile(0, {0, 0, side, side}, white);
+    easel.canvas.end();
+    const std::vector<Batch>& batches = easel.frame.batches;
+    REQUIRE(batches.size() == 3);
+    REQUIRE(batches[1].ownTexture);
+    CHECK(batches == std::vector<Batch>{{Batch::Kind::Textured, 0, 12},
+                                        {Batch::Kind::Textured, 12, 12, batches[1].ownTexture},
+                                        {Batch::Kind::Textured, 24, 6}});
 }
 
 TEST_CASE("a glaze keeps its own colour over a tinted sprite") {

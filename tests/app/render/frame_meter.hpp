@@ -20,6 +20,11 @@ struct Samples {
         : step(static_cast<float>(apart)), columns(static_cast<int>(frame.size.x) / apart),
           rows(static_cast<int>(frame.size.y) / apart),
           shades(static_cast<std::size_t>(columns) * rows, shadeOf(faded(frame.background, 0))) {
+        if (frame.backdrop && firstBatch == 0) paintShapes(*frame.backdrop, 0);
+        paintShapes(frame, firstBatch);
+    }
+
+    void paintShapes(const Frame& frame, std::size_t firstBatch) {
         for (const Batch& batch : std::span{frame.batches}.subspan(firstBatch))
             for (std::size_t at = 0; at < batch.count && batch.kind <= Batch::Kind::Blended;
                  at += 3)

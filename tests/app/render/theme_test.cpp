@@ -122,8 +122,8 @@ TEST_CASE("a transparent colour shows none of its hue") {
     Backdrop{}.draw(canvas, {});
     canvas.end();
     CHECK(frame.background == Color{128, 0, 0});
-    REQUIRE_FALSE(frame.vertices.empty());
-    for (const Vertex& vertex : frame.vertices) REQUIRE(vertex.color == frame.background);
+    REQUIRE_FALSE(frame.backdrop->vertices.empty());
+    for (const Vertex& vertex : frame.backdrop->vertices) REQUIRE(vertex.color == frame.background);
     CHECK(mixed(Color{200, 0, 0}, {0, 255, 0, 0}, 0.5F) == Color{200, 0, 0, 127});
 }
 
