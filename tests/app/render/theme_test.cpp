@@ -88,8 +88,9 @@ TEST_CASE("a theme and its files are found in any letter case") {
         "atlas": {"file": "ÉTÉ.PNG", "tile_size": 128}})");
     folder.write("MONO/theme.json", "{}");
     const ThemeCatalog catalog{folder.path()};
-    CHECK(catalog.names() == std::vector<std::string>{"midnight", "paper", "MONO", "steel",
-                                                      "cartridge", "dot-matrix", "Zoë"});
+    CHECK(catalog.names() == std::vector<std::string>{"midnight", "paper", "MONO", "neon",
+                                                      "daylight", "plain", "steel", "cartridge",
+                                                      "dot-matrix", "Zoë"});
     CHECK(catalog.listedName("ZOË") == "Zoë");
     CHECK(catalog.load("ZOË").atlas.tileCount() == 4);
     CHECK(catalog.load("ZOË").music.fileName.ends_with("korobeiniki-chip.json"));

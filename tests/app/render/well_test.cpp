@@ -98,8 +98,7 @@ TEST_CASE("the flash meter counts a well that blinks") {
 }
 
 TEST_CASE("however fast the play, the well flashes at most three times a second, or not at all") {
-    for (const std::string theme :
-         {"midnight", "paper", "mono", "steel", "cartridge", "dot-matrix"}) {
+    for (const std::string& theme : ThemeCatalog{std::nullopt}.names()) {
         INFO(theme);
         CHECK(flashesInFrenzy(theme, {}) <= 3);
         CHECK(flashesInFrenzy(theme, {.noFlashes = true}) == 0);
