@@ -4,6 +4,8 @@
 #include "app/ui/medal.hpp"
 #include "app/ui/widgets.hpp"
 
+#include <utility>
+
 namespace kickwell::app {
 namespace {
 
@@ -101,6 +103,12 @@ void drawWordyFace(Canvas& canvas, const Card& card, Rect inside) {
 }
 
 } // namespace
+
+bool completeCard(Card& card) {
+    if (const auto fill = std::exchange(card.complete, {}); fill && !fill(card))
+        card.complete = fill;
+    return !card.complete;
+}
 
 void drawIcon(Canvas& canvas, const Icon& icon, const Rect& area, Color color, Color second) {
     const auto rows = static_cast<float>(icon.size());

@@ -36,6 +36,9 @@ struct CardGroup {
     std::vector<Card> cards; ///< Never empty.
 };
 
+/// Asks for what is slow to find, and returns whether the card now has it.
+bool completeCard(Card& card);
+
 /// As large as fits, in the middle of `area`.
 void drawIcon(Canvas& canvas, const Icon& icon, const Rect& area, Color color, Color second);
 
