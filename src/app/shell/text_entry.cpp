@@ -15,6 +15,10 @@ constexpr std::size_t screenMarks = 4;
 constexpr std::size_t screenKeyColumns = screenKeyRows.front().size();
 constexpr float screenKeyHeight = 42;
 
+void eraseLastCharacter(std::string& text) {
+    if (!text.empty()) text.resize(characters(text, 0, countCharacters(text) - 1).size());
+}
+
 class TextEntryScene final : public Scene {
 public:
     TextEntryScene(Context& context, TextEntry entry)
@@ -168,10 +172,6 @@ private:
 
 std::unique_ptr<Scene> makeTextEntryScene(Context& context, TextEntry entry) {
     return std::make_unique<TextEntryScene>(context, std::move(entry));
-}
-
-void eraseLastCharacter(std::string& text) {
-    if (!text.empty()) text.resize(characters(text, 0, countCharacters(text) - 1).size());
 }
 
 } // namespace kickwell::app

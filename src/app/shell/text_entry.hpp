@@ -25,6 +25,4 @@ struct TextEntry {
 /// Asks over the current scene, with keys on the screen for a pad or a mouse.
 [[nodiscard]] std::unique_ptr<Scene> makeTextEntryScene(Context& context, TextEntry entry);
 
-void eraseLastCharacter(std::string& text);
-
 } // namespace kickwell::app

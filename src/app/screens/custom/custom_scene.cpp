@@ -37,13 +37,8 @@ public:
         if (const auto* focus = std::get_if<FocusEvent>(&event); focus != nullptr && focus->focused)
             onFilesChanged();
         if (const auto* typed = std::get_if<TextEvent>(&event)) type(typed->text);
-        const auto* key = std::get_if<KeyEvent>(&event);
-        if (key == nullptr || !key->down) return false;
-        if (key->key != Key::Backspace || query_.empty()) return typesCharacter(key->key);
-        std::string shorter = query_;
-        eraseLastCharacter(shorter);
-        search(shorter);
-        return true;
+        return takeSearchKey(event, query_,
+                             [this](std::string query) { search(std::move(query)); });
     }
 
     void onCommand(const CommandEvent& event) override {

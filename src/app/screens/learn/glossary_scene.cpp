@@ -1,7 +1,6 @@
 #include "app/screens/learn/glossary_scene.hpp"
 
 #include "app/screens/learn/glossary.hpp"
-#include "app/shell/text_entry.hpp"
 #include "app/ui/hints.hpp"
 #include "app/ui/search_box.hpp"
 #include "app/ui/table.hpp"
@@ -31,13 +30,8 @@ public:
             typed != nullptr && countCharacters(query_) < longestQuery)
             search(query_ + typed->text);
         if (list_.handle(event)) return true;
-        const auto* key = std::get_if<KeyEvent>(&event);
-        if (key == nullptr || !key->down) return false;
-        if (key->key != Key::Backspace || query_.empty()) return typesCharacter(key->key);
-        std::string shorter = query_;
-        eraseLastCharacter(shorter);
-        search(shorter);
-        return true;
+        return takeSearchKey(event, query_,
+                             [this](std::string query) { search(std::move(query)); });
     }
 
     void onCommand(const CommandEvent& event) override {
