@@ -93,6 +93,12 @@ public:
     }
 
     bool onWindowEvent(const WindowEvent& event) override {
+        if (const auto* focus = std::get_if<FocusEvent>(&event)) {
+            if (focus->focused)
+                context().audio.resumeMusic();
+            else
+                context().audio.pauseMusic();
+        }
         return SettingsPage::onWindowEvent(event) || list_.handle(event);
     }
 

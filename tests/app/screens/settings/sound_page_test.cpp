@@ -51,6 +51,16 @@ TEST_CASE("the menus have music, but not during a game or without the focus") {
     CHECK_FALSE(sound.playsMenuMusic());
 }
 
+TEST_CASE("the page of sound plays its music only while the window has the focus") {
+    Harness game;
+    openMusicRow(game);
+    game.send(FocusEvent{false});
+    CHECK(game.platform.sound.state == sound::MusicState::Paused);
+    CHECK_FALSE(game.platform.sound.playsMenuMusic());
+    game.send(FocusEvent{true});
+    CHECK(playsPiece(game, "korobeiniki"));
+}
+
 TEST_CASE("a game plays to the music of its mode, its ruleset or its theme") {
     Harness game;
     for (const auto& [rules, mode, piece] : {std::array{"guideline", "marathon", "korobeiniki"},
