@@ -64,6 +64,14 @@ TEST_CASE_FIXTURE(Menus, "the sliders of handling stop at whole steps, and reach
     CHECK(shows("Instant Soft drop"));
 }
 
+TEST_CASE_FIXTURE(Menus, "the sliders of handling are there in the smallest window, at any scale") {
+    platform.size = minimumWindowSize;
+    writeSettings(R"({"interface_scale": 130})");
+    openSettings("Handling");
+    dragBy({placeOf("Drop guard").right() + 50, placeOf("DAS").center().y}, 400);
+    CHECK(context().settings.handling.das == 300ms);
+}
+
 TEST_CASE_FIXTURE(Menus, "a click in the list of music chooses that piece") {
     openSettings("Sound");
     click("Night Shift");

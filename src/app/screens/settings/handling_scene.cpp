@@ -211,7 +211,8 @@ private:
                         "Instant: straight to the floor, without locking.",
                         fmt::arg("fastest", fastestChosenSoftDrop)));
         factors.push_back(0); // Instant.
-        item.slider = sliderOver(handling_.softDropFactor, std::move(factors), item.value());
+        item.slider = sliderOver(handling_.softDropFactor, std::move(factors),
+                                 softDropText({fastestChosenSoftDrop}, clock));
         if (!rules().softDrop) return fixedAt(item, "None");
         if (const auto& fixed = rules().handling.softDrop)
             return fixedAt(item, softDropText(*fixed, clock));
@@ -240,6 +241,9 @@ private:
                 .help = "How far one press changes a time above. Choose frames to copy your "
                         "settings from a game that counts in them."};
     }
+
+    /// A time is a long value, and its slider needs room beside it.
+    [[nodiscard]] float leastMenuWidth() const override { return 425; }
 
     void drawBeside(Canvas& canvas, const Rect& area) override {
         if (isTrying_) {

@@ -63,7 +63,7 @@ void SettingsPage::onCommand(const CommandEvent& event) {
 void SettingsPage::draw(Canvas& canvas) {
     Rect page = pageOf(canvas, 980).centered({980, 620});
     cutHeadingWithBack(*context_, page, title_, detail_);
-    Rect column = page.cutLeft(std::max(400.F, page.width * 0.49F));
+    Rect column = page.cutLeft(std::max(leastMenuWidth(), page.width * 0.49F));
     page.cutLeft(gutter);
     const Rect list =
         column.cutTop(std::min(menu_.fullHeight() + 12, column.height - settingsHelpHeight - 10));

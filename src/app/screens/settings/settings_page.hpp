@@ -22,6 +22,9 @@ protected:
     /// Asked again after every change, so an item may hold text that depends on the settings.
     [[nodiscard]] virtual std::vector<MenuItem> items() = 0;
 
+    /// Where the window is narrow.
+    [[nodiscard]] virtual float leastMenuWidth() const { return 400; }
+
     /// By default a sample of a game, as it now looks.
     virtual void drawBeside(Canvas& canvas, const Rect& area);
     [[nodiscard]] virtual SideStats sampleStats(const Canvas& /*canvas*/) { return {}; }
