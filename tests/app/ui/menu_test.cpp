@@ -91,6 +91,14 @@ TEST_CASE_FIXTURE(Menus, "a click in the overview of the controls asks for the k
     CHECK(hasSaved(R"("hard_drop":["j"])"));
 }
 
+TEST_CASE_FIXTURE(Menus, "a pointer that rests on the overview hides no binding from a pad") {
+    openSettings("Controls");
+    plugPad();
+    send(MouseMoveEvent{placeOf("Click one to replace it").center()});
+    press(PadControl::DpadUp);
+    CHECK_FALSE(shows("Click one to replace it"));
+}
+
 TEST_CASE_FIXTURE(Menus, "the button before a heading goes back, and going back is heard once") {
     start();
     for (const std::string_view screen : {"Learn", "Records", "Replays", "Settings"}) {

@@ -45,15 +45,21 @@ public:
     }
 
     bool onWindowEvent(const WindowEvent& event) override {
-        if (std::holds_alternative<MouseMoveEvent>(event) ||
-            std::holds_alternative<KeyEvent>(event)) {
-            pointed_.reset();
-            isPanelPointed_ = false;
-        }
+        if (std::holds_alternative<MouseMoveEvent>(event)) forgetPointer();
         return SettingsPage::onWindowEvent(event);
     }
 
+    void onCommand(const CommandEvent& event) override {
+        if (event.pressed) forgetPointer();
+        SettingsPage::onCommand(event);
+    }
+
 private:
+    void forgetPointer() {
+        pointed_.reset();
+        isPanelPointed_ = false;
+    }
+
     [[nodiscard]] Controls& controls() const { return edited_.get(); }
 
     std::vector<MenuItem> items() override {
