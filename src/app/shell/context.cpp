@@ -11,6 +11,8 @@
 #include "os/folders.hpp"
 
 #include <algorithm>
+#include <mutex>
+#include <utility>
 
 namespace kickwell::app {
 namespace {
@@ -74,6 +76,17 @@ VersusControls versusControlsOf(const Settings& settings, const VersusControls& 
 
 } // namespace
 
+/// A dragged slider makes changes faster than a disk takes them, so only the latest waits.
+struct Context::UnsavedSettings {
+    std::optional<Settings> exchange(std::optional<Settings> next) {
+        const std::scoped_lock lock(mutex);
+        return std::exchange(latest, std::move(next));
+    }
+
+    std::mutex mutex;
+    std::optional<Settings> latest;
+};
+
 Context::Context(Platform& host, const std::string& rulesReference,
                  const std::string& modeReference)
     : platform(host), now(host.now()), settings(store.loadSettings()),
@@ -99,8 +112,8 @@ Context::Context(Platform& host, const std::string& rulesReference,
           controlFiles.versusDefaults([this](Key place) { return window->keyAt(place); })),
       versusControls(versusControlsOf(settings, versusDefaults, notices)),
       input(controls, controlFiles.padLayouts, [this](Key key) { return window->keyLabel(key); }),
-      wornTheme_(settings.theme), applied_(settings), appliedControls_(controls),
-      appliedVersusControls_(versusControls) {
+      unsaved_(std::make_shared<UnsavedSettings>()), wornTheme_(settings.theme), applied_(settings),
+      appliedControls_(controls), appliedVersusControls_(versusControls) {
     gameRules.choose({});
     applyMusic();
     applySettings();
@@ -135,7 +148,10 @@ void Context::commitSettings() {
     }
     if (settings == applied_) return;
     applySettings();
-    worker.run([this, copy = settings] { store.saveSettings(copy); });
+    if (unsaved_->exchange(settings)) return;
+    worker.run([this, unsaved = unsaved_] {
+        if (const auto latest = unsaved->exchange(std::nullopt)) store.saveSettings(*latest);
+    });
 }
 
 void Context::migratePadBindings() {

@@ -86,7 +86,10 @@ private:
 
     void applyTheme();
 
-    std::string askedTheme_; ///< By the game on screen.
+    struct UnsavedSettings;
+
+    std::shared_ptr<UnsavedSettings> unsaved_; ///< Shared with a job, which may outlive it.
+    std::string askedTheme_;                   ///< By the game on screen.
     std::string wornTheme_;
     std::optional<std::string> askedMusic_; ///< By the latest game, once there has been one.
     Settings applied_;

@@ -1,5 +1,7 @@
 #include "app/harness.hpp"
 
+#include <future>
+
 namespace kickwell::app {
 namespace {
 
@@ -11,6 +13,22 @@ void openSettingsFromPause(Harness& game, std::string_view page) {
     game.click("Settings");
     game.click(page);
     REQUIRE(game.isAt(page));
+}
+
+TEST_CASE("changes that come faster than the disk takes them are saved as one") {
+    Harness game;
+    game.start();
+    Context& context = game.context();
+    std::promise<void> diskIsFree;
+    context.worker.run([isFree = diskIsFree.get_future().share()] { isFree.wait(); });
+    context.settings.musicVolume = 5;
+    context.commitSettings();
+    auto afterFirstSave =
+        context.worker.run([&game] { return game.hasSaved(R"("music_volume":10)"); });
+    context.settings.musicVolume = 10;
+    context.commitSettings();
+    diskIsFree.set_value();
+    CHECK(afterFirstSave.get());
 }
 
 TEST_CASE("handling steps by a millisecond, and playing on its board changes no setting") {
