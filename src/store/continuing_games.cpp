@@ -9,6 +9,7 @@
 #include <array>
 #include <map>
 #include <random>
+#include <set>
 
 namespace kickwell {
 namespace {
@@ -38,7 +39,7 @@ std::optional<ContinuedGame> releasedGame(const StoreFolder& data, GameSetup set
     const bool isBuried = startFrom(rules.rules, position).over().has_value();
     const json::Value kept = toJson(position, *rules.rules);
     const bool isCut =
-        std::ranges::any_of(std::array{"board", "hold", "queue"}, [&](const char* key) {
+        std::ranges::any_of(std::array{"blocks", "board", "hold", "queue"}, [&](const char* key) {
             return kept[key] != contents->document["position"][key];
         });
     if (mustBeWhole && (isBuried || isCut || !problems.empty())) return std::nullopt;
@@ -130,11 +131,18 @@ void Store::adoptReleasedGames(const GameLoader& loader) {
     if (files.empty()) return;
     const std::vector<std::string> modes = loader.modeCatalog().names();
     const std::vector<std::string> rulesets = loader.rulesetCatalog().names();
+    // A file that cannot be removed would otherwise come back at each start, ahead of its own
+    // sequel.
+    std::set<std::pair<std::string, std::string>> taken;
+    for (const LeftGame& left : parts_->leftGames.list())
+        taken.emplace(left.modeFile, left.rulesFile);
     for (const std::string& file : files) {
         const auto owners = ownersOf(file, modes, rulesets);
-        if (!owners) continue;
+        if (!owners || taken.contains(*owners)) continue;
         const LoadedMode mode = loader.tryMode(owners->first);
         if (!mode.mode || !mode.mode->resume) continue;
+        // The file has neither the level nor the goal that were chosen; the start screen has.
+        if (mode.mode->chooseLevel || mode.mode->goal.lastLevel) continue;
         const LoadedRuleset rules = loader.tryRulesFor(mode, owners->second);
         if (!rules.rules) continue;
         const GameSetup setup{.seed = std::random_device{}()};

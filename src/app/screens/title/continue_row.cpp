@@ -15,12 +15,14 @@ namespace {
 
 constexpr std::chrono::milliseconds longestWaitForList{100};
 
+/// Release 1.0 kept neither a time nor a replay.
+bool isFromRelease(const LeftGame& game) { return game.summary.time.count() == 0; }
+
 std::string leftGameText(const LeftGame& game) {
     const ReplaySummary& summary = game.summary;
     const bool isMatch = summary.players.size() > 1;
     std::string_view pattern = "{score} points in {time} · {rules} · {date}";
-    // Release 1.0 kept no time.
-    if (summary.time.count() == 0) pattern = "{score} points · {rules}";
+    if (isFromRelease(game)) pattern = "{score} points · {rules}";
     if (isMatch) pattern = "{rounds} against {rival} · {rules} · {date}";
     return fmt::format(
         fmt::runtime(pattern), fmt::arg("rules", summary.rules),
@@ -95,7 +97,9 @@ void ContinueRow::askToDiscard() {
         refresh();
     };
     ask(*context_, "Discard this game?",
-        "It can then no longer be continued. Its replay and its score stay.",
+        isFromRelease(chosen())
+            ? "It has no replay, so it will be gone for good."
+            : "It can then no longer be continued. Its replay and its score stay.",
         {{"Keep it"}, {"Discard it", discard}});
 }
 

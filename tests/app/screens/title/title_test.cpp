@@ -1,6 +1,8 @@
 #include "app/harness.hpp"
 #include "match/game.hpp"
 #include "released/release.hpp"
+#include "replay/position_json.hpp"
+#include "json/parse.hpp"
 
 #include <fmt/format.h>
 
@@ -130,7 +132,36 @@ TEST_CASE_FIXTURE(TitleScreen, "the Zen games of release 1.0 are offered, each o
     if (!shows("9,815 points")) press(Command::MenuRight);
     press(Command::Confirm);
     waitForTitle("Playing");
-    CHECK(shownGame().engine().score() == 9815);
+    const Engine& engine = shownGame().engine();
+    CHECK(engine.score() == 9815);
+    CHECK(engine.lines() == 14);
+    const json::Value now = toJson(positionOf(engine), engine.rules());
+    json::Diagnostics problems;
+    const auto file = json::parseFile(
+        test::released("player/data/kickwell/positions/zen-srs-plus-f07ff04d.json"), problems);
+    for (const char* key : {"blocks", "board", "hold"})
+        CHECK(now[key] == file.value()["position"][key]);
+}
+
+TEST_CASE_FIXTURE(TitleScreen, "a Zen game of release 1.0 is not moved where that could harm it") {
+    const auto putBack = [this] {
+        std::filesystem::copy(test::released("player/data/kickwell/positions"),
+                              folders.home / "data/kickwell/positions");
+    };
+    putBack();
+    std::size_t moved = 0;
+    SUBCASE("its file could not be removed when it was moved before") {
+        start();
+        putBack();
+        moved = 2;
+    }
+    SUBCASE("without the choice of Endless it would end at once") {
+        folders.home.write("data/kickwell/modes/zen.json",
+                           R"({"extends": "marathon", "resume": true})");
+    }
+    start();
+    CHECK(dataFiles("positions").size() == 2);
+    CHECK(dataFiles("unfinished").size() == moved);
 }
 
 TEST_CASE_FIXTURE(TitleScreen, "Versus offers league rules first") {
