@@ -30,7 +30,7 @@ struct Graphics {
 
 namespace {
 
-/// Once a second, and less often in a very large window, where it costs more.
+/// A second, and one more for each million pixels, since a large window costs more.
 std::chrono::seconds backgroundRepaintInterval(Vec pixels) {
     constexpr float pixelsASecond = 1e6F;
     return std::chrono::seconds{1 + static_cast<int>(pixels.x * pixels.y / pixelsASecond)};

@@ -74,11 +74,9 @@ public:
 
         std::vector<Hint> hints = menu_.hints(isOnContinue() ? "Play" : "OK");
         if (isOnContinue()) hints.push_back(hintFor(context_, {Command::Restart}, "Discard"));
-        // The first frame is all but transparent, and need not pay for these letters.
-        if (canvas.now() > shownAt_)
-            hints.push_back(
-                hintFor(context_, {Command::Option},
-                        fmt::format("Start {mode}", fmt::arg("mode", context_.mode->mode->name))));
+        hints.push_back(
+            hintFor(context_, {Command::Option},
+                    fmt::format("Start {mode}", fmt::arg("mode", context_.mode->mode->name))));
         hints.push_back(
             hintFor(context_, {Command::Mute}, context_.settings.muted ? "Unmute" : "Mute"));
         hints.push_back(hintFor(context_, {Command::FullScreen}, "Full screen"));

@@ -100,7 +100,6 @@ TEST_CASE_FIXTURE(TitleScreen, "a game goes back to its card, which shows what i
 
 TEST_CASE_FIXTURE(TitleScreen, "one press on the title starts the mode that was played last") {
     start({.mode = "marathon"});
-    wait(50ms);
     CHECK(shows("Start Marathon"));
     press(Command::Option);
     CHECK(isAt("Get ready"));
