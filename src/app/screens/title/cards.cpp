@@ -47,7 +47,7 @@ void drawBests(Canvas& canvas, Rect area, const RecordTable& records) {
                             fmt::arg("figure", rankedFigures(records, {}).front().label)),
                 area.cutTop(28).leftMiddle(), Align::Left, area.width);
     if (records.bests.empty())
-        canvas.text("None yet under these rules.", area.cutTop(24).leftMiddle(),
+        canvas.text("None under these rules.", area.cutTop(24).leftMiddle(),
                     {.size = 15, .color = colors.muted, .maxWidth = area.width});
     for (std::size_t place = 0; place < records.bests.size() && area.height >= recordRowHeight;
          ++place) {
