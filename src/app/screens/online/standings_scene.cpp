@@ -36,11 +36,17 @@ std::string measureText(const Game& game, int seat) {
     return groupedDigits(game.lane(seat).statistics().attack);
 }
 
+/// A match that the others gave up may have a winner without a round.
+std::string winsText(const Game& game, int seat) {
+    const int wins = game.referee().winsOf(seat);
+    return wins == 0 && game.winner() == seat ? "By forfeit" : fmt::to_string(wins);
+}
+
 std::vector<TableColumn> standingColumns(Measure measure) {
     constexpr std::array captions{"Attack", "Time", "Score"};
     return {{"Place", 0.7F, Align::Left, true},
-            {"Player", 2.6F, Align::Left, true},
-            {"Wins", 0.7F, Align::Right, true},
+            {"Player", 2.1F, Align::Left, true},
+            {"Wins", 1.2F, Align::Right, true},
             {captions.at(static_cast<std::size_t>(measure)), 1, Align::Right},
             {measure == Measure::Attack ? "APM" : "Lines", 0.8F, Align::Right},
             {"Pieces", 0.9F, Align::Right},
@@ -56,7 +62,7 @@ TableRow standingOfSeat(const net::OnlineMatch& match, int seat, int place) {
     for (const RoundResult& round : game.roundResults()) time -= round.time - round.timesIn[seat];
     const double seconds = Seconds{time}.count();
     return {{game.isFinished() ? fmt::to_string(place) : "–", match.seats()[seat].name,
-             fmt::to_string(game.referee().winsOf(seat)), measureText(game, seat),
+             winsText(game, seat), measureText(game, seat),
              isRace ? groupedDigits(game.engine(seat).lines())
                     : rateText(counts.attack, seconds / 60, 1),
              groupedDigits(counts.pieces), rateText(counts.pieces, seconds)},

@@ -52,6 +52,7 @@ TEST_CASE_FIXTURE(OnlineHarness, "online: a host with only a pad starts, wins an
     guest->giveUp();
     waitForResults();
     CHECK(shows("You win"));
+    CHECK(shows("By forfeit"));
     press(PadControl::South);
     wait(Duration{1000});
     CHECK(isAt("Room"));
