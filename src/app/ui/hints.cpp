@@ -2,6 +2,9 @@
 
 #include "app/ui/widgets.hpp"
 
+#include <algorithm>
+#include <numeric>
+
 namespace kickwell::app {
 namespace {
 
@@ -21,18 +24,23 @@ struct HintRow {
     float width = 0; ///< Without gaps.
 };
 
+/// Returns its width.
+float drawHint(Canvas& canvas, const Hint& hint, Vec at) {
+    Vec pen = at;
+    for (const std::string& key : hint.keys) pen.x += drawKeycap(canvas, key, pen) + 4;
+    pen.x += canvas.text(hint.text, pen + Vec{3, 0}, {hintTextSize, canvas.colors().muted}) + 3;
+    return pen.x - at.x;
+}
+
 void drawHintRow(Canvas& canvas, const Rect& area, const HintRow& row) {
     const auto gaps = static_cast<float>(row.hints.size()) - 1;
     const float gap = gaps > 0 ? std::min(usualHintGap, (area.width - row.width) / gaps) : 0;
     Vec pen = area.center() - Vec{(row.width + gap * gaps) / 2, 0};
     for (const Hint* hint : row.hints) {
-        const float left = pen.x;
-        for (const std::string& key : hint->keys) pen.x += drawKeycap(canvas, key, pen) + 4;
-        pen.x +=
-            canvas.text(hint->text, pen + Vec{3, 0}, {hintTextSize, canvas.colors().muted}) + 3;
+        const float width = drawHint(canvas, *hint, pen);
         if (hint->onClick)
-            canvas.addHotspot({{left, area.y, pen.x - left, area.height}, hint->onClick, {}});
-        pen.x += gap;
+            canvas.addHotspot({{pen.x, area.y, width, area.height}, hint->onClick, {}});
+        pen.x += width + gap;
     }
 }
 
@@ -83,6 +91,39 @@ void drawHints(Canvas& canvas, const std::vector<Hint>& hints) {
     const Rect bar = canvas.bounds().cutBottom(hintBarHeight);
     canvas.fill(bar, canvas.colors().background);
     drawHintRows(canvas, bar.inset(10, 0), hints);
+}
+
+void drawSeatHints(Canvas& canvas, Rect bar, std::span<const SeatHints> seats, const Hint& shared) {
+    const TextStyle nameStyle{hintTextSize, canvas.colors().text, true};
+    std::vector<float> columns(1); // The names come first.
+    for (const SeatHints& seat : seats) {
+        columns.resize(std::max(columns.size(), seat.hints.size() + 1));
+        columns[0] = std::max(columns[0], canvas.textWidth(seat.name, nameStyle));
+        for (std::size_t at = 0; at < seat.hints.size(); ++at)
+            columns[at + 1] = std::max(columns[at + 1], widthOf(canvas, seat.hints[at]));
+    }
+    canvas.fill(bar, canvas.colors().background);
+    const auto count = static_cast<float>(columns.size());
+    const float filled = std::accumulate(columns.begin(), columns.end(), 0.F);
+    const float sharedWidth = widthOf(canvas, shared) + usualHintGap;
+    const float gap =
+        std::clamp((bar.width - 20 - sharedWidth - filled) / count, narrowestHintGap, usualHintGap);
+    const float width = filled + gap * count;
+    const auto rows = static_cast<float>(seats.size());
+    bar = bar.inset(10, 0).centered({width + sharedWidth, rows * hintRowHeight});
+    drawHintRows(canvas, bar.cutRight(sharedWidth), {shared});
+
+    const Canvas::Scope scope{canvas};
+    if (bar.width + 1 < width) canvas.transform({.scale = bar.width / width, .pivot = bar.leftMiddle()});
+    const float height = bar.height / rows;
+    for (const SeatHints& seat : seats) {
+        Vec pen = bar.cutTop(height).leftMiddle();
+        canvas.text(seat.name, pen, nameStyle);
+        for (std::size_t at = 0; at < seat.hints.size(); ++at) {
+            pen.x += columns[at] + gap;
+            if (!seat.hints[at].keys.empty()) drawHint(canvas, seat.hints[at], pen);
+        }
+    }
 }
 
 void drawHintRows(Canvas& canvas, const Rect& area, const std::vector<Hint>& hints) {

@@ -4,6 +4,7 @@
 #include "engine/ruleset.hpp"
 
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,15 @@ void cutHeadingWithBack(UiContext ui, Rect& page, std::string_view title,
 
 /// The bar along the bottom of the canvas.
 void drawHints(Canvas& canvas, const std::vector<Hint>& hints);
+
+/// The hints of one of the players who share a screen.
+struct SeatHints {
+    std::string name;
+    std::vector<Hint> hints;
+};
+
+/// A row for each player, with like hints above each other, and beside them one that all share.
+void drawSeatHints(Canvas& canvas, Rect bar, std::span<const SeatHints> seats, const Hint& shared);
 
 /// Hints in the middle of `area`, on as many rows as they need and it has room for.
 void drawHintRows(Canvas& canvas, const Rect& area, const std::vector<Hint>& hints);

@@ -125,7 +125,7 @@ public:
         if (!isOnTop() && isHiddenInPause()) return;
         Rect area = canvas.bounds();
         const float barHeight = hintBarHeight * (players_.hasTwoPeople() ? 1.5F : 1);
-        Rect bar = area.cutBottom(canvas.look().keyBar == KeyBar::Never ? 12 : barHeight);
+        const Rect bar = area.cutBottom(canvas.look().keyBar == KeyBar::Never ? 12 : barHeight);
         if (game().players() == 1) drawGameName(canvas);
         view_.draw(canvas, area.inset(12, 10), game(), labels());
         canvas.nextLayer();
@@ -136,13 +136,14 @@ public:
         if (opacity <= 0) return;
         const Canvas::Scope scope{canvas};
         canvas.setOpacity(canvas.opacity() * opacity);
-        if (!players_.hasTwoPeople()) {
-            drawHints(canvas, hintsFor(0, canvas.bounds().width > roomForEveryHint));
+        if (!players_.hasTwoPeople() || percent_ != usualPercent) {
+            drawHints(canvas, barHints(canvas.bounds().width > roomForEveryHint));
             return;
         }
-        canvas.fill(bar, canvas.colors().background);
-        drawHintRows(canvas, bar.cutLeft(bar.width / 2).inset(16, 0), hintsFor(0, false));
-        drawHintRows(canvas, bar.inset(16, 0), hintsFor(1, false));
+        std::array<SeatHints, mostPeople> seats;
+        for (int seat = 0; seat < mostPeople; ++seat)
+            seats[seat] = {players_.names()[seat], pieceHints(context_, game().rules(), seat)};
+        drawSeatHints(canvas, bar, seats, hintFor(context_, {Command::Pause}, "Pause"));
     }
 
     [[nodiscard]] bool isRunning() const override { return true; }
@@ -181,13 +182,13 @@ private:
         tablesSeen_ = std::move(tables);
     }
 
-    [[nodiscard]] std::vector<Hint> hintsFor(int seat, bool namesRestart) {
+    [[nodiscard]] std::vector<Hint> barHints(bool namesRestart) {
         std::vector<Hint> hints;
         if (percent_ != usualPercent)
             hints.push_back(hintFor(context_, {Command::Confirm}, "Skip"));
-        else if (!players_.isBot(seat))
-            hints = pieceHints(context_, game().rules(), seat);
-        if (namesRestart) hints.push_back(hintFor(context_, {Command::Restart}, "Restart"));
+        else if (!players_.isBot(0))
+            hints = pieceHints(context_, game().rules());
+        if (namesRestart && !players_.hasTwoPeople()) hints.push_back(hintFor(context_, {Command::Restart}, "Restart"));
         hints.push_back(hintFor(context_, {Command::Pause}, "Pause"));
         return hints;
     }

@@ -4,6 +4,8 @@
 #include "app/screens/title/start_scene.hpp"
 #include "app/ui/hud.hpp"
 
+#include <set>
+
 namespace kickwell::app {
 namespace {
 
@@ -40,6 +42,23 @@ TEST_CASE_FIXTURE(VersusScreens, "the bots are offered by strength, with their s
     REQUIRE(last != texts().rend());
     click(last->area.center());
     CHECK(hasSaved(R"("bot_level":5)"));
+}
+
+TEST_CASE_FIXTURE(VersusScreens, "two friends have a row of keys each, and share one for the pause") {
+    openVersus();
+    press(Key::Down, Key::Right);
+    click("Start");
+    waitForTitle("Playing");
+    for (const Vec size : {Vec{800, 600}, Vec{1024, 768}, Vec{1920, 1080}}) {
+        resize(size);
+        std::set<float> rows;
+        for (const test::DrawnText& text : texts())
+            if (text.text == "Move" || text.text == "Hold") rows.insert(text.area.y);
+        CHECK(rows.size() == 2);
+        CHECK(std::ranges::count(texts(), "Pause", &test::DrawnText::text) == 1);
+    }
+    click("Pause");
+    CHECK(isAt("Paused"));
 }
 
 TEST_CASE_FIXTURE(VersusScreens, "the last opponent is remembered") {
