@@ -25,6 +25,7 @@ enum class Effect : std::uint8_t {
     LevelUp,
     Garbage,
     Danger,
+    Heartbeat, ///< Again and again, while the danger lasts.
     Countdown,
     Go,
     GameOver,

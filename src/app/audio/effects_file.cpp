@@ -12,14 +12,13 @@ namespace kickwell::app::sound {
 namespace {
 
 constexpr std::array effectKeys{
-    "move",      "turn",      "kick",         "spin",          "hold",
-    "land",      "hard_drop", "lock",         "clear_1",       "clear_2",
-    "clear_3",   "clear_4",   "spin_clear",   "perfect_clear", "combo",
-    "level_up",  "garbage",   "danger",       "countdown",     "go",
-    "game_over", "victory",   "menu_move",    "menu_confirm",  "menu_back",
-    "refusal",   "chain",     "chain_broken", "combo_broken",  "attack",
-    "cancel",    "knockout",  "low_time",     "grade",         "best",
-    "medal",     "count"};
+    "move",         "turn",          "kick",     "spin",      "hold",         "land",
+    "hard_drop",    "lock",          "clear_1",  "clear_2",   "clear_3",      "clear_4",
+    "spin_clear",   "perfect_clear", "combo",    "level_up",  "garbage",      "danger",
+    "heartbeat",    "countdown",     "go",       "game_over", "victory",      "menu_move",
+    "menu_confirm", "menu_back",     "refusal",  "chain",     "chain_broken", "combo_broken",
+    "attack",       "cancel",        "knockout", "low_time",  "grade",        "best",
+    "medal",        "count"};
 static_assert(effectKeys.size() == effectCount);
 
 constexpr std::size_t maxClimbSteps = 24;

@@ -113,16 +113,21 @@ void drawSpike(const EffectPen& pen, const Spike& spike) {
     const float heat = std::min(1.F, static_cast<float>(spike.rows - smallestSpike) /
                                          (fiercestSpike - smallestSpike));
     const float pop = 0.4F * canvas.look().motion() * (1 - easedOut(time * 10));
-    const TextStyle style{.size = std::round(std::clamp(well.height / 7, 20.F, 72.F)),
-                          .color =
-                              faded(mixed(canvas.colors().accent, canvas.colors().danger, heat),
-                                    0.85F * std::min(1.F, (1 - time) * 3)),
-                          .bold = true,
-                          .align = Align::Center,
-                          .heavy = true,
-                          .slanted = canvas.theme().hud->isSlanted,
-                          .scale = (0.75F + 0.25F * heat) * (1 + pop)};
-    canvas.text(fmt::to_string(spike.rows), {well.center().x, well.y + well.height * 0.2F}, style);
+    TextStyle style{.size = std::round(std::clamp(well.height / 7, 20.F, 72.F)),
+                    .color = faded(mixed(canvas.colors().accent, canvas.colors().danger, heat),
+                                   std::min(1.F, (1 - time) * 3)),
+                    .bold = true,
+                    .align = Align::Center,
+                    .heavy = true,
+                    .slanted = canvas.theme().hud->isSlanted,
+                    .scale = (0.75F + 0.25F * heat) * (1 + pop)};
+    const Vec at{well.center().x, well.y + well.height * 0.2F};
+    canvas.text(fmt::to_string(spike.rows), at, style);
+    // Alone, the number could be a countdown, or garbage on its way.
+    const Vec below = at + Vec{0, style.size * 0.38F + 12};
+    style.size = 15;
+    style.scale = 1;
+    canvas.text("Spike", below, style);
 }
 
 bool drawLastSeconds(Canvas& canvas, const BoardLayout& layout, std::chrono::microseconds left) {

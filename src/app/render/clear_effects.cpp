@@ -12,6 +12,8 @@ namespace {
 
 constexpr Seconds wipeTime{0.3F};
 constexpr Seconds shardTime{0.85F};
+constexpr Seconds chunkTime{0.55F};
+constexpr Seconds bulgeTime{0.35F};
 constexpr Seconds barTime{0.6F};
 constexpr Seconds spinRingTime{0.55F};
 constexpr Seconds emberTime{0.8F};
@@ -19,6 +21,7 @@ constexpr int hottestCombo = 10;
 constexpr Seconds columnTime{1.9F};
 constexpr std::size_t mostClearsShown = 4;
 constexpr int mostShards = 60;
+constexpr int mostChunks = 16;
 /// Effects stop growing with larger cells, since a flash is judged by its area.
 constexpr float usualCellSize = 32;
 
@@ -66,8 +69,9 @@ void drawShards(const EffectPen& pen, const Ruleset& rules, const ShownClear& cl
     const float time = pen.canvas().progress(clear.start, life);
     if (time >= 1 || clear.cells.empty()) return;
     const auto cells = static_cast<int>(clear.cells.size());
-    const int count = pen.particles(
-        isQuiet ? 7 : std::min(cells * 3 / 2, pen.mayFlash() ? mostShards : mostShards / 4));
+    const int usual = clear.lock.lines < quadLines ? cells : cells * 3 / 2;
+    const int count =
+        pen.particles(isQuiet ? 7 : std::min(usual, pen.mayFlash() ? mostShards : mostShards / 4));
     const auto columns = static_cast<float>(pen.layout().columns);
     const float power = 0.8F + 0.08F * static_cast<float>(std::min(clear.lock.lines, 5));
     for (int index = 0; index < count; ++index) {
@@ -86,6 +90,48 @@ void drawShards(const EffectPen& pen, const Ruleset& rules, const ShownClear& cl
         pen.shard(at, size * std::min(pen.cell(), usualCellSize),
                   6 * chance(4) + side * time * (4 + 10 * chance(5)), faded(color, (1 - time) * 3));
     }
+}
+
+/// From two lines on, lumps of the rows leap up inside the well, where the eyes are, and fall
+/// apart.
+void drawChunks(const EffectPen& pen, const Ruleset& rules, const ShownClear& clear) {
+    if (clear.lock.lines < 2 || !clear.isBright || !pen.mayFlash()) return;
+    const float time = pen.canvas().progress(clear.start, chunkTime);
+    if (time >= 1) return;
+    const auto cells = static_cast<int>(clear.cells.size());
+    const int count = pen.particles(std::min(cells * 2 / 5, mostChunks));
+    const auto columns = static_cast<float>(pen.layout().columns);
+    const auto lines = static_cast<float>(std::min(clear.lock.lines, quadLines));
+    for (int index = 0; index < count; ++index) {
+        const auto chance = [&](int use) { return scatter(clear.seed + 500, index * 4 + use); };
+        const ShownClear::Cell& cell = clear.cells[(2 * index + 1) * cells / (2 * count)];
+        const float across = (static_cast<float>(cell.at.x) + 0.5F) / columns - 0.5F;
+        const Vec speed{across * 12 + (chance(0) - 0.5F) * 7, -14 - lines * (2 + 4 * chance(1))};
+        const Vec at = pen.layout().rectOf(cell.at).center() +
+                       thrown(speed, time * chunkTime.count()) * pen.cell();
+        // They are never as large as a block, nor upright, so that none passes for one.
+        pen.chunk(at,
+                  std::min(pen.cell(), usualCellSize) * (0.5F + 0.25F * chance(2)) *
+                      (1 - time * time * time),
+                  0.4F + chance(3) * 0.8F + across * time * 9,
+                  colorOf(pen.canvas(), rules, cell.block.value_or(clear.block)));
+    }
+}
+
+/// A double or a triple knocks the walls outwards at its rows.
+void drawBulges(const EffectPen& pen, const ShownClear& clear, Color color) {
+    if (clear.lock.lines < 2 || !pen.mayMove() || !pen.mayFlash()) return;
+    const float time = pen.canvas().progress(clear.start, bulgeTime);
+    if (time >= 1) return;
+    const Rect& well = pen.layout().well;
+    const float unit = std::min(pen.cell(), usualCellSize);
+    const float out = unit * 0.22F * static_cast<float>(clear.lock.lines) * easedOut(time);
+    const float width = unit * 0.4F * (1 - time);
+    forEachClearedRow(pen.layout(), clear, [&](int /*row*/, float y) {
+        for (const float x : {well.x - out - width, well.right() + out})
+            pen.canvas().fill({x, y - pen.cell() * 0.44F, width, pen.cell() * 0.88F},
+                              faded(color, (1 - time) * 2));
+    });
 }
 
 void drawWallBars(const EffectPen& pen, const ShownClear& clear, Color hue) {
@@ -118,15 +164,25 @@ void drawComboEmbers(const EffectPen& pen, const ShownClear& clear) {
     const int combo = std::min(clear.combo, hottestCombo);
     const float unit = std::clamp(well.height / 20, 4.F, usualCellSize);
     const float climb = well.height * (0.3F + 0.7F * static_cast<float>(combo) / hottestCombo);
-    const Color color = faded(pen.canvas().theme().hud->combo, (1 - time) * 2.5F);
+    const Color color = pen.canvas().theme().hud->combo;
+    // Added to a bright sky, and to each other, they would turn white.
+    const Canvas::Scope scope{pen.canvas()};
+    pen.canvas().setBlend(Blend::Normal);
     for (int index = 0; index < pen.particles(5 * combo); ++index) {
         const auto chance = [&](int use) { return scatter(~clear.seed, index * 4 + use); };
-        const float out = unit * (0.15F + 0.6F * chance(0));
+        const float out = unit * (0.25F + 0.5F * chance(0)) * mixed(0.6F, 1, time);
         const float x = index % 2 == 0 ? well.x - out : well.right() + out;
-        const float height = climb * (0.3F + 0.7F * chance(1));
-        const float head = well.bottom() - height * mixed(0.3F, 1, easedOut(time));
-        const float length = unit * (0.3F + (1 + 2 * chance(2)) * (1 - time));
-        pen.spark({x, head}, {x, std::min(well.bottom(), head + length)}, unit * 0.13F, color);
+        const float reached = chance(1);
+        const float y =
+            well.bottom() - climb * mixed(0.15F, 1, reached) * mixed(0.45F, 1, easedOut(time));
+        // As in a flame, the low ones are large and pale, and the high ones small.
+        const float size =
+            unit * mixed(0.27F, 0.16F, reached) * (0.7F + 0.3F * chance(2)) * (1 - time * time);
+        const Color hot = pen.highlightOf(color, 0.5F - reached);
+        pen.canvas().fill({x - size / 2, y - size, size, size}, hot);
+        pen.canvas().gradient(
+            {x - size / 4, y, size / 2, std::min(well.bottom() - y, size * 4 * (1 - time))},
+            faded(color, 0.7F), faded(color, 0));
     }
 }
 
@@ -286,10 +342,20 @@ void ClearEffects::draw(const EffectPen& pen, const Ruleset& rules) const {
             drawWipe(pen, clear,
                      isSpin ? pen.highlightOf(spinColorOf(pen, rules, clear), 0.3F) : plain);
         if (!pen.isBehind()) continue;
-        if (isQuad) drawWallBars(pen, clear, quad);
+        if (isQuad)
+            drawWallBars(pen, clear, quad);
+        else
+            drawBulges(pen, clear,
+                       pen.highlightOf(colorOf(pen.canvas(), rules, clear.block), 0.3F));
         if (&clear == &clears_.back()) drawComboEmbers(pen, clear);
         drawShards(pen, rules, clear);
     }
+    // With another clear's effects, or a column of light, they would add up to a flash.
+    const bool isAlone = clears_.size() == 1 ||
+                         (clears_.size() > 1 &&
+                          clears_.back().start - clears_[clears_.size() - 2].start >= wipeTime);
+    if (isAlone && pen.isBehind() && !showsColumn(pen.canvas().now()))
+        drawChunks(pen, rules, clears_.back());
 }
 
 void ClearEffects::drawRemains(Canvas& canvas, const BoardLayout& layout,

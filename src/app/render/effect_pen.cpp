@@ -175,6 +175,23 @@ void EffectPen::shard(Vec center, float size, float angle, Color color) const {
     }
 }
 
+void EffectPen::chunk(Vec center, float size, float angle, Color color) const {
+    color = keptInRoom(center, color);
+    if (color.a == 0) return;
+    const Canvas::Scope scope{*canvas_};
+    canvas_->setBlend(Blend::Normal);
+    if (style().manner == Manner::Pixel) {
+        dot(center, size, faded(color, canvas_->isDark() ? 1 : 0.4F));
+        return;
+    }
+    const Vec across = directionOf(angle) * (size / 2);
+    const Vec down{-across.y, across.x};
+    const Color lit = style().manner == Manner::Light ? highlightOf(color, 0.5F) : color;
+    canvas_->quad({center - across - down, center + across - down, center + across + down,
+                   center - across + down},
+                  {lit, color, color, color});
+}
+
 void EffectPen::spark(Vec head, Vec tail, float width, Color color) const {
     color = keptInRoom(head, color);
     if (style().manner == Manner::Pixel) {

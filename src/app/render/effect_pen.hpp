@@ -42,6 +42,8 @@ public:
     /// It fades out before it reaches a side of the room.
     void ring(Vec center, float radius, Color color) const;
     void shard(Vec center, float size, float angle, Color color) const;
+    /// A square lump of a block.
+    void chunk(Vec center, float size, float angle, Color color) const;
     /// A speck with a tail.
     void spark(Vec head, Vec tail, float width, Color color) const;
     void star(Vec center, float radius, Color color) const;

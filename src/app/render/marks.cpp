@@ -9,12 +9,13 @@ void drawContour(Canvas& canvas, const BoardLayout& layout, std::span<const Poin
         const auto isOpen = [&](Point way) {
             return std::ranges::find(cells, cell + way) == cells.end();
         };
-        const Rect area = layout.rectOf(cell);
+        // No point is painted twice, so none is stronger than the colour.
+        Rect area = layout.rectOf(cell);
+        if (isOpen({0, 1})) canvas.fill(area.cutTop(thickness), color);
+        if (isOpen({0, -1})) canvas.fill(area.cutBottom(thickness), color);
+        if (isOpen({-1, 0})) canvas.fill(area.cutLeft(thickness), color);
+        if (isOpen({1, 0})) canvas.fill(area.cutRight(thickness), color);
         canvas.fill(area, faded(color, wash));
-        if (isOpen({0, 1})) canvas.fill(Rect{area}.cutTop(thickness), color);
-        if (isOpen({0, -1})) canvas.fill(Rect{area}.cutBottom(thickness), color);
-        if (isOpen({-1, 0})) canvas.fill(Rect{area}.cutLeft(thickness), color);
-        if (isOpen({1, 0})) canvas.fill(Rect{area}.cutRight(thickness), color);
     }
 }
 

@@ -3,15 +3,20 @@
 #include "app/render/easing.hpp"
 #include "app/render/marks.hpp"
 
-#include <bitset>
+#include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace kickwell::app {
 namespace {
 
-constexpr Seconds dropTrailTime{0.22F};
+constexpr Seconds trailTime{0.22F};
+constexpr Seconds longestGapInSlide{0.06F};
+constexpr int longestTrail = 12; ///< In cells.
 constexpr Seconds lockLightTime{0.18F};
 constexpr Seconds afterImageTime{0.34F};
+constexpr float afterImageWait = 0.5F; ///< The share of its time for which it stands still.
+constexpr float afterImageWash = 0.25F;
 constexpr Seconds sparkTime{0.36F};
 constexpr Seconds glintTime{0.25F};
 
@@ -35,6 +40,40 @@ Vec heartOf(const BoardLayout& layout, const Ruleset& rules, const Piece& piece)
     }));
 }
 
+/// Streaks from the side of a piece that faces `back`, over the `distance` in cells that it came.
+/// They shorten as `left` goes from 1 to 0.
+void drawWake(const EffectPen& pen, const Ruleset& rules, const Piece& piece, Point back,
+              int distance, float left, Color color) {
+    const std::vector<Point> cells = cellsInSight(pen.layout(), rules, piece);
+    // A large piece has many bright lines.
+    const float brightness =
+        0.8F * std::min(1.F, 5 / std::max(1.F, static_cast<float>(cells.size())));
+    const Vec way{vecOf(back).x, -vecOf(back).y};
+    for (const Point cell : cells) {
+        const bool isSheltered = std::ranges::any_of(cells, [&](Point other) {
+            const Point apart = other - cell;
+            return apart.x * back.y == apart.y * back.x && apart.x * back.x + apart.y * back.y > 0;
+        });
+        const Vec from = pen.layout().rectOf(cell).center() + way * (pen.cell() / 2);
+        float length = static_cast<float>(distance) * pen.cell();
+        if (back.y > 0) length = std::min(length, from.y - pen.layout().well.y);
+        if (isSheltered || length <= 0) continue;
+        const Vec reach = way * (length * left);
+        // Moves come faster than flashes may, so what is wide is faint, and what is bright is thin.
+        const float strength = left * std::min(1.F, 32 / pen.cell());
+        if (pen.style().manner == Manner::Pixel) {
+            pen.bar(from, from + reach, pen.cell() / 4, faded(color, 0.3F * strength));
+            continue;
+        }
+        const bool isLight = pen.style().manner == Manner::Light;
+        pen.bar(from, from + reach, pen.cell(), faded(color, (isLight ? 0.24F : 0.3F) * strength));
+        if (isLight && pen.mayFlash())
+            pen.bar(from, from + reach * (0.6F + 0.4F * scatter(cell.x, cell.y)),
+                    pen.canvas().snapped(pen.cell() / 12),
+                    faded(pen.highlightOf(color, 0.4F), brightness * strength));
+    }
+}
+
 } // namespace
 
 Vec pivotOf(const Ruleset& rules, const Piece& piece) {
@@ -44,6 +83,12 @@ Vec pivotOf(const Ruleset& rules, const Piece& piece) {
 
 void PieceEffects::noteDrop(Time now, const Piece& piece, Block block, int rows) {
     drop_ = {now, piece, block, rows};
+}
+
+void PieceEffects::noteShift(Time now, const Piece& piece, Block block, int columns) {
+    const bool goesOn = slide_ && now - slide_->latest <= longestGapInSlide &&
+                        slide_->columns * columns > 0 && slide_->piece.at.x + columns == piece.at.x;
+    slide_ = {now, piece, block, columns + (goesOn ? slide_->columns : 0)};
 }
 
 void PieceEffects::noteLock(Time now, const Piece& piece) { lock_ = {now, piece}; }
@@ -56,25 +101,19 @@ void PieceEffects::noteKick(Time now, const Ruleset& rules, const Bitboard& stac
 }
 
 void PieceEffects::drawTrail(const EffectPen& pen, const Ruleset& rules, const Drop& drop) {
-    const float left = 1 - pen.canvas().progress(drop.start, dropTrailTime);
+    const float left = 1 - pen.canvas().progress(drop.start, trailTime);
     if (left <= 0 || !pen.mayMove()) return;
-    const bool isLight = pen.style().manner == Manner::Light;
-    const Color color = colorOf(pen.canvas(), rules, drop.block);
-    // Drops come faster than flashes may, so a trail is too faint to be one.
-    const float opacity = (isLight ? 0.24F : 0.3F) * left * std::min(1.F, 32 / pen.cell());
-    std::bitset<limits::maxShapeSize> columns;
-    for (const Point cell : rules.shapeOf(drop.piece).cells) {
-        if (columns[cell.x]) continue;
-        columns.set(cell.x);
-        const Rect top = pen.layout().rectOf(drop.piece.at + cell);
-        const float length = std::min({static_cast<float>(drop.rows) * pen.cell(),
-                                       top.y - pen.layout().well.y, 12 * pen.cell()});
-        const Vec from{top.center().x, top.y};
-        if (length > 0)
-            pen.bar(from, from - Vec{0, length * left},
-                    pen.cell() * (pen.style().manner == Manner::Pixel ? 0.25F : 1),
-                    faded(color, opacity));
-    }
+    drawWake(pen, rules, drop.piece, {0, 1}, std::min(drop.rows, longestTrail), left,
+             colorOf(pen.canvas(), rules, drop.block));
+}
+
+void PieceEffects::drawTrail(const EffectPen& pen, const Ruleset& rules, const Slide& slide) {
+    if (std::abs(slide.columns) < 2 || !pen.mayMove()) return;
+    const float left = 1 - pen.canvas().progress(slide.latest, trailTime);
+    if (left <= 0) return;
+    drawWake(pen, rules, slide.piece, {slide.columns < 0 ? 1 : -1, 0},
+             std::min(std::abs(slide.columns), longestTrail), left,
+             colorOf(pen.canvas(), rules, slide.block));
 }
 
 void PieceEffects::drawLockLight(const EffectPen& pen, const Ruleset& rules, const Lock& lock) {
@@ -94,30 +133,39 @@ void PieceEffects::drawAfterImage(const EffectPen& pen, const Ruleset& rules, co
     if (time >= 1) return;
     const Color color = pen.highlightOf(colorOf(pen.canvas(), rules, kick.block), 0.15F);
     // It waits where the piece was refused, and then follows it.
-    const float followed = pen.mayMove() ? time * time * time : 0;
+    const float gone = std::max(0.F, (time - afterImageWait) / (1 - afterImageWait));
+    const float followed = pen.mayMove() ? gone * gone : 0;
     BoardLayout moved = pen.layout();
     moved.well = moved.well.movedBy(Vec{vecOf(kick.offset).x, -vecOf(kick.offset).y} *
                                     (followed * pen.cell()));
     drawContour(pen.canvas(), moved, cellsInSight(moved, rules, kick.unkicked),
-                faded(color, (pen.isBehind() ? 0.55F : 1) * (1 - time * time)), 0.25F);
+                faded(color, (pen.isBehind() ? 0.55F : 1) * (1 - time * time)), afterImageWash);
 }
 
 void PieceEffects::drawSpark(const EffectPen& pen, const Kick& kick) {
     const float time = pen.canvas().progress(kick.start, sparkTime);
     if (time >= 1 || !kick.struck) return;
+    const Color color = faded(pen.style().kick, (1 - time) * 2);
+    if (!pen.isBehind()) {
+        // A mark fits inside the after-image while that waits, and takes what its wash leaves.
+        const float waited = pen.canvas().progress(kick.start, afterImageTime * afterImageWait);
+        const float left = 1 - waited * waited * waited;
+        const float side = pen.cell() * 0.44F;
+        pen.canvas().rotatedFill(pen.layout().rectOf(*kick.struck).center(), {side, side},
+                                 std::numbers::pi_v<float> / 4,
+                                 faded(pen.highlightOf(color, 0.8F), (1 - afterImageWash) * left));
+        return;
+    }
     const float away = std::atan2(-vecOf(kick.offset).y, vecOf(kick.offset).x);
     const Vec at =
         pen.layout().rectOf(*kick.struck).center() + directionOf(away) * (pen.cell() / 2);
-    const Color color = faded(pen.style().kick, (1 - time) * 2);
-    if (pen.mayFlash() && pen.isBehind())
-        pen.glow(at, Vec{2, 2} * pen.cell(), faded(color, 0.8F * (1 - time)));
-    pen.star(at, pen.cell() * 1.3F * (1 - time), pen.highlightOf(color, 0.6F));
+    if (pen.mayFlash()) pen.glow(at, Vec{2, 2} * pen.cell(), faded(color, 0.8F * (1 - time)));
+    pen.star(at, pen.cell() * 1.7F * (1 - time), pen.highlightOf(color, 0.6F));
     const int rays = pen.particles(10);
     for (int ray = 0; ray < rays; ++ray) {
         const float turn = (static_cast<float>(ray) + scatter(3, ray)) / static_cast<float>(rays);
         const Vec way =
             directionOf(away + turn * 6.3F) * (pen.cell() * (1.6F + 1.8F * scatter(4, ray)));
-        // They start apart, or together they would hide the block.
         pen.spark(at + way * mixed(0.35F, 1, easedOut(time)),
                   at + way * mixed(0.2F, 1, time * time), pen.cell() * 0.1F,
                   pen.highlightOf(color, 0.3F));
@@ -130,7 +178,13 @@ void PieceEffects::draw(const EffectPen& pen, const Ruleset& rules) const {
         return piece.id < rules.pieces.size() && piece.state < rules.typeOf(piece).states.size();
     };
     if (drop_ && exists(drop_->piece) && pen.isBehind()) drawTrail(pen, rules, *drop_);
-    if (lock_ && exists(lock_->piece) && !pen.isBehind()) drawLockLight(pen, rules, *lock_);
+    if (slide_ && exists(slide_->piece) && pen.isBehind()) drawTrail(pen, rules, *slide_);
+    // Over the blocks only the later of a lock and a kick shows, since they would add up.
+    const bool isLockLater = lock_ && (!kick_ || lock_->start >= kick_->start);
+    if (isLockLater && !pen.isBehind()) {
+        if (exists(lock_->piece)) drawLockLight(pen, rules, *lock_);
+        return;
+    }
     if (!kick_ || !exists(kick_->unkicked)) return;
     drawAfterImage(pen, rules, *kick_);
     drawSpark(pen, *kick_);

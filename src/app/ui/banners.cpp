@@ -112,7 +112,7 @@ void drawBriefing(Canvas& canvas, const BoardLayout& layout, const Game& game,
     const Mode& mode = game.setup().mode;
     const ThemeColors& colors = canvas.colors();
     Rect room = layout.well.inset(12, 8);
-    room.height = bannerPlaceIn(layout).y - countdownSize * 0.45F - room.y;
+    room.height = bannerPlaceIn(layout).y - countdownSize * 0.55F - room.y;
     if (room.height < titleHeight || room.width < 100) return;
 
     const bool hasRounds = game.players() > 1 && game.roundsToWin() > 1;

@@ -7,6 +7,7 @@
 #include "match/judge.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace kickwell::app {
 namespace {
@@ -95,6 +96,7 @@ void GameView::notice(const Game& game, Time now) {
     for (int seat = 0; seat < game.players(); ++seat) {
         players_[seat].notice(game.events(seat), game.engine(seat), now,
                               game.players() > 1 ? Tally::Attack : Tally::Points);
+        alarms_[seat].notice(game.lane(seat), now);
         if (!hasStopped_[seat]) stoppedAt_[seat] = now;
         hasStopped_[seat] = hasStopped(game, seat);
     }
@@ -103,8 +105,21 @@ void GameView::notice(const Game& game, Time now) {
 void GameView::draw(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels) {
     const Time now = canvas.now();
     canvas.setNow(effectTime(now));
+    drawAlarms(canvas, area, game, labels);
     drawBoards(canvas, area, game, labels);
     canvas.setNow(now);
+}
+
+void GameView::drawAlarms(Canvas& canvas, const Rect& area, const Game& game,
+                          const GameLabels& labels) {
+    using enum EdgeAlarm::Sides;
+    // In a match, the far side of the window would seem to warn the rival.
+    const std::array sides{game.players() == 1 ? Both : Left, Right};
+    for (int place = 0; place < std::min<int>(labels.ownSeats, std::ssize(sides)); ++place) {
+        const int seat = seatShownAt(place, game, labels);
+        alarms_[seat].draw(canvas, area.inset(0, area.height * 0.08F),
+                           hasStopped(game, seat) ? 0 : dangerOf(game.engine(seat)), sides[place]);
+    }
 }
 
 void GameView::drawBoards(Canvas& canvas, const Rect& area, const Game& game,
@@ -130,6 +145,7 @@ void GameView::drawMatch(Canvas& canvas, const Rect& area, const Game& game,
     // The score of two large boards stands among the names.
     const float scoreRoom = duelScoreWidth * (layout.isStacked ? 2 : 1);
     std::vector<SeatPlace> places(game.players());
+    std::vector<std::pair<Rect, SideStats>> large;
     for (int index = 0; index < std::ssize(layout.large); ++index) {
         const int seat = seatShownAt(index, game, labels);
         Rect own = belowNamePlate(layout.large[index]);
@@ -138,14 +154,21 @@ void GameView::drawMatch(Canvas& canvas, const Rect& area, const Game& game,
         stats.meter = isFaceToFace && index == 1 ? MeterSide::Left : MeterSide::Right;
         const std::optional<float> notesTop =
             cutNotesOverBoard(canvas, own, game.lane(seat), stats);
-        const BoardLayout board = drawLarge(canvas, own, game, labels, seat, stats);
+        const BoardLayout board = HudView::fitBoard(canvas, own, game.rules(), stats);
         places[seat] = {
             board, HudView::meterOf(own, board, stats),
             plateAbove(board, notesTop.value_or(HudView::topOf(own, board, game.rules(), stats)),
                        {own.width - (areAllLarge ? scoreRoom : 20), namePlateHeight}),
             true};
+        large.emplace_back(own, std::move(stats));
     }
     drawSmall(canvas, layout, game, labels, places);
+    canvas.nextLayer();
+    // Attacks pass behind the stacks, previews and figures that a person must read.
+    match_.drawAttacks(canvas, places, labels.firstSeat);
+    canvas.nextLayer();
+    for (int index = 0; const auto& [own, stats] : large)
+        drawLarge(canvas, own, game, labels, seatShownAt(index++, game, labels), stats);
     const Rect scoreboard = areAllLarge
                                 ? duelScorePlace(area, places[labels.firstSeat], layout.isStacked)
                                 : layout.scoreboard;
@@ -153,8 +176,8 @@ void GameView::drawMatch(Canvas& canvas, const Rect& area, const Game& game,
     match_.draw(canvas, game, {labels.names, labels.faces, labels.firstSeat}, places, scoreboard);
 }
 
-BoardLayout GameView::drawLarge(Canvas& canvas, const Rect& area, const Game& game,
-                                const GameLabels& labels, int seat, const SideStats& stats) {
+void GameView::drawLarge(Canvas& canvas, const Rect& area, const Game& game,
+                         const GameLabels& labels, int seat, const SideStats& stats) {
     ModeSight sight = sightOf(game, seat);
     sight.showsSpike = game.players() > 1 && stats.hasCallouts;
     const BoardLayout layout = players_[seat].draw(canvas, area, game.engine(seat), stats, sight);
@@ -166,7 +189,6 @@ BoardLayout GameView::drawLarge(Canvas& canvas, const Rect& area, const Game& ga
     else
         drawCountdown(canvas, layout, game, seat, labels.records);
     if (!labels.outNote.empty()) drawOutNote(canvas, layout, labels.outNote);
-    return layout;
 }
 
 void GameView::drawSmall(Canvas& canvas, const MatchLayout& layout, const Game& game,

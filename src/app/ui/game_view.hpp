@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/alarm.hpp"
 #include "app/ui/banners.hpp"
 #include "app/ui/hud.hpp"
 #include "app/ui/play_log.hpp"
@@ -40,6 +41,7 @@ public:
     /// Ends all effects, as after a jump in time.
     void reset() {
         players_ = {};
+        alarms_ = {};
         match_ = {};
         hasStopped_ = {};
         stoppedAt_ = {};
@@ -52,14 +54,16 @@ public:
 
 private:
     [[nodiscard]] Time effectTime(Time now) const;
+    void drawAlarms(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels);
     void drawBoards(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels);
     void drawMatch(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels);
-    BoardLayout drawLarge(Canvas& canvas, const Rect& area, const Game& game,
-                          const GameLabels& labels, int seat, const SideStats& stats);
+    void drawLarge(Canvas& canvas, const Rect& area, const Game& game, const GameLabels& labels,
+                   int seat, const SideStats& stats);
     void drawSmall(Canvas& canvas, const MatchLayout& layout, const Game& game,
                    const GameLabels& labels, std::span<SeatPlace> places);
 
     std::array<PlayerView, maxSeats> players_;
+    std::array<EdgeAlarm, maxSeats> alarms_;
     MatchView match_;
     PlayLog log_;
     std::array<bool, maxSeats> hasStopped_{};

@@ -114,7 +114,8 @@ void drawSeatHints(Canvas& canvas, Rect bar, std::span<const SeatHints> seats, c
     drawHintRows(canvas, bar.cutRight(sharedWidth), {shared});
 
     const Canvas::Scope scope{canvas};
-    if (bar.width + 1 < width) canvas.transform({.scale = bar.width / width, .pivot = bar.leftMiddle()});
+    if (bar.width + 1 < width)
+        canvas.transform({.scale = bar.width / width, .pivot = bar.leftMiddle()});
     const float height = bar.height / rows;
     for (const SeatHints& seat : seats) {
         Vec pen = bar.cutTop(height).leftMiddle();

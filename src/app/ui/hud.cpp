@@ -112,6 +112,12 @@ Stat paceStat(std::chrono::microseconds pace, const ThemeColors& colors) {
             isAhead ? colors.good : colors.danger};
 }
 
+Stat speedStat(int pieces, double seconds) {
+    return {.label = std::string{infoOf(HudItem::PiecesPerSecond).label},
+            .value = rateText(pieces, seconds),
+            .showsTempo = true};
+}
+
 /// Turns the names of a single player's items into their figures.
 class HudComposer {
 public:
@@ -188,7 +194,7 @@ private:
         case HudItem::Pace:
             if (!coaching_.pace) return std::nullopt;
             return paceStat(*coaching_.pace, colors_);
-        case HudItem::PiecesPerSecond: return Stat{label, rateText(counts.pieces, seconds)};
+        case HudItem::PiecesPerSecond: return speedStat(counts.pieces, seconds);
         case HudItem::KeysPerPiece: return Stat{label, rateText(counts.keys, counts.pieces)};
         case HudItem::AttackPerMinute: return Stat{label, rateText(counts.attack, seconds / 60, 1)};
         case HudItem::FinesseFaults:
@@ -249,8 +255,9 @@ SideStats soloStats(const Canvas& canvas, const Game& game, const PlayLog& log,
 SideStats rivalStats(const Canvas& canvas, const Game& game, int seat) {
     const Lane& lane = game.lane(seat);
     const Mode& mode = game.setup().mode;
-    const Statistics& counts = lane.statistics();
-    const std::chrono::microseconds time = playTimeOf(game, seat);
+    // A match that is shown from its placements is all one round, and counts only its totals.
+    const Statistics& counts = game.round() == 1 ? lane.statistics() : lane.roundStatistics();
+    const std::chrono::microseconds time = timeOf(game.rules(), lane.timePlayed());
     const double seconds = std::chrono::duration<double>(time).count();
     const std::vector<std::string> names = hudNamesFor(canvas, lane);
     const auto has = [&](HudItem item) { return std::ranges::count(names, infoOf(item).name) > 0; };
@@ -272,8 +279,7 @@ SideStats rivalStats(const Canvas& canvas, const Game& game, int seat) {
             {labelOf(Counter::Lives, mode), groupedDigits(valueOf(Counter::Lives, lane))});
     stats.right.push_back(
         labelled(HudItem::AttackPerMinute, rateText(counts.attack, seconds / 60, 1)));
-    if (has(HudItem::PiecesPerSecond))
-        stats.right.push_back(labelled(HudItem::PiecesPerSecond, rateText(counts.pieces, seconds)));
+    if (has(HudItem::PiecesPerSecond)) stats.right.push_back(speedStat(counts.pieces, seconds));
     return stats;
 }
 

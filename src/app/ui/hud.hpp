@@ -27,6 +27,7 @@ struct Coaching {
 
 [[nodiscard]] SideStats soloStats(const Canvas& canvas, const Game& game, const PlayLog& log,
                                   const Coaching& coaching);
+/// Those of the round in play.
 [[nodiscard]] SideStats rivalStats(const Canvas& canvas, const Game& game, int seat);
 
 /// The time played by one seat, which stands still while that seat is out.

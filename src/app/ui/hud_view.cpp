@@ -45,6 +45,10 @@ std::span<const Stat> takeStats(std::span<const Stat>& stats, std::size_t most) 
     return taken;
 }
 
+Seconds secondsPlayed(const Engine& engine) {
+    return timeOf(engine.rules(), stateOf(engine).playedTime());
+}
+
 } // namespace
 
 /// The room that is left beside a well. The outer columns have no width in a narrow place.
@@ -77,6 +81,11 @@ struct HudView::Columns {
     float reach = 0; ///< How far text may run from the well.
     float rowHeight = 0;
 };
+
+void HudView::notice(const Event& event, const Engine& engine, Time now, Tally tally) {
+    callouts_.notice(event, engine, now, tally);
+    if (event.kind == EventKind::Locked) tempo_.noteLock(secondsPlayed(engine));
+}
 
 BoardLayout HudView::fitBoard(const Canvas& canvas, const Rect& area, const Ruleset& rules,
                               const SideStats& stats) {
@@ -126,12 +135,14 @@ void HudView::cutGrade(Canvas& canvas, Columns& columns, const LargeStat& grade)
     columns.right.cutTop(12);
 }
 
-void HudView::cutFigures(Canvas& canvas, Columns& columns, const SideStats& stats) const {
+void HudView::cutFigures(Canvas& canvas, Columns& columns, const SideStats& stats,
+                         float tempo) const {
     const float row = columns.rowHeight;
     const auto cut = [&](Rect& column, std::span<const Stat> figures, Align align, float room) {
         if (figures.empty()) return;
         const float height = std::min(row, room / static_cast<float>(figures.size()));
-        if (const std::optional<Vec> gainAt = cutStats(canvas, column, figures, align, height))
+        if (const std::optional<Vec> gainAt =
+                cutStats(canvas, column, figures, align, height, tempo))
             callouts_.drawGain(canvas, *gainAt, align);
         column.cutBottom(8);
     };
@@ -177,7 +188,7 @@ void HudView::draw(Canvas& canvas, const Rect& area, const BoardLayout& board, c
         columns.left.cutTop(14);
     }
     if (stats.goal) cutGoal(canvas, columns, *stats.goal);
-    cutFigures(canvas, columns, stats);
+    cutFigures(canvas, columns, stats, tempo_.piecesPerSecond(secondsPlayed(engine)));
 
     std::vector<QueuedPiece> previews;
     for (const QueuedPiece& dealt : state.queue.previews())

@@ -2,15 +2,14 @@
 
 #include "app/ui/callouts.hpp"
 #include "app/ui/stat.hpp"
+#include "app/ui/tempo.hpp"
 
 namespace kickwell::app {
 
 /// All that stands around one well: hold, previews, figures and callouts.
 class HudView {
 public:
-    void notice(const Event& event, const Engine& engine, Time now, Tally tally) {
-        callouts_.notice(event, engine, now, tally);
-    }
+    void notice(const Event& event, const Engine& engine, Time now, Tally tally);
 
     /// Where the board goes in `area`, so that all this has room.
     [[nodiscard]] static BoardLayout fitBoard(const Canvas& canvas, const Rect& area,
@@ -32,11 +31,12 @@ private:
 
     void cutGoal(Canvas& canvas, Columns& columns, const LargeStat& goal) const;
     void cutGrade(Canvas& canvas, Columns& columns, const LargeStat& grade);
-    void cutFigures(Canvas& canvas, Columns& columns, const SideStats& stats) const;
+    void cutFigures(Canvas& canvas, Columns& columns, const SideStats& stats, float tempo) const;
     void drawCallouts(Canvas& canvas, const Columns& columns, const Engine& engine,
                       const SideStats& stats);
 
     Callouts callouts_;
+    Tempo tempo_;
     std::string grade_;
     Time gradedAt_;
 };

@@ -1,5 +1,6 @@
 #include "app/ui/side_panels.hpp"
 
+#include "app/ui/tempo.hpp"
 #include "app/ui/widgets.hpp"
 #include "base/plural.hpp"
 #include "engine/editor.hpp"
@@ -36,7 +37,7 @@ void drawShade(Canvas& canvas, const Rect& area) {
 } // namespace
 
 std::optional<Vec> cutStats(Canvas& canvas, Rect& column, std::span<const Stat> stats, Align align,
-                            float rowHeight) {
+                            float rowHeight, float tempo) {
     const float x = align == Align::Left ? column.x : column.right();
     const float room = column.width + 12;
     Rect rows = column.cutBottom(static_cast<float>(stats.size()) * rowHeight);
@@ -55,7 +56,10 @@ std::optional<Vec> cutStats(Canvas& canvas, Rect& column, std::span<const Stat> 
         const Vec captionAt{x, at.y - style.size * 0.5F - 9};
         const float used = drawCaption(canvas, stat.label, captionAt, align, room) + 8;
         shrinkToFit(canvas, stat.value, style, room);
-        canvas.text(stat.value, at, style);
+        const float taken = canvas.text(stat.value, at, style) + 8;
+        const float gaugeX = align == Align::Left ? x + taken : x - taken - tempoGaugeWidth;
+        if (stat.showsTempo && taken + tempoGaugeWidth <= room)
+            drawTempoGauge(canvas, {gaugeX, at.y - 6, tempoGaugeWidth, 12}, tempo);
         if (stat.showsGain) gainAt = captionAt + Vec{align == Align::Left ? used : -used, -2};
     }
     return gainAt;

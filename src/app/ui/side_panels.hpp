@@ -13,9 +13,9 @@ namespace kickwell::app {
 /// A figure's row is so high where there is room.
 inline constexpr float usualStatHeight = 50;
 
-/// Cuts the figures off the bottom of `column`.
+/// Cuts the figures off the bottom of `column`. `tempo` is in pieces a second.
 std::optional<Vec> cutStats(Canvas& canvas, Rect& column, std::span<const Stat> stats, Align align,
-                            float rowHeight);
+                            float rowHeight, float tempo);
 
 /// Its number is three times that of a figure in a row of `rowHeight`, as far as it fits.
 [[nodiscard]] float largeStatHeight(const LargeStat& stat, float rowHeight);

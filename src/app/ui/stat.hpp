@@ -13,7 +13,8 @@ struct Stat {
     std::string label;
     std::string value;
     std::optional<Color> color;
-    bool showsGain = false; ///< What each lock earns appears beside it.
+    bool showsGain = false;  ///< What each lock earns appears beside it.
+    bool showsTempo = false; ///< A gauge of the present speed stands beside it.
 };
 
 /// One that is read at a glance, at three times the size.

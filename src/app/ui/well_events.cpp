@@ -83,6 +83,7 @@ void WellView::noticeLevelUp(const Event& event, const Engine& engine, Time now)
 
 void WellView::noticeShift(const Event& event, const Ruleset& rules, Time now) {
     const Shape& shape = rules.shapeOf(event.piece);
+    moves_.noteShift(now, event.piece, {event.piece.id, tint_}, event.amount);
     const int left = event.piece.at.x + shape.low.x;
     if (event.amount < 0 && left == 0) sideways_.push(now, -wallPush);
     if (event.amount > 0 && left + shape.size.x == rules.board.width) sideways_.push(now, wallPush);

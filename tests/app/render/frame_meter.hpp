@@ -89,6 +89,15 @@ struct Samples {
         return sum / count;
     }
 
+    template <typename Test>
+    [[nodiscard]] int countIn(const Rect& area, const Test& test) const {
+        int count = 0;
+        for (int y = 0; y < rows; ++y)
+            for (int x = 0; x < columns; ++x)
+                count += area.contains(pointOf(x, y)) && test(shades[y * columns + x]) ? 1 : 0;
+        return count;
+    }
+
     float step;
     int columns;
     int rows;

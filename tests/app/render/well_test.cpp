@@ -73,13 +73,13 @@ struct WellRig {
     Time now = Time{} + 1h;
 };
 
-/// In a second and more of ten quads a second, every third of which empties the well.
-int flashesInFrenzy(const std::string& theme, const Look& look, int height = 20) {
+/// In a second and more of ten clears a second. Of quads, every third empties the well.
+int flashesInFrenzy(const std::string& theme, const Look& look, int height = 20, int lines = 4) {
     WellRig rig{theme, look,
                 fmt::format(R"({{"extends": "guideline", "board": {{"height": {}}}}})", height)};
     FlashMeter meter;
     for (int frame = 0; frame < 42; ++frame) {
-        if (frame % 3 == 1) rig.clear(4, frame % 9 == 1 ? 0 : 1);
+        if (frame % 3 == 1) rig.clear(lines, frame % 9 == 1 ? 0 : 1);
         meter.add(rig.draw(33ms));
     }
     return meter.mostFlashes(30);
@@ -103,6 +103,8 @@ TEST_CASE("however fast the play, the well flashes at most three times a second,
         CHECK(flashesInFrenzy(theme, {}) <= 3);
         CHECK(flashesInFrenzy(theme, {.noFlashes = true}) == 0);
     }
+    CHECK(flashesInFrenzy("midnight", {}, 20, 3) <= 3);
+    CHECK(flashesInFrenzy("paper", {.noFlashes = true}, 20, 3) == 0);
     // A low well has the largest cells.
     CHECK(flashesInFrenzy("midnight", {}, 11) <= 3);
     CHECK(flashesInFrenzy("mono", {}, 11) <= 3);
@@ -130,6 +132,13 @@ TEST_CASE("the centre of rotation is marked only on request") {
     CHECK(light() > 0.8F);
 }
 
+/// The shapes that are drawn after the first sprites.
+Samples overBlocks(const Frame& frame, int apart) {
+    const auto blocks = std::ranges::find_if(
+        frame.batches, [](const Batch& batch) { return batch.kind > Batch::Kind::Blended; });
+    return {frame, apart, static_cast<std::size_t>(blocks - frame.batches.begin())};
+}
+
 TEST_CASE("no effect covers more than 35% of a block or of the ghost") {
     for (const std::string theme : {"midnight", "paper", "mono"}) {
         WellRig rig{theme};
@@ -138,10 +147,7 @@ TEST_CASE("no effect covers more than 35% of a block or of the ghost") {
             // The third quad brings a new level.
             if (frame % 4 == 0 && frame < 12) rig.clear(4, 6);
             if (frame == 12) rig.act([](Editor& editor) { editor.perform(Action::HardDrop); });
-            const std::vector<Batch>& batches = rig.draw(25ms).batches;
-            const auto blocks = std::ranges::find_if(
-                batches, [](const Batch& batch) { return batch.kind > Batch::Kind::Blended; });
-            const Samples over{rig.frame, 5, static_cast<std::size_t>(blocks - batches.begin())};
+            const Samples over = overBlocks(rig.draw(25ms), 5);
             for (int y = 0; y < 10; ++y)
                 for (int x = 0; x < 10; ++x)
                     most = std::max(most, over.coverOf(rig.layout.rectOf({x, y})));
@@ -150,6 +156,65 @@ TEST_CASE("no effect covers more than 35% of a block or of the ghost") {
         CHECK(most > 0.1F);
         CHECK(most <= opacityOverBlocks + 0.005F);
     }
+}
+
+TEST_CASE("a kick covers at most 35% of any point of a block, even with a lock soon after") {
+    for (const std::string theme : {"midnight", "paper", "mono"}) {
+        WellRig rig{theme};
+        Board board{rig.rules->board};
+        for (int y = 0; y < 12; ++y) board.set({6, y}, greyBlock);
+        Piece piece = rig.uprightI();
+        piece.at = piece.at + Point{5, -6};
+        rig.act([&](Editor& editor) {
+            editor.setBoard(board);
+            editor.setPiece(piece);
+        });
+        rig.act([](Editor& editor) { editor.perform(Action::TurnClockwise); });
+        REQUIRE(eventsOf(rig.engine).front().amount > 1);
+        float most = 0;
+        for (int frame = 0; frame < 8; ++frame) {
+            if (frame == 5) rig.act([](Editor& editor) { editor.lock(); });
+            for (const Shade& shade : overBlocks(rig.draw(30ms), 3).shades)
+                most = std::max(most, shade[3]);
+        }
+        INFO(theme);
+        CHECK(most > 0.3F);
+        CHECK(most <= opacityOverBlocks + 0.005F);
+    }
+}
+
+TEST_CASE("a slide leaves a trail, and taps do not") {
+    const auto trailAfter = [](std::chrono::milliseconds gap, const Look& look,
+                               const std::string& theme = "") {
+        WellRig rig{theme, look};
+        rig.act([&](Editor& editor) { editor.setPiece(rig.uprightI()); });
+        for (int shift = 0; shift < 4; ++shift) {
+            rig.draw(gap);
+            rig.act([](Editor& editor) { editor.perform(Action::Right); });
+        }
+        const std::size_t soon = rig.draw(50ms).vertices.size();
+        return soon - rig.draw(200ms).vertices.size();
+    };
+    for (const std::string theme : {"midnight", "paper", "mono"})
+        CHECK(trailAfter(30ms, {}, theme) > 0);
+    CHECK(trailAfter(120ms, {}) == 0);
+    CHECK(trailAfter(30ms, {.noFlashes = true}) < trailAfter(30ms, {}));
+    CHECK(trailAfter(30ms, {.reducedMotion = true}) == 0);
+    CHECK(trailAfter(30ms, {.effects = 0}) == 0);
+}
+
+TEST_CASE("a double throws lumps above the stack, where a single leaves next to nothing") {
+    const auto litAbove = [](int lines, const Look& look = {}) {
+        WellRig rig{"", look};
+        rig.clear(lines, 1);
+        const Samples samples{rig.draw(320ms), 4};
+        const Rect corner = rig.layout.rectOf({0, 9});
+        return samples.countIn({corner.x, corner.y, rig.layout.well.width, 8 * rig.layout.cell},
+                               [](const Shade& shade) { return shade[1] > 0.3F; });
+    };
+    CHECK(litAbove(2) > 4 * litAbove(1));
+    CHECK(litAbove(3) > litAbove(2));
+    CHECK(litAbove(3, {.reducedMotion = true}) == 0);
 }
 
 /// How much light, or ink, the effects of a clear bring over their whole life.
@@ -266,6 +331,7 @@ TEST_CASE("a kick leaves a trace, and a rotation in the open does not") {
         WellRig rig;
         rig.act([&](Editor& editor) { editor.setPiece(rig.uprightI()); });
         for (; shifts > 0; --shifts) rig.act([](Editor& editor) { editor.perform(Action::Right); });
+        rig.draw(1s);
         rig.act([](Editor& editor) { editor.perform(Action::TurnClockwise); });
         rig.draw(100ms);
         return rig.canvas.wantsFrame();

@@ -2,7 +2,6 @@
 
 #include "app/screens/play/game_sounds.hpp"
 #include "app/ui/banners.hpp"
-#include "app/ui/well_view.hpp"
 #include "engine/editor.hpp"
 #include "engine/engine_state.hpp"
 #include "match/counters.hpp"
@@ -15,7 +14,6 @@
 namespace kickwell::app {
 namespace {
 
-constexpr float alarmingDanger = 0.5F;
 constexpr int tickingSeconds = 10;
 /// Two clears in a row happen all the time, and their end is no loss.
 constexpr int mournedClears = 3;
@@ -53,11 +51,12 @@ void GameCues::followLane(const Lane& lane, float side) {
     for (const Attack& attack : lane.attacks()) rowsSent += attack.rows;
     if (rowsSent > 0) audio_->play(Effect::Attack, rowsSent - 1, side);
 
-    const Standing now{stateOf(lane.engine()).streak, valueOf(Counter::Grade, lane),
-                       dangerOf(lane.engine()) >= alarmingDanger};
+    const Standing now{stateOf(lane.engine()).streak, valueOf(Counter::Grade, lane)};
     const Standing before = std::exchange(standings_[lane.seat()], now).value_or(now);
     if (now.grade > before.grade) audio_->play(Effect::Grade, 0, side);
-    if (now.isAlarmed && !before.isAlarmed) audio_->play(Effect::Danger, 0, side);
+    if (const Heartbeat::Beat beat = hearts_[lane.seat()].follow(lane);
+        beat != Heartbeat::Beat::None)
+        audio_->play(beat == Heartbeat::Beat::First ? Effect::Danger : Effect::Heartbeat, 0, side);
     // A new round or stage also ends a streak, but through no fault of the player's.
     if (!hasEvent(lane, EventKind::Locked)) return;
     if (before.streak.chain > 0 && now.streak.chain == 0)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/audio/audio.hpp"
+#include "app/ui/alarm.hpp"
 #include "engine/scoring.hpp"
 #include "match/game.hpp"
 
@@ -23,7 +24,6 @@ private:
     struct Standing {
         Streak streak;
         std::int64_t grade = 0;
-        bool isAlarmed = false;
     };
 
     void followCountdown(const Game& game);
@@ -34,6 +34,7 @@ private:
     std::optional<int> countdown_;
     std::int64_t secondsLeft_ = -1;
     std::array<std::optional<Standing>, maxSeats> standings_;
+    std::array<Heartbeat, maxSeats> hearts_;
 };
 
 } // namespace kickwell::app

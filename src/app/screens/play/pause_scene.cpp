@@ -17,7 +17,7 @@ constexpr std::size_t pauseRows = 3;
 std::string textOfPause(const Recorder& recorder) {
     const Game& game = recorder.game();
     const std::string_view pattern =
-        game.players() > 1 ? "{mode} · {rules}\nRound {round} · First to {needed} · Time {time}"
+        game.players() > 1 ? "{mode} · {rules}\nRound {round} · First to {needed} · {time} in all"
                            : "{mode} · {rules}";
     return fmt::format(fmt::runtime(pattern), fmt::arg("mode", recorder.mode().mode->name),
                        fmt::arg("rules", recorder.rules().rules->name),

@@ -188,7 +188,8 @@ private:
             hints.push_back(hintFor(context_, {Command::Confirm}, "Skip"));
         else if (!players_.isBot(0))
             hints = pieceHints(context_, game().rules());
-        if (namesRestart && !players_.hasTwoPeople()) hints.push_back(hintFor(context_, {Command::Restart}, "Restart"));
+        if (namesRestart && !players_.hasTwoPeople())
+            hints.push_back(hintFor(context_, {Command::Restart}, "Restart"));
         hints.push_back(hintFor(context_, {Command::Pause}, "Pause"));
         return hints;
     }

@@ -1,6 +1,5 @@
 #include "app/ui/versus/bolts.hpp"
 
-#include "app/render/effect_pen.hpp"
 #include "app/ui/callouts.hpp"
 #include "engine/editor.hpp"
 
@@ -50,15 +49,18 @@ Arc arcBetween(Vec from, Vec to, float ceiling) {
 /// Draws the parts of one bolt, in the theme's manner.
 class BoltPainter {
 public:
-    BoltPainter(Canvas& canvas, std::span<const SeatPlace> places, const Bolt& bolt, bool isMinor)
-        : pen_(canvas, places[bolt.attack.to].board, canvas.bounds(), Depth::Behind),
-          places_(places), seed_(static_cast<std::uint32_t>(bolt.attack.id * maxSeats + bolt.from)),
+    BoltPainter(Canvas& canvas, std::span<const SeatPlace> places, const Bolt& bolt, bool isMinor,
+                Depth depth)
+        : pen_(canvas, places[bolt.attack.to].board, canvas.bounds(), Depth::Behind), depth_(depth),
+          seed_(static_cast<std::uint32_t>(bolt.attack.id * maxSeats + bolt.from)),
           scale_(isMinor ? 0.55F : 1), mayFlash_(bolt.mayFlash && pen_.mayFlash()) {}
 
     /// `gone` is 1 as the head arrives; the tail follows it in.
     void fly(const Arc& arc, float gone, int rows, Color color) const {
         constexpr float tailLength = 0.6F;
-        if (!pen_.mayMove() || gone <= 0 || gone >= 1 + tailLength || rows <= 0) return;
+        if (depth_ == Depth::Over || !pen_.mayMove() || gone <= 0 || gone >= 1 + tailLength ||
+            rows <= 0)
+            return;
         const float size = sizeFor(rows);
         const int joints = pen_.style().manner == Manner::Pixel ? 12 : 18;
         const auto jointAt = [&](float share) {
@@ -88,7 +90,7 @@ public:
 
     /// Sparks fly `towards` one side, or for 0 all round.
     void burst(Vec center, float seconds, int rows, float towards, Color color, Color other) const {
-        if (seconds < 0 || seconds >= burstSeconds || rows <= 0) return;
+        if (depth_ == Depth::Over || seconds < 0 || seconds >= burstSeconds || rows <= 0) return;
         const float time = seconds / burstSeconds;
         const float reach = sizeFor(rows) * 4;
         if (mayFlash_)
@@ -104,14 +106,14 @@ public:
             const float flown = reach * (0.6F + scatter(seed_, 2 * index + 1)) * easedOut(time);
             const Vec at = center + way * flown;
             pen_.spark(at, center + way * (flown * 0.6F), 3 * scale_,
-                       seenAt(at, faded(index % 2 == 0 ? color : other, 1 - time * time)));
+                       faded(index % 2 == 0 ? color : other, 1 - time * time));
         }
     }
 
     /// `time` runs from 0 to 1.
     void label(const std::string& text, Vec at, Align align, float time, float size,
                Color color) const {
-        if (time < 0 || time >= 1) return;
+        if (depth_ == Depth::Behind || time < 0 || time >= 1) return;
         Canvas& canvas = pen_.canvas();
         const Canvas::Scope scope{canvas};
         canvas.setBlend(Blend::Normal);
@@ -128,17 +130,8 @@ private:
         return scale_ * (3 + 5 * std::sqrt(static_cast<float>(std::min(rows, mayFlash_ ? 16 : 2))));
     }
 
-    /// Nothing may hide a stack that a person is playing.
-    [[nodiscard]] Color seenAt(Vec at, Color color) const {
-        const bool isOverWell = std::ranges::any_of(places_, [at](const SeatPlace& place) {
-            return place.isLarge && place.board.well.contains(at);
-        });
-        return isOverWell ? faded(color, opacityOverBlocks / 2) : color;
-    }
-
     void stroke(Vec from, Vec to, float size, float strength, Color color) const {
         Canvas& canvas = pen_.canvas();
-        color = seenAt((from + to) * 0.5F, color);
         switch (pen_.style().manner) {
         case Manner::Light:
             canvas.beam(from, to, size * (mayFlash_ ? 2.6F : 1.2F) * strength,
@@ -157,7 +150,6 @@ private:
 
     void drawHead(Vec at, float size, int rows, Color color) const {
         Canvas& canvas = pen_.canvas();
-        color = seenAt(at, color);
         if (mayFlash_) pen_.glow(at, {size * 3, size * 3}, faded(color, 0.5F));
         const Canvas::Scope scope{canvas};
         canvas.setBlend(Blend::Normal);
@@ -168,14 +160,14 @@ private:
         if (size < 9) return;
         canvas.text(fmt::to_string(rows), at,
                     {.size = 16,
-                     .color = seenAt(at, canvas.colors().onAccent),
+                     .color = canvas.colors().onAccent,
                      .bold = true,
                      .align = Align::Center,
                      .scale = size / (rows < 10 ? 11.F : 14.F)});
     }
 
     EffectPen pen_;
-    std::span<const SeatPlace> places_;
+    Depth depth_;
     std::uint32_t seed_;
     float scale_;
     bool mayFlash_;
@@ -187,7 +179,7 @@ float heightOfRow(const SeatPlace& place, float row) {
 
 /// Between the previews and the figures.
 float freeHeightBeside(const SeatPlace& place) {
-    return place.meter.y + place.meter.height * 0.68F;
+    return place.meter.y + place.meter.height * 0.72F;
 }
 
 /// 1 if its meter is at its right, and otherwise -1.
@@ -291,7 +283,8 @@ void Bolts::launch(Bolt bolt, bool cancels) {
     bolts_.push_back(bolt);
 }
 
-void Bolts::draw(Canvas& canvas, std::span<const SeatPlace> places, int ownSeat) const {
+void Bolts::draw(Canvas& canvas, std::span<const SeatPlace> places, int ownSeat,
+                 Depth depth) const {
     if (canvas.look().effects <= 0) return;
     const ThemeColors& colors = canvas.colors();
     for (const Bolt& bolt : bolts_) {
@@ -302,7 +295,7 @@ void Bolts::draw(Canvas& canvas, std::span<const SeatPlace> places, int ownSeat)
             (boltLife * lived + (canvas.look().motion() > 0 ? Seconds{} : boltFlight)).count();
         const int to = bolt.attack.to;
         const bool isMinor = !places[bolt.from].isLarge && !places[to].isLarge;
-        const BoltPainter painter{canvas, places, bolt, isMinor};
+        const BoltPainter painter{canvas, places, bolt, isMinor, depth};
         const Color hostile = isMinor ? colors.muted : colors.danger;
         if (bolt.from == to)
             drawCancel(painter, colors, places[to], bolt, seconds);

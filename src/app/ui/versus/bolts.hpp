@@ -2,6 +2,7 @@
 
 #include "app/render/blocks.hpp"
 #include "app/render/easing.hpp"
+#include "app/render/effect_pen.hpp"
 #include "match/game.hpp"
 
 #include <span>
@@ -25,8 +26,8 @@ public:
     void notice(const Game& game, Time now);
 
     /// `places` are by seat. The colours tell the attacks of `ownSeat` and those on it from the
-    /// rest.
-    void draw(Canvas& canvas, std::span<const SeatPlace> places, int ownSeat) const;
+    /// rest. Only their labels are drawn over the boards.
+    void draw(Canvas& canvas, std::span<const SeatPlace> places, int ownSeat, Depth depth) const;
 
     struct Bolt {
         int from = 0;

@@ -49,7 +49,7 @@ void MatchView::draw(Canvas& canvas, const Game& game, const Lineup& lineup,
                        reactions_[seat].since, seat == lineup.ownSeat});
     }
     drawScoreboard(canvas, scoreboard, game, lineup.ownSeat, scoredAt_);
-    bolts_.draw(canvas, places, lineup.ownSeat);
+    bolts_.draw(canvas, places, lineup.ownSeat, Depth::Over);
 }
 
 } // namespace kickwell::app

@@ -22,7 +22,10 @@ public:
     /// Call after every tick.
     void notice(const Game& game, Time now);
 
-    /// `places` are by seat.
+    /// `places` are by seat. The first goes under the large boards, and the second over all.
+    void drawAttacks(Canvas& canvas, std::span<const SeatPlace> places, int ownSeat) const {
+        bolts_.draw(canvas, places, ownSeat, Depth::Behind);
+    }
     void draw(Canvas& canvas, const Game& game, const Lineup& lineup,
               std::span<const SeatPlace> places, const Rect& scoreboard) const;
 

@@ -51,6 +51,36 @@ TEST_CASE("a chain brings in the music's layers, and it and a combo are heard to
     CHECK(game.platform.sound.intensity < 0.15F);
 }
 
+TEST_CASE("danger sounds its alarm once, and a heart beats until the stack is well down") {
+    Harness game;
+    game.play(game.folders.home
+                  .write("bars.json", R"({"extends": "guideline", "gravity": false,
+        "randomizer": {"replace": true, "type": "sequence", "sequence": ["I"]}})")
+                  .string(),
+              game.folders.home
+                  .write("mode.json", R"({"name": "High", "board": [
+        "XXX....XXX", "XXX....XXX", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.",
+        "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.",
+        "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."]})")
+                  .string());
+    const auto beatsIn = [&game](Harness::Duration time) {
+        (void)game.takeSounds();
+        game.wait(time);
+        return std::ranges::count(game.takeSounds(), Effect::Heartbeat);
+    };
+    game.wait(300ms);
+    CHECK(std::ranges::count(game.takeSounds(), Effect::Danger) == 1);
+    CHECK(beatsIn(3s) == 3);
+    game.press(Command::Pause);
+    CHECK(beatsIn(3s) == 0);
+    game.press(Command::Pause);
+    game.waitForTitle("Playing");
+    game.press(Command::HardDrop);
+    CHECK(beatsIn(3s) >= 2);
+    game.press(Command::HardDrop);
+    CHECK(beatsIn(3s) == 0);
+}
+
 TEST_CASE("the last ten seconds tick, one step higher each") {
     Harness game;
     playWrittenMode(game, R"({"format": 1, "name": "Short", "goal": {"time": "11s"}})");

@@ -163,7 +163,8 @@ TEST_CASE_FIXTURE(TitleScreen, "a Zen game of release 1.0 is not moved where tha
     CHECK(dataFiles("unfinished").size() == moved);
 }
 
-TEST_CASE_FIXTURE(TitleScreen, "Versus offers the player's own rules first, and then the league's") {
+TEST_CASE_FIXTURE(TitleScreen,
+                  "Versus offers the player's own rules first, and then the league's") {
     start();
     click("Versus");
     press(Command::Confirm);

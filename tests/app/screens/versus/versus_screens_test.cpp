@@ -44,7 +44,8 @@ TEST_CASE_FIXTURE(VersusScreens, "the bots are offered by strength, with their s
     CHECK(hasSaved(R"("bot_level":5)"));
 }
 
-TEST_CASE_FIXTURE(VersusScreens, "two friends have a row of keys each, and share one for the pause") {
+TEST_CASE_FIXTURE(VersusScreens,
+                  "two friends have a row of keys each, and share one for the pause") {
     openVersus();
     press(Key::Down, Key::Right);
     click("Start");

@@ -153,6 +153,84 @@ TEST_CASE("attacks in quick succession add up in the sender's well, until a rest
     CHECK_FALSE(match.texts.contains("6"));
 }
 
+TEST_CASE("a bolt is drawn before the large boards, so that it passes behind their previews") {
+    MatchRig match;
+    std::vector<std::string> order;
+    match.canvas.observeText(
+        [&order](std::string text, const Rect&) { order.push_back(std::move(text)); });
+    match.tick({0});
+    match.draw(150ms);
+    CHECK(order.front() == "6");
+}
+
+TEST_CASE("danger shows at the player's own side of the window, as the settings allow") {
+    struct Edges {
+        int left = 0;
+        int right = 0;
+    };
+    const auto edgesOf = [](MatchRig& match, std::chrono::milliseconds later) {
+        match.draw(later);
+        const Samples samples{match.frame, 6};
+        const auto isStrong = [](const Shade& shade) { return shade[3] > 0.6F; };
+        return Edges{samples.countIn({0, 300, 60, 200}, isStrong),
+                     samples.countIn({1220, 300, 60, 200}, isStrong)};
+    };
+    const auto bury = [](MatchRig& match, int attacker) {
+        match.draw();
+        for (int attack = 0; attack < 3; ++attack) match.tick({attacker});
+        match.tick();
+        match.draw(2s);
+        match.draw(1s);
+    };
+    const auto awaitBeat = [](MatchRig& match) {
+        for (Ticks tick = 0; tick < ticksIn(match.game.rules(), 750ms); ++tick) match.tick();
+    };
+    for (const std::string theme : {"midnight", "paper", "mono"}) {
+        INFO(theme);
+        MatchRig match{2, barRules, theme};
+        bury(match, 1);
+        const Edges resting = edgesOf(match, 0ms);
+        CHECK(resting.left > 0);
+        CHECK(resting.right == 0);
+        CHECK_FALSE(match.canvas.wantsFrame());
+        awaitBeat(match);
+        CHECK(edgesOf(match, 100ms).left > resting.left);
+    }
+    for (const Look& look :
+         {Look{.reducedMotion = true}, Look{.noFlashes = true}, Look{.effects = 0}}) {
+        MatchRig match;
+        match.canvas.setLook(look);
+        bury(match, 1);
+        const int resting = edgesOf(match, 0ms).left;
+        CHECK((resting > 0) == (look.effects > 0));
+        awaitBeat(match);
+        CHECK(edgesOf(match, 100ms).left == resting);
+    }
+    MatchRig match;
+    bury(match, 0);
+    CHECK(edgesOf(match, 0ms).left + edgesOf(match, 0ms).right == 0);
+    match.labels.ownSeats = 2;
+    match.draw();
+    CHECK(edgesOf(match, 1s).right > 0);
+}
+
+TEST_CASE("the figures beside a board start again with each round") {
+    MatchRig match{2, R"({"extends": "guideline"})"};
+    const auto figures = [&match] {
+        std::string all;
+        const SideStats stats = rivalStats(match.canvas, match.game, 1);
+        for (const auto& side : {stats.left, stats.right})
+            for (const Stat& stat : side) all += stat.value + ' ';
+        return all;
+    };
+    const std::string atStart = figures();
+    for (Ticks tick = 0; tick < ticksIn(match.game.rules(), 2s); ++tick) match.tick();
+    while (match.game.status() == Game::Status::Playing) match.tick({1});
+    CHECK(figures() != atStart);
+    while (match.game.round() == 1) match.tick();
+    CHECK(figures() == atStart);
+}
+
 TEST_CASE("the number of a full meter stands clear of it") {
     MatchRig match;
     for (int attack = 0; attack < 4; ++attack) match.tick({0});
