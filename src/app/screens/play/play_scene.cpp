@@ -247,11 +247,11 @@ private:
     }
 
     void followTick(const TickInputs& inputs) {
+        if (listener_) listener_(game());
         if (finesseFaults()) coach_.follow(game().engine(), inputs[0].own());
         keeper_.noteFinesseFaults(finesseFaults().value_or(0));
         view_.notice(game(), context_.now);
         gameAudio_.follow(game(), ownSeats());
-        if (listener_) listener_(game());
         hurryIfOut();
         if (!game().isFinished()) return;
         finishedAt_ = context_.now;
