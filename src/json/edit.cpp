@@ -253,8 +253,8 @@ std::string edited(std::string_view bytes, const Value& before, const Value& aft
 void writeChangedMembers(Value& document, const Value& before, const Value& after, Gaps gaps) {
     for (const Member& member : after.members()) {
         const Value& written = document[member.key];
-        if (member.value == before[member.key] && !(gaps == Gaps::Fill && written.isNull()))
-            continue;
+        const bool fillsGap = gaps == Gaps::Fill && written.isNull();
+        if (member.value == before[member.key] && !fillsGap) continue;
         if (member.value.isObject() && written.isObject())
             writeChangedMembers(*document.find(member.key), before[member.key], member.value, gaps);
         else

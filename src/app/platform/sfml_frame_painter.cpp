@@ -38,8 +38,8 @@ void FramePainter::warmUp(Vec pixels) {
 void FramePainter::paint(const Frame& frame, Vec pixels) {
     resize(pixels);
     if (software_) software_->finish();
-    if (software_ && framesAtThisSize_ < framesBeforeKeeping &&
-        ++framesAtThisSize_ == framesBeforeKeeping) {
+    ++framesAtThisSize_;
+    if (software_ && framesAtThisSize_ == framesBeforeKeeping) {
         kept_ = KeptPicture::make(pixels_);
         resetGLStates();
     }

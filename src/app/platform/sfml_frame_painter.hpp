@@ -40,7 +40,7 @@ private:
 
     sf::Window& window_;
     sf::Vector2u pixels_;
-    int framesAtThisSize_ = 0;
+    std::int64_t framesAtThisSize_ = 0;
     std::optional<SoftwareRenderer> software_;
     TextureMirror textures_;
     std::unique_ptr<KeptPicture> kept_;

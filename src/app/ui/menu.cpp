@@ -54,19 +54,19 @@ void Menu::moveTo(std::size_t index) {
 }
 
 bool Menu::handle(const WindowEvent& event) {
-    for (const auto& [index, area] : tracks_) {
-        if (index >= items_.size() || !items_[index].slider) continue;
-        if (drag_.isActive() && index != selected_) continue;
+    return std::ranges::any_of(tracks_, [&](const SliderTrack& track) {
+        const auto& [index, area] = track;
+        if (index >= items_.size() || !items_[index].slider) return false;
+        if (drag_.isActive() && index != selected_) return false;
         const auto at = drag_.follow(event, *ui_.canvas, area.inset(-sliderReach, 0));
-        if (!at) continue;
+        if (!at) return false;
         moveTo(index);
         const Slider slider = *selectedItem().slider;
         const std::string before = selectedItem().value();
         slider.set(std::clamp((at->x - area.x) / area.width, 0.F, 1.F));
         if (selectedItem().value() != before) ui_.audio->play(Effect::MenuMove);
         return true;
-    }
-    return false;
+    });
 }
 
 bool Menu::handle(const CommandEvent& event) {

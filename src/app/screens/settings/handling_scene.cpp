@@ -211,7 +211,7 @@ private:
                         "Instant: straight to the floor, without locking.",
                         fmt::arg("fastest", fastestChosenSoftDrop)));
         factors.push_back(0); // Instant.
-        item.slider = sliderOver(handling_.softDropFactor, std::move(factors),
+        item.slider = sliderOver(handling_.softDropFactor, factors,
                                  softDropText({fastestChosenSoftDrop}, clock));
         if (!rules().softDrop) return fixedAt(item, "None");
         if (const auto& fixed = rules().handling.softDrop)

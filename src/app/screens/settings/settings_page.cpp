@@ -182,11 +182,12 @@ MenuItem SettingsPage::percentage(std::string label, int& value, int least, int 
         std::move(label), value, stops,
         [](int percent) { return fmt::format("{percent}%", fmt::arg("percent", percent)); },
         std::move(help));
-    item.slider = sliderOver(value, std::move(stops), "100%");
+    item.slider = sliderOver(value, stops, "100%");
     return item;
 }
 
-Slider SettingsPage::sliderOver(int& value, std::vector<int> stops, std::string widestValue) {
+Slider SettingsPage::sliderOver(int& value, const std::vector<int>& stops,
+                                std::string widestValue) {
     const auto last = static_cast<float>(stops.size() - 1);
     return {[&value, stops, last] {
                 const auto nearest = std::ranges::min_element(

@@ -56,7 +56,8 @@ protected:
                                       std::string help);
 
     /// One with these stops, evenly spaced from left to right.
-    [[nodiscard]] Slider sliderOver(int& value, std::vector<int> stops, std::string widestValue);
+    [[nodiscard]] Slider sliderOver(int& value, const std::vector<int>& stops,
+                                    std::string widestValue);
 
     [[nodiscard]] Context& context() const { return *context_; }
     [[nodiscard]] Settings& settings() const { return context_->settings; }
