@@ -31,7 +31,7 @@ void askForPromptWaking() {
         attributes.policy != ordinaryPolicy)
         return;
     attributes.flags = notInherited;
-    attributes.sliceNanoseconds = 500'000;
+    attributes.sliceNanoseconds = 100'000;
     ::syscall(SYS_sched_setattr, 0, &attributes, 0);
 }
 
