@@ -23,6 +23,7 @@ using CommandLine = std::vector<std::string>;
 
 constexpr auto patience = 20s;
 constexpr auto settlingTime = 700ms;
+constexpr int presses = 1000;
 
 Area measuredWindow() {
     const auto [width, height] = sizeFromEnvironment("KICKWELL_BENCH_WINDOW", "1280x720");
@@ -245,9 +246,34 @@ Area pixelOfThePiece(Screen& screen) {
             topOfTheWell.y + index / topOfTheWell.width};
 }
 
+/// Presses must not fall in step with the polls or the frames.
+void waitARandomMoment() {
+    std::this_thread::sleep_for(2ms + std::chrono::microseconds{std::random_device{}() % 10'000});
+}
+
+void reportDelays(const std::string& what, const std::vector<double>& times) {
+    report(what, percentile(times, 50), "ms, median");
+    report("", percentile(times, 99), "ms, 99th percentile");
+}
+
+/// What no program can help: the server must share the processor with the software renderer.
+void measureServer(Screen& screen) {
+    const Running bare{screen, bareWindow(screen)};
+    std::vector<double> times;
+    for (int press = 0; press < presses; ++press) {
+        waitARandomMoment();
+        screen.waitForServer();
+        const auto sent = Clock::now();
+        tap(screen, "Left");
+        screen.waitForServer();
+        times.push_back(Milliseconds{Clock::now() - sent}.count());
+    }
+    reportDelays("a key in the X server, under the bare window", times);
+}
+
 void measureKeys() {
-    constexpr int presses = 1000;
     Screen screen;
+    measureServer(screen);
     Running game{screen, {programNamed("staged_game"), "keys"}};
     std::this_thread::sleep_for(settlingTime);
     tap(screen, "r"); // It opens paused.
@@ -258,11 +284,9 @@ void measureKeys() {
     std::vector<double> toEngine;
     std::vector<double> inServer;
     std::vector<double> toPixels;
-    std::vector<double> between;
-    std::random_device chance;
+    std::vector<double> afterServer;
     for (int press = 0; press < presses; ++press) {
-        // Presses must not fall in step with the polls or the frames.
-        std::this_thread::sleep_for(2ms + std::chrono::microseconds{chance() % 10'000});
+        waitARandomMoment();
         const char* key = press % 2 == 0 ? "Left" : "Right";
         const std::uint32_t before = screen.pixels(pixel).front();
         const Milliseconds sent = Clock::now().time_since_epoch();
@@ -276,15 +300,12 @@ void measureKeys() {
         const Milliseconds shown = Clock::now().time_since_epoch();
         toEngine.push_back(Milliseconds{played - sent}.count());
         toPixels.push_back((shown - sent).count());
-        between.push_back(toPixels.back() - toEngine.back());
+        afterServer.push_back(toEngine.back() - inServer.back());
     }
-    for (const auto& [what, times] : {std::pair{"from a key to the engine", &toEngine},
-                                      {"  of which in the X server", &inServer},
-                                      {"from the engine to changed pixels", &between},
-                                      {"from a key to changed pixels", &toPixels}}) {
-        report(what, percentile(*times, 50), "ms, median");
-        report("", percentile(*times, 99), "ms, 99th percentile");
-    }
+    reportDelays("from a key to the engine", toEngine);
+    reportDelays("  in the X server", inServer);
+    reportDelays("  from there", afterServer);
+    reportDelays("from a key to changed pixels", toPixels);
 }
 
 const Benchmark startBenchmark{"start", measureStart};
