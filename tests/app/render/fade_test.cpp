@@ -8,12 +8,12 @@
 namespace kickwell::app {
 namespace {
 
-constexpr Point corner{0, 0};
+constexpr Point origin{0, 0};
 
 Engine oneCellAfter(Ticks ticks, std::string_view fade) {
     const auto rules = parseRuleset(fmt::format(R"({{"extends": "guideline", "fade": {}}})", fade));
     Board board{rules->board};
-    board.set(corner, Block{});
+    board.set(origin, Block{});
     Engine engine = startFrom(rules, {.board = board});
     for (; ticks > 0; --ticks) engine.tick();
     return engine;
@@ -32,17 +32,17 @@ std::size_t verticesOf(const Engine& engine, StackSight sight = StackSight::ByAg
 
 TEST_CASE("a cell is whole for a time, fades evenly, and is back when the game is over") {
     constexpr std::string_view fade = R"({"after": "100ms", "over": "200ms"})";
-    CHECK(opacityOf(oneCellAfter(100, fade), corner, StackSight::ByAge) == 1);
-    CHECK(opacityOf(oneCellAfter(150, fade), corner, StackSight::ByAge) == doctest::Approx(0.75));
-    CHECK(opacityOf(oneCellAfter(0, fade), corner, StackSight::Hidden) == 0);
-    CHECK(opacityOf(oneCellAfter(0, "false"), corner, StackSight::Hidden) == 1);
+    CHECK(opacityOf(oneCellAfter(100, fade), origin, StackSight::ByAge) == 1);
+    CHECK(opacityOf(oneCellAfter(150, fade), origin, StackSight::ByAge) == doctest::Approx(0.75));
+    CHECK(opacityOf(oneCellAfter(0, fade), origin, StackSight::Hidden) == 0);
+    CHECK(opacityOf(oneCellAfter(0, "false"), origin, StackSight::Hidden) == 1);
 
     Engine engine = oneCellAfter(300, fade);
-    CHECK(opacityOf(engine, corner, StackSight::ByAge) == 0);
-    CHECK(opacityOf(engine, corner, StackSight::Faint) > 0);
-    CHECK(opacityOf(engine, corner, StackSight::Whole) == 1);
+    CHECK(opacityOf(engine, origin, StackSight::ByAge) == 0);
+    CHECK(opacityOf(engine, origin, StackSight::Faint) > 0);
+    CHECK(opacityOf(engine, origin, StackSight::Whole) == 1);
     while (!engine.over()) Editor{engine}.lock();
-    CHECK(opacityOf(engine, corner, StackSight::ByAge) == 1);
+    CHECK(opacityOf(engine, origin, StackSight::ByAge) == 1);
 }
 
 TEST_CASE("neither a ghost nor the alarm gives an invisible stack away") {

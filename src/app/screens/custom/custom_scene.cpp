@@ -37,8 +37,7 @@ public:
         if (const auto* focus = std::get_if<FocusEvent>(&event); focus != nullptr && focus->focused)
             onFilesChanged();
         if (const auto* typed = std::get_if<TextEvent>(&event)) type(typed->text);
-        return takeSearchKey(event, query_,
-                             [this](std::string query) { search(std::move(query)); });
+        return takeSearchKey(event, query_, [this](const std::string& query) { search(query); });
     }
 
     void onCommand(const CommandEvent& event) override {
